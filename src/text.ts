@@ -1,0 +1,32 @@
+/** Makes anyone's text safe to print on one line of a terminal or an Actions log. */
+export function plainLine(text: string): string {
+  return (
+    text
+      .replaceAll(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+/gu, ' ')
+      // The runner obeys `::command::` at the start of a line and `##[command]` anywhere in it.
+      .replaceAll(/:(?=:)/g, ': ')
+      .replaceAll('##[', '## [')
+  )
+}
+
+/** Makes anyone's text inert in GitHub's Markdown: no markup, mention, link or table break. */
+export function markdownText(text: string): string {
+  return (
+    plainLine(text)
+      .replaceAll(/[\\`*_~|[\]$]/g, '\\$&')
+      .replaceAll('&', '&amp;')
+      .replaceAll('<', '&lt;')
+      .replaceAll('>', '&gt;')
+      // GitHub looks for mentions after it decodes escapes, so only an extra character stops one.
+      .replaceAll('@', '@&#8203;')
+  )
+}
+
+/** Sets a name off from the sentence around it. */
+export function quote(text: string): string {
+  return JSON.stringify(text)
+}
+
+export function errorMessage(error: unknown): string {
+  return error instanceof Error ? error.message : String(error)
+}
