@@ -1,0 +1,32 @@
+import type { Reply } from '../../loopback.ts'
+
+export function ok(body: unknown): Reply {
+  return { status: 200, headers: {}, body }
+}
+
+export function created(body: unknown): Reply {
+  return { status: 201, headers: {}, body }
+}
+
+export function noContent(): Reply {
+  return { status: 204, headers: {} }
+}
+
+export function failure(status: number, message: string, headers: Reply['headers'] = {}): Reply {
+  const body = { message, documentation_url: 'https://docs.github.com/rest', status: `${status}` }
+  return { status, headers, body }
+}
+
+export function notFound(): Reply {
+  return failure(404, 'Not Found')
+}
+
+/** Ends a request early, from however deep in a route. */
+export class Refusal extends Error {
+  readonly reply: Reply
+
+  constructor(status: number, message: string, headers?: Reply['headers']) {
+    super(message)
+    this.reply = failure(status, message, headers)
+  }
+}

@@ -1,0 +1,76 @@
+import type { Call } from '../api/route.ts'
+import { isPull } from '../render/issues.ts'
+import type { Json } from '../render/memo.ts'
+import type { Repo } from '../state/repo.ts'
+import type { Subject } from '../state/subject.ts'
+import type { World } from '../state/world.ts'
+import { connection, type ConnectionArgs } from './connection.ts'
+import { TypedError } from './execute.ts'
+
+/** One function per GraphQL type. A field is a value, or a function of the field's arguments. */
+export function rootResolvers(call: Call): Json {
+  return {
+    viewer: { login: call.token.login },
+    repository({ owner, name }: { owner: string; name: string }) {
+      const repo = call.world.findRepo(`${owner}/${name}`)
+      if (repo && call.token.reaches(repo)) return repository(call, repo)
+      throw new TypedError(
+        'NOT_FOUND',
+        `Could not resolve to a Repository with the name '${owner}/${name}'.`,
+      )
+    },
+  }
+}
+
+function repository({ token }: Call, repo: Repo): Json {
+  function finder(what: string, scope?: Subject['scope']): (args: { number: number }) => Json {
+    return ({ number }) => {
+      const found = repo.subjects.get(number)
+      if (!found || found.deleted || found.movedTo || (scope && found.scope !== scope)) {
+        throw new TypedError(
+          'NOT_FOUND',
+          `Could not resolve to ${what} with the number of ${number}.`,
+        )
+      }
+      if (token.allows(repo, found.scope, 'read')) return subject(found)
+      throw new TypedError('FORBIDDEN', 'Resource not accessible by integration')
+    }
+  }
+  return {
+    nameWithOwner: repo.fullName,
+    issue: finder('an Issue', 'issues'),
+    pullRequest: finder('a PullRequest', 'pull_requests'),
+    issueOrPullRequest: finder('an issue or pull request'),
+  }
+}
+
+function subject(found: Subject): Json {
+  const { world } = found.repo
+  // Once there is an edit, the history begins with the original text.
+  const original = { editor: found.author, editedAt: found.createdAt }
+  const history = (found.edits.length > 0 ? [original, ...found.edits] : [])
+    .map(({ editor, editedAt }) => ({
+      editedAt,
+      createdAt: editedAt,
+      editor: actor(world, editor),
+    }))
+    .reverse()
+  return {
+    __typename: isPull(found) ? 'PullRequest' : 'Issue',
+    number: found.number,
+    title: found.title,
+    body: found.body ?? '',
+    createdAt: found.createdAt,
+    updatedAt: found.updatedAt,
+    author: actor(world, found.author),
+    lastEditedAt: history[0]?.editedAt,
+    editor: history[0]?.editor,
+    userContentEdits: (args: ConnectionArgs) => connection(history, args),
+  }
+}
+
+/** Unlike REST, GraphQL gives a bot's login without `[bot]`. */
+function actor(world: World, name: string): Json {
+  const { type, login } = world.account(name)
+  return { __typename: type, login: login.replace(/\[bot\]$/, '') }
+}

@@ -1,0 +1,39 @@
+import { text } from '../api/fields.ts'
+import { created, failure, noContent, notFound, ok } from '../api/replies.ts'
+import { repoRoute, type Route } from '../api/route.ts'
+import { renderRef } from '../render/git.ts'
+
+/** What `git check-ref-format` refuses. */
+const MALFORMED_REF = /[\p{Cc} ~^:?*[\\]|\.\.|@\{|\/[/.]|\.lock(\/|$)|[/.]$/u
+
+export const gitRefRoutes: Route[] = [
+  repoRoute('GET /git/matching-refs/{+prefix}', 'contents:read', ({ param }, repo) => {
+    const refs = repo.git.refs(`refs/${param('prefix')}`)
+    return ok(refs.map(({ name, target }) => renderRef(repo, name, target)))
+  }),
+
+  repoRoute('GET /git/ref/{+ref}', 'contents:read', ({ param }, repo) => {
+    const name = `refs/${param('ref')}`
+    const target = repo.git.ref(name)
+    return target ? ok(renderRef(repo, name, target)) : notFound()
+  }),
+
+  repoRoute('POST /git/refs', 'contents:write', ({ body }, repo) => {
+    const name = text(body, 'ref')
+    const target = repo.git.object(text(body, 'sha'))
+    if (!/^refs\/.+\/./.test(name) || MALFORMED_REF.test(name)) {
+      return failure(422, `${name} is not a valid ref name.`)
+    }
+    if (!target) return failure(422, 'Object does not exist')
+    if (repo.git.ref(name)) return failure(422, 'Reference already exists')
+    if (repo.git.clashesWithRef(name)) return failure(422, 'Reference update failed')
+    repo.git.setRef(name, target)
+    return created(renderRef(repo, name, target))
+  }),
+
+  repoRoute('DELETE /git/refs/{+ref}', 'contents:write', ({ param }, repo) =>
+    repo.git.deleteRef(`refs/${param('ref')}`)
+      ? noContent()
+      : failure(422, 'Reference does not exist'),
+  ),
+]

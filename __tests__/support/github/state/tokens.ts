@@ -1,0 +1,53 @@
+import type { Repo } from './repo.ts'
+import { isAtLeast } from './roles.ts'
+
+export type Access = 'read' | 'write'
+export type Scope =
+  'metadata' | 'actions' | 'checks' | 'contents' | 'issues' | 'pull_requests' | 'statuses'
+export type Permissions = Partial<Record<Scope, Access>>
+type TokenKind = 'GITHUB_TOKEN' | 'app' | 'user'
+
+export interface TokenOptions {
+  /** Default `GITHUB_TOKEN`. */
+  kind?: TokenKind
+  login?: string
+  /** Default: all. As in a workflow, naming any sets the others to none. */
+  permissions?: Permissions
+  /** Default: all. */
+  repos?: string[]
+}
+
+const DEFAULT_LOGINS: Record<TokenKind, string> = {
+  GITHUB_TOKEN: 'github-actions[bot]',
+  app: 'router-app[bot]',
+  user: 'maintainer',
+}
+
+export class Token {
+  readonly kind: TokenKind
+  readonly login: string
+  readonly #permissions: Permissions | undefined
+  readonly #repos: string[] | undefined
+
+  constructor({ kind = 'GITHUB_TOKEN', login, permissions, repos }: TokenOptions) {
+    this.kind = kind
+    this.login = login ?? DEFAULT_LOGINS[kind]
+    this.#permissions = permissions
+    this.#repos = repos?.map((name) => name.toLowerCase())
+  }
+
+  reaches(repo: Repo): boolean {
+    if (this.#repos && !this.#repos.includes(repo.fullName.toLowerCase())) return false
+    return this.kind !== 'user' || isAtLeast(repo.roleOf(this.login), 'read')
+  }
+
+  allows(repo: Repo, scope: Scope, access: Access): boolean {
+    if (scope === 'metadata') return access === 'read'
+    const granted = this.#permissions ? this.#permissions[scope] : 'write'
+    if (access === 'read') return granted !== undefined
+    if (granted !== 'write') return false
+    // A person's token can do no more than the person.
+    const least = scope === 'issues' || scope === 'pull_requests' ? 'triage' : 'write'
+    return this.kind !== 'user' || isAtLeast(repo.roleOf(this.login), least)
+  }
+}

@@ -1,0 +1,83 @@
+import { once } from 'node:events'
+import { createServer, type IncomingHttpHeaders } from 'node:http'
+import { text } from 'node:stream/consumers'
+
+/** Nothing can listen on port 0, so a client that is pointed here reaches nobody. */
+export const NOWHERE = 'http://127.0.0.1:0'
+
+export interface Reply {
+  status: number
+  headers: Record<string, string>
+  /** A string is sent as it is, anything else as JSON. */
+  body?: unknown
+}
+
+export interface RawRequest {
+  method: string
+  url: string
+  headers: IncomingHttpHeaders
+  rawBody: string
+}
+
+export interface LoopbackServer {
+  url: string
+  close(): Promise<void>
+}
+
+/** Thrown in place of a reply; over HTTP the socket is closed instead. */
+export class ConnectionDropped extends Error {
+  readonly code = 'ECONNRESET'
+
+  constructor() {
+    super('The connection was closed without a reply.')
+  }
+}
+
+export async function serveOnLoopback(
+  answer: (request: RawRequest) => Reply | Promise<Reply>,
+): Promise<LoopbackServer> {
+  const server = createServer(async (request, response) => {
+    try {
+      const { method = 'GET', url = '/', headers } = request
+      const reply = encode(await answer({ method, url, headers, rawBody: await text(request) }))
+      response.writeHead(reply.status, reply.headers).end(reply.body)
+    } catch (error) {
+      if (error instanceof ConnectionDropped || request.socket.destroyed) response.destroy()
+      // A fault in a test's own code must fail that test, not pass for an outage.
+      else throw error
+    }
+  })
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  const address = server.address()
+  if (address === null || typeof address === 'string') throw new Error('The server has no port.')
+
+  return {
+    url: `http://127.0.0.1:${address.port}`,
+    async close() {
+      server.close().closeAllConnections()
+      await once(server, 'close')
+    },
+  }
+}
+
+export function encode({ status, headers, body }: Reply): Reply & { body?: string } {
+  if (body === undefined || typeof body === 'string') return { status, headers, body }
+  return {
+    status,
+    headers: { 'content-type': 'application/json; charset=utf-8', ...headers },
+    body: JSON.stringify(body),
+  }
+}
+
+/** Text that is not JSON is kept as text, for the receiver to refuse. */
+export function decodeBody(rawBody: string): unknown {
+  try {
+    return rawBody === '' ? undefined : JSON.parse(rawBody)
+  } catch {
+    return rawBody
+  }
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
