@@ -1,0 +1,60 @@
+import { parseArgs } from 'node:util'
+import { didYouMean } from '../config/nearest.ts'
+import { quote } from '../text.ts'
+import { UsageError, type Arguments, type Command, type Flag } from './command.ts'
+import type { Context } from './context.ts'
+
+export const COMMON_FLAGS = {
+  help: { help: 'Print this help.' },
+  version: { help: 'Print the version.' },
+} satisfies Record<string, Flag>
+
+export function parseArguments(argv: string[], command: Command, env: Context['env']): Arguments {
+  const flags = new Map<string, Flag>(Object.entries({ ...command.flags, ...COMMON_FLAGS }))
+  const options = Object.fromEntries(
+    [...flags].map(([name, { value }]) => [name, { type: value ? 'string' : 'boolean' }] as const),
+  )
+  // Strict parsing would throw Node's own messages, which suggest no fix.
+  const { tokens, positionals } = parseArgs({
+    args: argv,
+    options: { ...options, help: { type: 'boolean', short: 'h' } },
+    strict: false,
+    tokens: true,
+  })
+
+  const given = new Map<string, string | undefined>()
+  for (const token of tokens) {
+    if (token.kind !== 'option') continue
+    const { name, rawName, value, inlineValue } = token
+    const flag = flags.get(name)
+    if (!flag) {
+      const known = [...flags.keys()].map((key) => `--${key}`)
+      throw new UsageError(`${rawName} is not a flag. ${didYouMean(rawName, known)}`.trim())
+    }
+    if (!flag.value && value !== undefined) throw new UsageError(`${rawName} takes no value.`)
+    if (flag.value && (value === undefined || (!inlineValue && value.startsWith('--')))) {
+      throw new UsageError(`${rawName} needs a value: ${rawName}=<${flag.value}>.`)
+    }
+    given.set(name, value)
+  }
+  if (!given.has('help') && !given.has('version')) checkOperands(positionals, command.operands)
+
+  return {
+    value(name) {
+      const variable = flags.get(name)?.env
+      return (given.get(name) ?? (variable && env[variable])) || undefined
+    },
+    has: (name) => given.has(name),
+    operands: positionals,
+  }
+}
+
+function checkOperands(given: string[], declared: string[] = []): void {
+  const extra = given[declared.length]
+  if (extra !== undefined) {
+    throw new UsageError(`${quote(extra)} is one argument too many. Quote a value that has spaces.`)
+  }
+  const missing = declared[given.length]
+  if (missing !== undefined && !missing.startsWith('['))
+    throw new UsageError(`${missing} is missing.`)
+}

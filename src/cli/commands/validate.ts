@@ -1,0 +1,51 @@
+import { basename } from 'node:path'
+import { FACTS_PATH, OVERLAY_PATH, parseConfig, type ConfigFiles } from '../../config/config.ts'
+import { ConfigError, formatProblem } from '../../config/problems.ts'
+import { readConfigFile, readNamedFile } from '../../config/workspace.ts'
+import { plainLine } from '../../text.ts'
+import { defineCommand, EXIT, type Arguments } from '../command.ts'
+import { CONFIG_FLAGS } from '../local-config.ts'
+import { JSON_FLAG, printJson, warn } from '../output.ts'
+
+export const command = defineCommand({
+  summary:
+    'Check the overlay and the repo facts, offline. A file with "meta" or "facts" in its name is read as repo facts, any other as the overlay.',
+  operands: ['[file]'],
+  flags: { ...CONFIG_FLAGS, ...JSON_FLAG },
+  example: OVERLAY_PATH,
+
+  run(args, context) {
+    let paths: string[] = []
+    try {
+      const files = readFiles(args, context.cwd)
+      paths = [files.overlay, files.facts].flatMap((file) => file?.path ?? [])
+      const { warnings } = parseConfig(files)
+      if (args.has('json')) {
+        printJson(context, { valid: true, files: paths, problems: [], warnings })
+      } else {
+        for (const warning of warnings) warn(context, formatProblem(warning))
+        context.stdout.write(report(paths))
+      }
+      return EXIT.decided
+    } catch (error) {
+      if (!(error instanceof ConfigError && args.has('json'))) throw error
+      printJson(context, { valid: false, files: paths, problems: error.problems, warnings: [] })
+      return EXIT.misused
+    }
+  },
+})
+
+/** Both files are read even when one is named, since the facts rename the overlay's base rules. */
+function readFiles(args: Arguments<keyof typeof CONFIG_FLAGS>, root: string): ConfigFiles {
+  const named = { overlay: args.value('overlay'), facts: args.value('repo-meta') }
+  const [file] = args.operands
+  if (file) named[/meta|facts/i.test(basename(file)) ? 'facts' : 'overlay'] = file
+  const read = (path: string | undefined, usual: string) =>
+    path ? readNamedFile(path, root) : readConfigFile(usual, root)
+  return { overlay: read(named.overlay, OVERLAY_PATH), facts: read(named.facts, FACTS_PATH) }
+}
+
+function report(paths: string[]): string {
+  if (paths.length > 0) return paths.map((path) => `${plainLine(path)} is valid.\n`).join('')
+  return `There is no ${OVERLAY_PATH} or ${FACTS_PATH} here.\nThe base map applies unchanged.\n`
+}

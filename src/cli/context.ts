@@ -1,0 +1,38 @@
+import { systemClock, type Clock } from '../clock.ts'
+
+interface Output {
+  write(text: string): unknown
+}
+
+/** All that a command knows of its process, so that a test can run it in-process. */
+export interface Context {
+  env: Readonly<Record<string, string | undefined>>
+  cwd: string
+  stdout: Output
+  stderr: Output
+  /** Reads all that is piped in. A terminal gives nothing. */
+  stdin(): Promise<Uint8Array>
+  clock: Clock
+}
+
+/** Node builds each standard stream on first use, which takes time, so none is touched early. */
+export function processContext(): Context {
+  return {
+    env: process.env,
+    cwd: process.cwd(),
+    stdout: { write: (text) => write(process.stdout, text) },
+    stderr: { write: (text) => write(process.stderr, text) },
+    stdin: async () => Buffer.concat(process.stdin.isTTY ? [] : await process.stdin.toArray()),
+    clock: systemClock,
+  }
+}
+
+function write(stream: NodeJS.WriteStream, text: string): void {
+  if (stream.listenerCount('error') === 0) stream.on('error', ignoreClosedPipe)
+  stream.write(text)
+}
+
+/** A reader such as `head` may leave before the output ends. */
+function ignoreClosedPipe(error: NodeJS.ErrnoException): void {
+  if (error.code !== 'EPIPE') throw error
+}

@@ -1,0 +1,33 @@
+import { FACTS_PATH, OVERLAY_PATH, type Config } from '../config/config.ts'
+import { formatProblem } from '../config/problems.ts'
+import { readWorkspaceConfig } from '../config/workspace.ts'
+import type { Arguments, Flag } from './command.ts'
+import type { Context } from './context.ts'
+import { warn } from './output.ts'
+
+export const CONFIG_FLAGS = {
+  overlay: {
+    value: 'file',
+    env: 'ROUTE_OVERLAY',
+    help: `The overlay. Default: ${OVERLAY_PATH}.`,
+  },
+  'repo-meta': {
+    value: 'file',
+    env: 'REPO_META',
+    help: `The repo facts. Default: ${FACTS_PATH}.`,
+  },
+} satisfies Record<string, Flag>
+
+/** Reads the files that CONFIG_FLAGS name, and prints their warnings. */
+export function readLocalConfig(
+  args: Arguments<keyof typeof CONFIG_FLAGS>,
+  context: Context,
+): Config {
+  const config = readWorkspaceConfig({
+    root: context.cwd,
+    overlay: args.value('overlay'),
+    facts: args.value('repo-meta'),
+  })
+  for (const warning of config.warnings) warn(context, formatProblem(warning))
+  return config
+}

@@ -1,0 +1,41 @@
+import { didYouMean } from '../config/nearest.ts'
+import { quote } from '../text.ts'
+import { EXIT, UsageError, type Command, type ExitCode } from './command.ts'
+import type { Context } from './context.ts'
+import { printVersion, reportError, runCommand } from './run.ts'
+
+/** Each is loaded when it is called, so an offline command never pays for an API client. */
+const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
+  ['route', () => import('./commands/route.ts')],
+  ['routes', () => import('./commands/routes.ts')],
+  ['validate', () => import('./commands/validate.ts')],
+])
+
+export async function main([name, ...argv]: string[], context: Context): Promise<ExitCode> {
+  if (name === undefined) {
+    context.stderr.write(await listCommands())
+    return EXIT.misused
+  }
+  if (name === '--version') return printVersion(context)
+  if (['help', '--help', '-h'].includes(name)) {
+    if (argv[0] !== undefined) return main([argv[0], '--help'], context)
+    context.stdout.write(await listCommands())
+    return EXIT.decided
+  }
+  const load = COMMANDS.get(name)
+  if (!load) {
+    const message = `${quote(name)} is not a command. ${didYouMean(name, [...COMMANDS.keys()])}`
+    return reportError('loop-router', new UsageError(message.trim()), context)
+  }
+  const { command } = await load()
+  return runCommand({ name: `loop-router ${name}`, command, argv }, context)
+}
+
+async function listCommands(): Promise<string> {
+  const { overview } = await import('./help.ts')
+  const summaries = [...COMMANDS].map(async ([name, load]): Promise<[string, string]> => [
+    name,
+    (await load()).command.summary,
+  ])
+  return overview(await Promise.all(summaries))
+}

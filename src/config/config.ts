@@ -1,0 +1,65 @@
+import { buildTable, type RuleTable } from '../route/table.ts'
+import { baseRules } from './base-rules.ts'
+import { parseDocument } from './document.ts'
+import { lineProblems, renameProblems } from './facts-checks.ts'
+import type { RepoFacts } from './facts-schema.ts'
+import type { ConfigFile } from './file-text.ts'
+import { resolveLabels, type LabelPurpose } from './label-purposes.ts'
+import { loopWarnings, runnerProblems } from './loop-checks.ts'
+import type { Overlay } from './overlay-schema.ts'
+import { ConfigError, inFileOrder, type Problem } from './problems.ts'
+import { ruleProblems, ruleWarnings, writtenRules } from './rule-checks.ts'
+import { schemaProblems } from './schema-errors.ts'
+import { isOverlay, isRepoFacts } from './validators.generated.js'
+
+export { MAX_CONFIG_BYTES } from './file-text.ts'
+export type { ConfigFile, LabelPurpose, Overlay, RepoFacts }
+
+export const OVERLAY_PATH = '.github/ops-routing.json'
+export const FACTS_PATH = '.claude/ops-repo-meta.json'
+
+export interface Config {
+  table: RuleTable
+  overlay: Overlay
+  facts: RepoFacts
+  labels: Record<LabelPurpose, string>
+  warnings: Problem[]
+}
+
+export interface ConfigFiles {
+  overlay?: ConfigFile
+  facts?: ConfigFile
+}
+
+const ABSENT: ConfigFile = { path: '', bytes: new TextEncoder().encode('{}') }
+
+/** Throws a ConfigError that holds every problem of both files. */
+export function parseConfig(files: ConfigFiles): Config {
+  const overlay = parseDocument(files.overlay ?? ABSENT)
+  const facts = parseDocument(files.facts ?? ABSENT)
+  const labels = resolveLabels(facts.value)
+  const base = baseRules(labels)
+  const written = writtenRules(overlay)
+
+  const problems = [
+    ...inFileOrder([
+      ...overlay.problems,
+      ...schemaProblems(overlay, isOverlay),
+      ...ruleProblems(overlay, written, base),
+      ...runnerProblems(overlay),
+    ]),
+    ...inFileOrder([
+      ...facts.problems,
+      ...schemaProblems(facts, isRepoFacts),
+      ...lineProblems(facts),
+      ...renameProblems(facts, base),
+    ]),
+  ]
+  if (problems.length > 0 || !isOverlay(overlay.value) || !isRepoFacts(facts.value)) {
+    throw new ConfigError(problems)
+  }
+
+  const table = buildTable([...base, ...written.map(({ rule }) => rule)])
+  const warnings = inFileOrder([...ruleWarnings(overlay, written), ...loopWarnings(overlay, table)])
+  return { table, overlay: overlay.value, facts: facts.value, labels, warnings }
+}

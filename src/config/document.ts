@@ -1,0 +1,103 @@
+import { getNodeValue, parseTree, printParseErrorCode, visit } from 'jsonc-parser'
+import type { JsonPath } from '../route/json-value.ts'
+import { quote } from '../text.ts'
+import { decodeConfig, type ConfigFile } from './file-text.ts'
+import { ConfigError, type Explanation, type Problem } from './problems.ts'
+import { explainSyntaxError } from './syntax-errors.ts'
+
+const MAX_DEPTH = 32
+const JSONC = { allowTrailingComma: true }
+
+type Place = Pick<Problem, 'file' | 'line' | 'column'>
+
+/** A parsed file that remembers where each of its values stands. */
+export interface Document {
+  value: unknown
+  /** What is wrong with the text, though it could be read. */
+  problems: Problem[]
+  placeOf(path: JsonPath): Place
+}
+
+export function problemAt(document: Document, path: JsonPath, explanation: Explanation): Problem {
+  return { ...document.placeOf(path), ...explanation }
+}
+
+/** Never throws for a bad file: its `value` is then undefined, and `problems` says why. */
+export function parseDocument(file: ConfigFile): Document {
+  const start = { file: file.path, line: 1, column: 1 }
+  try {
+    const text = decodeConfig(file)
+    const { places, problems } = scan(file.path, text)
+    const tree = parseTree(text, [], JSONC)
+    return {
+      // These objects have no prototype, so `__proto__` and `constructor` are keys like any other.
+      value: tree && getNodeValue(tree),
+      problems,
+      placeOf: (path) => places.get(pathKey(path)) ?? start,
+    }
+  } catch (error) {
+    if (!(error instanceof ConfigError)) throw error
+    return { value: undefined, problems: error.problems, placeOf: () => start }
+  }
+}
+
+function scan(file: string, text: string): { places: Map<string, Place>; problems: Problem[] } {
+  const places = new Map<string, Place>()
+  const problems: Problem[] = []
+  const keysOfParents: Map<string, Place>[] = []
+  const place = (line: number, column: number) => ({ file, line: line + 1, column: column + 1 })
+
+  function giveUp(problem: Problem): never {
+    throw new ConfigError([...problems, problem])
+  }
+
+  function onValue(at: Place, path: JsonPath): void {
+    // The value of a property is reported at its key.
+    if (typeof path.at(-1) !== 'string') places.set(pathKey(path), at)
+  }
+
+  function onBegin(at: Place, path: JsonPath): void {
+    if (keysOfParents.push(new Map()) > MAX_DEPTH) {
+      const message = `The JSON is nested deeper than the limit of ${MAX_DEPTH} levels.`
+      giveUp({ ...at, message, fix: 'Remove the extra brackets.' })
+    }
+    onValue(at, path)
+  }
+
+  function onKey(key: string, at: Place, parent: JsonPath): void {
+    const siblings = keysOfParents.at(-1)
+    const first = siblings?.get(key)
+    if (first) {
+      const message = `The key ${quote(key)} is here and also at line ${first.line}, column ${first.column}.`
+      problems.push({ ...at, message, fix: 'Keep one of them, or merge the two.' })
+    }
+    siblings?.set(key, at)
+    places.set(pathKey([...parent, key]), at)
+  }
+
+  visit(
+    text,
+    {
+      onObjectBegin: (_at, _size, line, column, path) => onBegin(place(line, column), path()),
+      onArrayBegin: (_at, _size, line, column, path) => onBegin(place(line, column), path()),
+      onObjectEnd: () => keysOfParents.pop(),
+      onArrayEnd: () => keysOfParents.pop(),
+      onObjectProperty: (key, _at, _size, line, column, path) =>
+        onKey(key, place(line, column), path()),
+      onLiteralValue: (_value, _at, _size, line, column, path) =>
+        onValue(place(line, column), path()),
+      // What follows a syntax error cannot be trusted, so any further report would be a guess.
+      onError: (code, offset, size, line, column) =>
+        giveUp({
+          ...place(line, column),
+          ...explainSyntaxError(printParseErrorCode(code), text.slice(offset, offset + size)),
+        }),
+    },
+    JSONC,
+  )
+  return { places, problems }
+}
+
+function pathKey(path: JsonPath): string {
+  return JSON.stringify(path.map(String))
+}

@@ -1,0 +1,56 @@
+import { ConfigError, fileProblem, type Explanation, type Problem } from './problems.ts'
+
+export const MAX_CONFIG_BYTES = 1024 * 1024
+
+export interface ConfigFile {
+  path: string
+  bytes: Uint8Array
+}
+
+/** Ways in which a file is not JSON at all, where a syntax error would hide the cause. */
+const NOT_JSON: (Explanation & { sign: RegExp })[] = [
+  {
+    // oxlint-disable-next-line no-control-regex
+    sign: /\0/,
+    message: 'The file holds zero bytes between its characters, so it is probably UTF-16.',
+    fix: 'Save it as UTF-8.',
+  },
+  { sign: /\uFFFD/, message: 'This character is not valid UTF-8.', fix: 'Save the file as UTF-8.' },
+  {
+    sign: /^\s*$/,
+    message: 'The file is empty.',
+    fix: 'Write {} in it for the defaults, or delete it.',
+  },
+  {
+    sign: /^[ \t]*(```|~~~)/m,
+    message: 'The JSON is inside a Markdown code fence.',
+    fix: 'Remove the fence lines and any text around them.',
+  },
+  {
+    sign: /^<{7} /m,
+    message: 'The file holds a merge conflict.',
+    fix: 'Resolve it and remove the markers.',
+  },
+]
+
+export function decodeConfig({ path, bytes }: ConfigFile): string {
+  if (bytes.length > MAX_CONFIG_BYTES) throw new ConfigError([tooLarge(path)])
+  const text = new TextDecoder().decode(bytes)
+  for (const { sign, message, fix } of NOT_JSON) {
+    const index = text.search(sign)
+    if (index < 0) continue
+    const before = text.slice(0, index)
+    const line = before.split('\n').length
+    throw new ConfigError([
+      { file: path, line, column: index - before.lastIndexOf('\n'), message, fix },
+    ])
+  }
+  return text
+}
+
+export function tooLarge(path: string): Problem {
+  return fileProblem(path, {
+    message: `The file is over the limit of 1 MiB (${MAX_CONFIG_BYTES} bytes).`,
+    fix: 'Check that it is the right file, or shorten it.',
+  })
+}

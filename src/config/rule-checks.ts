@@ -1,0 +1,101 @@
+import { valueAt } from '../route/json-value.ts'
+import { describeTrigger, ruleKey, type Rule } from '../route/table.ts'
+import { isOpenedEvent, LOOPS } from '../route/vocabulary.ts'
+import { quote } from '../text.ts'
+import { baseRules } from './base-rules.ts'
+import { problemAt, type Document } from './document.ts'
+import { likelyMeant } from './nearest.ts'
+import type { Explanation, Problem } from './problems.ts'
+import { isOverlayRule } from './validators.generated.js'
+
+/** A rule of the overlay, with its position in `routes`. */
+export interface WrittenRule {
+  rule: Rule
+  index: number
+  defers: boolean
+}
+
+/** Leaves out what the schema rejects, so that the rest is checked in the same run. */
+export function writtenRules(overlay: Document): WrittenRule[] {
+  const routes = valueAt(overlay.value, 'routes')
+  if (!Array.isArray(routes)) return []
+  return routes.flatMap((written: unknown, index): WrittenRule[] => {
+    if (!isOverlayRule(written)) return []
+    const { event, label = '', loop } = written
+    const rule: Rule = { event, label: label.trim(), loop, layer: 'overlay' }
+    return [{ rule, index, defers: written.defer_while_open_to !== undefined }]
+  })
+}
+
+export function ruleProblems(overlay: Document, written: WrittenRule[], base: Rule[]): Problem[] {
+  const firstIndex = new Map(written.toReversed().map(({ rule, index }) => [ruleKey(rule), index]))
+  const disablable = disablableKeys(base, firstIndex)
+
+  function explain({ rule, index, defers }: WrittenRule): Explanation | undefined {
+    const unmatchable = neverMatches(rule)
+    if (unmatchable) return unmatchable
+    const first = firstIndex.get(ruleKey(rule)) ?? index
+    if (first !== index) {
+      const { line, column } = overlay.placeOf(['routes', first])
+      return {
+        message: `The rule for ${describeTrigger(rule)} is here and also at line ${line}, column ${column}.`,
+        fix: 'Keep one: an event starts at most one loop.',
+      }
+    }
+    if (rule.loop === null) {
+      return disablable.has(ruleKey(rule)) ? undefined : disablesNothing(rule, base)
+    }
+    if (!defers || rule.loop === LOOPS.port) return undefined
+    return {
+      message: `${rule.loop} would not wait as "defer_while_open_to" asks: only ${LOOPS.port} does.`,
+      fix: 'Remove the key, and make that check in the loop itself.',
+    }
+  }
+
+  return written.flatMap((entry) => {
+    const explanation = explain(entry)
+    return explanation ? [problemAt(overlay, ['routes', entry.index], explanation)] : []
+  })
+}
+
+export function ruleWarnings(overlay: Document, written: WrittenRule[]): Problem[] {
+  const standard: string[] = Object.values(LOOPS)
+  return written.flatMap(({ rule: { loop }, index }) => {
+    if (loop === null || standard.includes(loop)) return []
+    const meant = likelyMeant(loop, standard)
+    if (!meant) return []
+    return problemAt(overlay, ['routes', index, 'loop'], {
+      message: `${quote(loop)} routes as a loop of your own.`,
+      fix: `Did you mean ${meant}?`,
+    })
+  })
+}
+
+function neverMatches({ event, label }: Rule): Explanation | undefined {
+  if (isOpenedEvent(event) === (label === '')) return undefined
+  return label === ''
+    ? {
+        message: `This ${event} rule has no label, so it could never match.`,
+        fix: 'Give it a "label".',
+      }
+    : {
+        message: `This ${event} rule has a label, so it could never match.`,
+        fix: `Remove the "label", or use ${event.replace('opened', 'labeled')}.`,
+      }
+}
+
+/** A renamed label's old name may be disabled too, once the overlay speaks of the new one. */
+function disablableKeys(base: Rule[], written: ReadonlyMap<string, number>): Set<string> {
+  const oldNames = baseRules().filter((_rule, index) => {
+    const renamed = base[index]
+    return renamed !== undefined && written.has(ruleKey(renamed))
+  })
+  return new Set([...base, ...oldNames].map(ruleKey))
+}
+
+function disablesNothing(rule: Rule, base: Rule[]): Explanation {
+  return {
+    message: `"loop": null disables nothing, as no base rule is for ${describeTrigger(rule)}.`,
+    fix: `Remove the rule, or name one of: ${base.map(describeTrigger).join(', ')}.`,
+  }
+}

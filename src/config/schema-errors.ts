@@ -1,0 +1,135 @@
+import type { ErrorObject } from 'ajv'
+import { isObject, keysAt, stringAt, valueAt } from '../route/json-value.ts'
+import { quote } from '../text.ts'
+import { problemAt, type Document } from './document.ts'
+import { didYouMean, likelyMeant, nearest } from './nearest.ts'
+import type { Explanation, Problem } from './problems.ts'
+import type { Validator } from './validators.generated.js'
+
+const TYPE_NAMES: Record<string, string> = {
+  array: 'a list in [ ]',
+  boolean: 'true or false',
+  integer: 'a whole number',
+  number: 'a number',
+  object: 'an object in { }',
+  string: 'text in double quotes',
+}
+
+/** Keys that are no misspelling, but a wish that is met in another way. */
+const KEY_HINTS = new Map([
+  ['enabled', 'To turn a base rule off, give it "loop": null.'],
+  ['disabled', 'To turn a base rule off, give it "loop": null.'],
+  ['require_pr_label', "Rules have no conditions: a loop's own gates decide."],
+  ['require_conclusion', "Rules have no conditions: a loop's own gates decide."],
+])
+
+/** Words every error from the schema itself, so that a new key needs no new message. */
+export function schemaProblems(document: Document, validate: Validator<unknown>): Problem[] {
+  if (document.value === undefined || validate(document.value)) return []
+  const byPlace = new Map<string, Problem>()
+  for (const error of validate.errors ?? []) {
+    if (isEcho(error)) continue
+    const path = error.instancePath.split('/').slice(1).map(unescapePointer)
+    const key = offendingKey(error)
+    const at = key === undefined ? path : [...path, key]
+    // One bad value can break several keywords, and the first says enough.
+    const place = JSON.stringify([at, error.params.missingProperty])
+    if (!byPlace.has(place)) byPlace.set(place, problemAt(document, at, explain(error, name(path))))
+  }
+  return [...byPlace.values()]
+}
+
+/** Whether another error tells the same story better. */
+function isEcho({ keyword, schemaPath, params, data, parentSchema }: ErrorObject): boolean {
+  if (keyword === 'propertyNames' || schemaPath.includes('/anyOf/')) return true
+  if (keyword !== 'required') return false
+  const valid = keysAt(parentSchema, 'properties')
+  return keysAt(data).some((key) => likelyMeant(key, valid) === params.missingProperty)
+}
+
+function offendingKey({ keyword, params, propertyName, data }: ErrorObject): string | undefined {
+  if (keyword !== 'discriminator') return params.additionalProperty ?? propertyName
+  return valueAt(data, params.tag) === undefined ? undefined : params.tag
+}
+
+function explain(error: ErrorObject, where: string): Explanation {
+  const { keyword, params, data, parentSchema: schema } = error
+  const description = stringAt(schema, 'description') ?? 'Correct it.'
+  const invalid = `${where} cannot be ${show(data)}.`
+  if (error.propertyName !== undefined) {
+    return { message: `${show(data)} is not a valid name in ${where}.`, fix: description }
+  }
+  switch (keyword) {
+    case 'additionalProperties':
+      return unknownKey(params.additionalProperty, where, keysAt(schema, 'properties'))
+    case 'required': {
+      const key: string = params.missingProperty
+      const meaning = stringAt(schema, 'properties', key, 'description') ?? ''
+      return { message: `${where} has no ${quote(key)}.`, fix: `Add it. ${meaning}`.trim() }
+    }
+    case 'discriminator': {
+      const tag: string = params.tag
+      const found = valueAt(data, tag)
+      const variants: unknown[] = schema?.oneOf ?? []
+      const tags = variants.map((variant) => valueAt(variant, 'properties', tag, 'const'))
+      const cause =
+        found === undefined ? ` has no ${quote(tag)}` : `.${tag} cannot be ${show(found)}`
+      return { message: `${where}${cause}.`, fix: chooseFrom(tags, found) }
+    }
+    case 'enum':
+      return { message: invalid, fix: chooseFrom(params.allowedValues, data) }
+    case 'const':
+      return { message: invalid, fix: `Write ${show(params.allowedValue)}.` }
+    case 'type':
+      return { message: invalid, fix: wrongType(error, description) }
+    case 'pattern':
+    case 'anyOf':
+      return { message: invalid, fix: description }
+    case 'minLength':
+    case 'minItems':
+      if (params.limit === 1) return { message: `${where} cannot be empty.`, fix: description }
+      break
+    case 'uniqueItems': {
+      const twice = Array.isArray(data) ? show(data[params.i]) : 'an item'
+      return { message: `${where} holds ${twice} twice.`, fix: 'Remove one of them.' }
+    }
+  }
+  return { message: `${where} ${error.message}, but is ${show(data)}.`, fix: description }
+}
+
+function wrongType({ params, data, parentSchema }: ErrorObject, description: string): string {
+  if (parentSchema?.enum) return chooseFrom(parentSchema.enum, data)
+  if (parentSchema?.const !== undefined) return `Write ${show(parentSchema.const)}.`
+  const types = [params.type].flat().map((type: string) => TYPE_NAMES[type] ?? type)
+  return `Write ${types.join(' or ')}. ${description}`
+}
+
+function unknownKey(key: string, where: string, valid: string[]): Explanation {
+  const message = `${where} has an unknown key, ${show(key)}.`
+  const closest = nearest(key, valid)
+  if (closest === undefined) return { message, fix: 'Remove it: no key is valid here.' }
+  const advice = `The nearest valid key is ${quote(closest)} (of ${valid.join(', ')}).`
+  return { message, fix: `${KEY_HINTS.get(key) ?? 'Rename or remove it.'} ${advice}` }
+}
+
+function chooseFrom(allowed: unknown[], found: unknown): string {
+  const names = allowed.map(String)
+  const guess = typeof found === 'string' ? didYouMean(found, names) : ''
+  return `${guess}Use one of: ${names.join(', ')}.`
+}
+
+function show(value: unknown): string {
+  if (Array.isArray(value)) return 'a list'
+  if (isObject(value)) return 'an object'
+  if (typeof value !== 'string') return String(value)
+  return quote(value.length > 80 ? `${value.slice(0, 80)}…` : value)
+}
+
+function name(path: string[]): string {
+  const steps = path.map((step) => (/^\d+$/.test(step) ? `[${step}]` : `.${step}`))
+  return steps.join('').replace(/^\./, '') || 'The file'
+}
+
+function unescapePointer(step: string): string {
+  return step.replaceAll('~1', '/').replaceAll('~0', '~')
+}

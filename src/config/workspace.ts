@@ -1,0 +1,51 @@
+import { readFileSync, statSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { stringAt } from '../route/json-value.ts'
+import { errorMessage } from '../text.ts'
+import { FACTS_PATH, OVERLAY_PATH, parseConfig, type Config, type ConfigFiles } from './config.ts'
+import { MAX_CONFIG_BYTES, tooLarge, type ConfigFile } from './file-text.ts'
+import { ConfigError, fileProblem } from './problems.ts'
+
+export interface Workspace {
+  root: string
+  /** Relative to `root`. A file that is named here must exist. */
+  overlay?: string
+  /** Relative to `root`. It may be missing. */
+  facts?: string
+}
+
+export function readWorkspaceConfig(workspace: Workspace): Config {
+  return parseConfig(readWorkspaceFiles(workspace))
+}
+
+export function readWorkspaceFiles({ root, overlay, facts }: Workspace): ConfigFiles {
+  return {
+    overlay: overlay ? readNamedFile(overlay, root) : readConfigFile(OVERLAY_PATH, root),
+    facts: readConfigFile(facts || FACTS_PATH, root),
+  }
+}
+
+export function readNamedFile(path: string, root: string): ConfigFile {
+  const file = readConfigFile(path, root)
+  if (file) return file
+  throw new ConfigError([
+    fileProblem(path, {
+      message: 'The file does not exist.',
+      fix: `Correct the path (a relative one starts at ${root}), or name no file.`,
+    }),
+  ])
+}
+
+/** Undefined only when the file is missing. Problems name `path` as it was given. */
+export function readConfigFile(path: string, root = '.'): ConfigFile | undefined {
+  const location = resolve(root, path)
+  try {
+    if (statSync(location).size <= MAX_CONFIG_BYTES) return { path, bytes: readFileSync(location) }
+  } catch (cause) {
+    if (['ENOENT', 'ENOTDIR'].includes(stringAt(cause, 'code') ?? '')) return undefined
+    const message = `The file cannot be read (${errorMessage(cause)}).`
+    const fix = 'Name a file, not a folder, and check its permissions.'
+    throw new ConfigError([fileProblem(path, { message, fix })], { cause })
+  }
+  throw new ConfigError([tooLarge(path)])
+}

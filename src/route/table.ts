@@ -1,0 +1,28 @@
+import { quote } from '../text.ts'
+import { labelKey } from './labels.ts'
+import type { EventName } from './vocabulary.ts'
+
+export interface Rule {
+  event: EventName
+  /** Empty for an `opened` rule. */
+  label: string
+  /** `null` when the overlay has disabled the rule. */
+  loop: string | null
+  /** `facts` is a base rule whose label the repo facts have renamed. */
+  layer: 'base' | 'facts' | 'overlay'
+}
+
+export type RuleTable = ReadonlyMap<string, Rule>
+
+export function ruleKey({ event, label }: Pick<Rule, 'event' | 'label'>): string {
+  return `${event} ${labelKey(label)}`
+}
+
+/** Of two rules with one identity, the later wins. */
+export function buildTable(rules: readonly Rule[]): RuleTable {
+  return new Map(rules.map((rule) => [ruleKey(rule), rule]))
+}
+
+export function describeTrigger({ event, label }: Pick<Rule, 'event' | 'label'>): string {
+  return label === '' ? event : `${event} with ${quote(label)}`
+}
