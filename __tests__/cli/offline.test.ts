@@ -1,0 +1,169 @@
+import { readFileSync } from 'node:fs'
+import { buildSync } from 'esbuild'
+import { formatTable } from '../../src/cli/table.ts'
+import { FACTS_PATH, MAX_CONFIG_BYTES, OVERLAY_PATH } from '../../src/config/config.ts'
+import { rule } from '../config/files.ts'
+import { runCli } from './run-cli.ts'
+
+const READY = 'route --event issues --action labeled --label ops/ready-for-ai --repo a/b --number 5'
+const LINE = 'loop=ops-issue-loop repo=a/b number=5'
+const OURS = 'loop=ours repo=a/b number=5'
+const NONE = 'loop=none repo=a/b number=5'
+const payload = (changes) =>
+  JSON.stringify({
+    action: 'labeled',
+    label: { name: 'ops/ready-for-ai' },
+    issue: { number: 5 },
+    repository: { full_name: 'a/b' },
+    ...changes,
+  })
+const overlay = { routes: [rule({ label: 'ops/ready-for-ai', loop: 'ours' })] }
+const facts = { topology: { code: 'a/code' } }
+const files = { 'o.json': overlay, 'f.json': facts, 'e.json': payload(), 'dir/x': '' }
+const EVENT_ENV = { GITHUB_EVENT_NAME: 'issues', GITHUB_EVENT_PATH: 'e.json' }
+
+describe('route', () => {
+  it.each([
+    ['flags', READY, {}, LINE],
+    ['no input', 'route', {}, 'loop=none repo= number='],
+    ['stdin', 'route --event issues', { stdin: `\uFEFF${payload()}` }, LINE],
+    ['the event file before stdin', 'route', { env: EVENT_ENV, stdin: '{' }, LINE],
+    ['a flag over the payload', 'route --label bug', { env: EVENT_ENV }, NONE],
+    ['no payload once there is an action', READY, { stdin: '{' }, LINE],
+    ['an event written as in a rule', READY.replace(' --action ', '.'), {}, LINE],
+    ['a payload with no label', 'route --event issues', { stdin: payload({ label: null }) }, NONE],
+    ['--overlay=path', `${READY} --overlay=o.json`, {}, OURS],
+    ['ROUTE_OVERLAY', READY, { env: { ROUTE_OVERLAY: 'o.json' } }, OURS],
+    [
+      'a flag over its variable',
+      `${READY} --overlay o.json`,
+      { env: { ROUTE_OVERLAY: 'x' } },
+      OURS,
+    ],
+    ['the usual overlay', READY, { files: { [OVERLAY_PATH]: overlay } }, OURS],
+    ['empty values', `${READY} --overlay= --target=`, { env: { REPO_META: '' } }, LINE],
+    ['REPO_META', READY, { env: { REPO_META: 'f.json' } }, `${LINE} target=a/code`],
+    ['missing facts', `${READY} --repo-meta gone.json`, {}, LINE],
+    ['TARGET_REPO', `${READY} --repo-meta f.json`, { env: { TARGET_REPO: 'a/b' } }, LINE],
+  ])('reads %s', async (_name, argv, options, line) => {
+    const result = await runCli(argv, { files, ...options })
+    expect(result).toEqual({ code: 0, stdout: `${line}\n`, stderr: '' })
+  })
+
+  it.each([
+    ['a misspelt flag', 'route --ovrlay o.json', {}, 'Did you mean --overlay?'],
+    ['a last flag with no value', 'route --label', {}, '--label needs a value'],
+    ['an inner flag with no value', 'route --label --json', {}, '--label needs a value'],
+    ['a switch with a value', 'route --json=no', {}, 'takes no value'],
+    ['an unquoted label', 'route --label needs ai', {}, '"ai" is one argument too many'],
+    ['a number that is none', `${READY}x`, {}, '--number cannot be "5x"'],
+    ['a missing overlay', `${READY} --overlay gone.json`, {}, 'gone.json:1:1: The file does not'],
+    ['a folder', `${READY} --repo-meta dir`, {}, 'cannot be read'],
+    ['a huge file', READY, { files: { [FACTS_PATH]: ' '.repeat(MAX_CONFIG_BYTES + 1) } }, '1 MiB'],
+    ['a cut payload', 'route --event issues', { stdin: payload().slice(0, 30) }, 'cut short'],
+    ['a missing payload', 'route', { env: { GITHUB_EVENT_PATH: 'gone' } }, 'GITHUB_EVENT_PATH'],
+    ['a match with no number', 'route --event issues', { stdin: payload({ issue: {} }) }, 'number'],
+    ['a misspelt command', 'valdate', {}, 'Did you mean validate?'],
+  ])('exits 2 on %s', async (_name, argv, options, text) => {
+    const result = await runCli(argv, { files, ...options })
+    expect(result).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(text) })
+    expect(result.stderr).not.toMatch(/^\s+at /m)
+  })
+
+  it.each([
+    ['a payload with no event name', 'route', NONE, 'Pass --event'],
+    ['a flag of route-event.sh', `${READY} --pr-label a --pr-label b`, LINE, 'no effect'],
+    ['a misspelt loop', `${READY} --overlay typo.json`, LINE, 'ops-merge-loop'],
+  ])('warns of %s', async (_name, argv, line, text) => {
+    const typo = { routes: [rule({ loop: 'ops-merg-loop' })] }
+    const result = await runCli(argv, { stdin: payload(), files: { 'typo.json': typo } })
+    expect(result).toEqual({ code: 0, stdout: `${line}\n`, stderr: expect.stringContaining(text) })
+  })
+
+  it('gives the whole decision as JSON', async () => {
+    const { stdout } = await runCli(`${READY} --overlay o.json --json`, { files })
+    const expected = { loop: 'ours', reason: 'matched', target: null, rule: { layer: 'overlay' } }
+    expect(JSON.parse(stdout)).toMatchObject(expected)
+  })
+
+  it('keeps a label as text in JSON', async () => {
+    const name = 'a\n::error::b ##[add-mask]c'
+    const stdin = payload({ label: { name } })
+    const { stdout } = await runCli('route --event issues --json', { stdin })
+    expect(stdout).not.toMatch(/::|##\[/)
+    expect(JSON.parse(stdout)).toMatchObject({ label: name, loop: null, reason: 'no-rule' })
+  })
+
+  it('loads no schema compiler and no API client', () => {
+    const { metafile } = buildSync({
+      entryPoints: ['src/cli/route-event.ts'],
+      bundle: true,
+      platform: 'node',
+      format: 'esm',
+      metafile: true,
+      write: false,
+    })
+    const packages = Object.keys(metafile.inputs).flatMap(
+      (path) => /node_modules\/([^/]+)/.exec(path)?.[1] ?? [],
+    )
+    expect(new Set(packages)).toEqual(new Set(['fastest-levenshtein', 'jsonc-parser']))
+  })
+})
+
+describe('validate', () => {
+  it.each([
+    ['validate', {}, 'The base map applies'],
+    ['validate', { [OVERLAY_PATH]: overlay, [FACTS_PATH]: facts }, `${FACTS_PATH} is valid`],
+    ['validate o.json', files, 'o.json is valid'],
+    ['validate ops-repo-meta.json', { 'ops-repo-meta.json': facts }, 'meta.json is valid'],
+  ])('%s says what it checked', async (argv, present, text) => {
+    const result = await runCli(argv, { files: present })
+    expect(result).toEqual({ code: 0, stdout: expect.stringContaining(text), stderr: '' })
+  })
+
+  it('refuses named facts that are missing', async () => {
+    expect(await runCli('validate --repo-meta gone.json')).toMatchObject({ code: 2, stdout: '' })
+  })
+
+  it('reports problems as JSON', async () => {
+    const broken = { [OVERLAY_PATH]: '{\n  "rules": []\n}' }
+    const { code, stdout } = await runCli('validate --json', { files: broken })
+    const problems = [{ file: OVERLAY_PATH, line: 2, column: 3 }]
+    expect({ code, ...JSON.parse(stdout) }).toMatchObject({ code: 2, valid: false, problems })
+  })
+})
+
+it('lists the rules with their layers', async () => {
+  const routes = [rule({ label: 'ops/auto-release', loop: null })]
+  const present = { [OVERLAY_PATH]: { routes }, [FACTS_PATH]: { labels: { land: 'ship' } } }
+  expect((await runCli('routes', { files: present })).stdout.split('\n').slice(0, 4)).toEqual([
+    'EVENT                 LABEL             LOOP             LAYER',
+    'issues.labeled        ops/ready-for-ai  ops-issue-loop   base',
+    'issues.labeled        ops/auto-release  (disabled)       overlay',
+    'pull_request.labeled  ship              ops-merge-loop   facts',
+  ])
+})
+
+it('gives every command a help with an example, within 80 columns', async () => {
+  const { stdout: overview } = await runCli('--help')
+  const names = /Commands:\n(.*?)\n\n/s.exec(overview)[1].match(/(?<=^ {2})\S+/gm)
+  expect(names).toEqual(expect.arrayContaining(['route', 'routes', 'validate']))
+  for (const name of names) {
+    const { stdout } = await runCli(`${name} --help`)
+    expect(stdout).toContain(`Example:\n  loop-router ${name} `)
+    expect(overview + stdout).not.toMatch(/^.{81}/m)
+  }
+})
+
+it.each(['--version', 'route --version'])('prints the version for %s', async (argv) => {
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'))
+  expect(await runCli(argv)).toEqual({ code: 0, stdout: `${version}\n`, stderr: '' })
+})
+
+it('wraps a table without losing text, and counts an emoji as two columns', () => {
+  const long = formatTable([['key', 'x'.repeat(200)]])
+  expect(long).not.toMatch(/^.{81}/m)
+  expect(long.replaceAll(/\s/g, '')).toBe(`key${'x'.repeat(200)}`)
+  const rows = ['🤖', 'abc'].map((cell) => [cell, 'z'])
+  expect(formatTable(rows)).toBe('🤖   z\nabc  z\n')
+})
