@@ -52,7 +52,7 @@ function validatorsSource(): string {
   // ajv's output calls require() for its helpers, which an ES module cannot do.
   const { outputFiles } = buildSync({
     stdin: { contents: standalone.default(ajv, names), resolveDir: import.meta.dirname },
-    banner: { js: '// Written by scripts/generate-schemas.ts. Do not edit.' },
+    banner: { js: '// Written by scripts/generate-schemas.ts. Do not edit.\n/* oxlint-disable */' },
     bundle: true,
     format: 'esm',
     minify: true,

@@ -1,8 +1,10 @@
-import { parseArgs } from 'node:util'
 import { didYouMean } from '../config/nearest.ts'
 import { quote } from '../text.ts'
 import { UsageError, type Arguments, type Command, type Flag } from './command.ts'
 import type { Context } from './context.ts'
+
+// An import would load all of the module's lazy parts, which slows route-event's start.
+const { parseArgs } = process.getBuiltinModule('node:util')
 
 export const COMMON_FLAGS = {
   help: { help: 'Print this help.' },

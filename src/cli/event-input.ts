@@ -1,10 +1,12 @@
-import { readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { EventError, isSubjectNumber, parseEvent, type RouteEvent } from '../route/event.ts'
 import { errorMessage, quote } from '../text.ts'
 import { UsageError, type Arguments, type Flag } from './command.ts'
 import type { Context } from './context.ts'
 import { warn } from './output.ts'
+
+// An import would load all of the module's lazy parts, which slows route-event's start.
+const { readFileSync } = process.getBuiltinModule('node:fs')
 
 export const EVENT_FLAGS = {
   event: { value: 'name', env: 'GITHUB_EVENT_NAME', help: 'The event, such as issues.' },

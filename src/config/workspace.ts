@@ -1,10 +1,12 @@
-import { readFileSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { stringAt } from '../route/json-value.ts'
 import { errorMessage } from '../text.ts'
 import { FACTS_PATH, OVERLAY_PATH, parseConfig, type Config, type ConfigFiles } from './config.ts'
 import { MAX_CONFIG_BYTES, tooLarge, type ConfigFile } from './file-text.ts'
 import { ConfigError, fileProblem } from './problems.ts'
+
+// An import would load all of the module's lazy parts, which slows route-event's start.
+const { readFileSync, statSync } = process.getBuiltinModule('node:fs')
 
 export interface Workspace {
   root: string
