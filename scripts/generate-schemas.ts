@@ -8,6 +8,8 @@ import * as z from 'zod'
 import { factsSchema } from '../src/config/facts-schema.ts'
 import { overlaySchema } from '../src/config/overlay-schema.ts'
 import { overlayRuleSchema, routeMapSchema } from '../src/config/rule-schema.ts'
+import { recordSchema } from '../src/journal/records.ts'
+import { webhookPayload } from '../src/runners/webhook.ts'
 
 interface Entry {
   schema: z.ZodType
@@ -22,6 +24,8 @@ const SCHEMAS: Entry[] = [
   { schema: overlaySchema, file: 'ops-routing', validator: 'isOverlay' },
   { schema: overlayRuleSchema, validator: 'isOverlayRule' },
   { schema: factsSchema, file: 'ops-repo-meta', validator: 'isRepoFacts' },
+  { schema: recordSchema, file: 'journal-record' },
+  { schema: webhookPayload, file: 'webhook-payload' },
 ]
 
 /** With ajv's own `discriminator` keyword, errors are about the chosen variant alone. */
@@ -64,7 +68,9 @@ function validatorsSource(): string {
 const files = new Map([['src/config/validators.generated.js', validatorsSource()]])
 for (const { schema, file } of SCHEMAS) {
   if (!file) continue
-  files.set(`schemas/${file}.schema.json`, `${JSON.stringify(z.toJSONSchema(schema), null, 2)}\n`)
+  // As input, a shape that later releases may add to stays open to more fields.
+  const published = z.toJSONSchema(schema, { io: 'input' })
+  files.set(`schemas/${file}.schema.json`, `${JSON.stringify(published, null, 2)}\n`)
 }
 
 if (process.argv.includes('--check')) {

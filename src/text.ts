@@ -22,9 +22,27 @@ export function markdownText(text: string): string {
   )
 }
 
+/** Like `markdownText`, for advice of our own, whose `code spans` stay code. */
+export function markdownAdvice(text: string): string {
+  return plainLine(text)
+    .split(/(`[^`|]+`)/)
+    .map((part, index) => (index % 2 === 1 ? part : markdownText(part)))
+    .join('')
+}
+
+/** A link to an address that a runner gave us, if it is a web address at all. */
+export function markdownLink(text: string, url: string): string {
+  if (!/^https?:\/\/[^\s<>|\\]+$/.test(url)) return markdownText(text)
+  return `[${markdownText(text)}](<${url}>)`
+}
+
 /** Sets a name off from the sentence around it. */
 export function quote(text: string): string {
   return JSON.stringify(text)
+}
+
+export function redact(text: string, secrets: string[]): string {
+  return secrets.reduce((rest, secret) => rest.replaceAll(secret, '***'), text)
 }
 
 export function errorMessage(error: unknown): string {

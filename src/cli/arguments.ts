@@ -1,6 +1,7 @@
 import { didYouMean } from '../config/nearest.ts'
+import { InputError } from '../input.ts'
 import { quote } from '../text.ts'
-import { UsageError, type Arguments, type Command, type Flag } from './command.ts'
+import type { Arguments, Command, Flag } from './command.ts'
 import type { Context } from './context.ts'
 
 // An import would load all of the module's lazy parts, which slows route-event's start.
@@ -31,11 +32,11 @@ export function parseArguments(argv: string[], command: Command, env: Context['e
     const flag = flags.get(name)
     if (!flag) {
       const known = [...flags.keys()].map((key) => `--${key}`)
-      throw new UsageError(`${rawName} is not a flag. ${didYouMean(rawName, known)}`.trim())
+      throw new InputError(`${rawName} is not a flag. ${didYouMean(rawName, known)}`.trim())
     }
-    if (!flag.value && value !== undefined) throw new UsageError(`${rawName} takes no value.`)
+    if (!flag.value && value !== undefined) throw new InputError(`${rawName} takes no value.`)
     if (flag.value && (value === undefined || (!inlineValue && value.startsWith('--')))) {
-      throw new UsageError(`${rawName} needs a value: ${rawName}=<${flag.value}>.`)
+      throw new InputError(`${rawName} needs a value: ${rawName}=<${flag.value}>.`)
     }
     given.set(name, value)
   }
@@ -54,9 +55,9 @@ export function parseArguments(argv: string[], command: Command, env: Context['e
 function checkOperands(given: string[], declared: string[] = []): void {
   const extra = given[declared.length]
   if (extra !== undefined) {
-    throw new UsageError(`${quote(extra)} is one argument too many. Quote a value that has spaces.`)
+    throw new InputError(`${quote(extra)} is one argument too many. Quote a value that has spaces.`)
   }
   const missing = declared[given.length]
   if (missing !== undefined && !missing.startsWith('['))
-    throw new UsageError(`${missing} is missing.`)
+    throw new InputError(`${missing} is missing.`)
 }

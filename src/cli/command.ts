@@ -3,11 +3,6 @@ import type { Context } from './context.ts'
 export const EXIT = { decided: 0, failed: 1, misused: 2 } as const
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT]
 
-/** The command line is wrong. The message says how to put it right. */
-export class UsageError extends Error {
-  override name = 'UsageError'
-}
-
 export interface Flag {
   help: string
   /** What the value is called in the help. A flag without one is a switch. */

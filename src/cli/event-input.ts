@@ -1,7 +1,8 @@
 import { resolve } from 'node:path'
-import { EventError, isSubjectNumber, parseEvent, type RouteEvent } from '../route/event.ts'
-import { errorMessage, quote } from '../text.ts'
-import { UsageError, type Arguments, type Flag } from './command.ts'
+import { parseSubjectNumber } from '../input.ts'
+import { EventError, parseEvent, parsePayload, type RouteEvent } from '../route/event.ts'
+import { errorMessage } from '../text.ts'
+import type { Arguments, Flag } from './command.ts'
 import type { Context } from './context.ts'
 import { warn } from './output.ts'
 
@@ -27,7 +28,8 @@ export async function readEvent(
   // People also write the event as a rule does: `issues.labeled`.
   const [name, actionInName] = args.value('event')?.split('.') ?? []
   const action = args.value('action') ?? actionInName
-  const number = parseNumber(args.value('number'))
+  const given = args.value('number')
+  const number = given === undefined ? undefined : parseSubjectNumber('--number', given)
   const payload = action === undefined ? await readPayload(context) : { action }
   if (name === undefined && payload !== undefined) {
     warn(context, 'The event has no name, so nothing matches. Pass --event or GITHUB_EVENT_NAME.')
@@ -41,27 +43,11 @@ export async function readEvent(
   }
 }
 
-function parseNumber(text: string | undefined): number | undefined {
-  if (text === undefined) return undefined
-  const number = Number(/^\s*#?(\d+)\s*$/.exec(text)?.[1])
-  if (isSubjectNumber(number)) return number
-  throw new UsageError(`--number cannot be ${quote(text)}. Give a whole number, such as 42.`)
-}
-
 async function readPayload(context: Context): Promise<unknown> {
   const path = context.env.GITHUB_EVENT_PATH
-  const bytes = path ? readPayloadFile(resolve(context.cwd, path)) : await context.stdin()
-  const text = new TextDecoder().decode(bytes)
-  if (!path && text.trim() === '') return undefined
-  try {
-    return JSON.parse(text)
-  } catch (cause) {
-    throw new EventError(
-      `The payload in ${path || 'stdin'} is not JSON, or is cut short (${errorMessage(cause)}). ` +
-        'Pass the whole event as GitHub sent it, in UTF-8.',
-      { cause },
-    )
-  }
+  if (path) return parsePayload(readPayloadFile(resolve(context.cwd, path)), path)
+  const bytes = await context.stdin()
+  return new TextDecoder().decode(bytes).trim() === '' ? undefined : parsePayload(bytes, 'stdin')
 }
 
 function readPayloadFile(path: string): Uint8Array {

@@ -1,11 +1,15 @@
 import { didYouMean } from '../config/nearest.ts'
+import { InputError } from '../input.ts'
 import { quote } from '../text.ts'
-import { EXIT, UsageError, type Command, type ExitCode } from './command.ts'
+import { EXIT, type Command, type ExitCode } from './command.ts'
 import type { Context } from './context.ts'
 import { printVersion, reportError, runCommand } from './run.ts'
 
 /** Each is loaded when it is called, so an offline command never pays for an API client. */
 const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
+  ['dispatch', () => import('./commands/dispatch.ts')],
+  ['reconcile', () => import('./commands/reconcile.ts')],
+  ['finish', () => import('./commands/finish.ts')],
   ['route', () => import('./commands/route.ts')],
   ['routes', () => import('./commands/routes.ts')],
   ['validate', () => import('./commands/validate.ts')],
@@ -25,7 +29,7 @@ export async function main([name, ...argv]: string[], context: Context): Promise
   const load = COMMANDS.get(name)
   if (!load) {
     const message = `${quote(name)} is not a command. ${didYouMean(name, [...COMMANDS.keys()])}`
-    return reportError('loop-router', new UsageError(message.trim()), context)
+    return reportError('loop-router', new InputError(message.trim()), context)
   }
   const { command } = await load()
   return runCommand({ name: `loop-router ${name}`, command, argv }, context)

@@ -1,8 +1,9 @@
 import { ConfigError } from '../config/problems.ts'
+import { InputError } from '../input.ts'
 import { EventError } from '../route/event.ts'
 import { errorMessage, plainLine } from '../text.ts'
 import { parseArguments } from './arguments.ts'
-import { EXIT, UsageError, type Command, type ExitCode } from './command.ts'
+import { EXIT, type Command, type ExitCode } from './command.ts'
 import type { Context } from './context.ts'
 
 export interface Invocation {
@@ -40,6 +41,6 @@ export function reportError(name: string, error: unknown, { stderr }: Context): 
     return EXIT.misused
   }
   stderr.write(`${name}: ${plainLine(errorMessage(error))}\n`)
-  if (error instanceof UsageError) stderr.write(`See ${name} --help.\n`)
-  return error instanceof UsageError || error instanceof EventError ? EXIT.misused : EXIT.failed
+  if (error instanceof InputError) stderr.write(`See ${name} --help.\n`)
+  return error instanceof InputError || error instanceof EventError ? EXIT.misused : EXIT.failed
 }

@@ -44,7 +44,9 @@ export const limitsSchema = z
       .int()
       .min(1)
       .max(720)
-      .describe('How old a label that was never seen may be for reconcile to start it. Default: 72.'),
+      .describe(
+        'How old a label that was never seen may be for reconcile to start it. Default: 72.',
+      ),
   })
   .partial()
   .describe('Brakes on spending.')

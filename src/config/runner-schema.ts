@@ -7,7 +7,9 @@ const variable = (description: string) =>
     .describe(description)
 
 const step = z.strictObject({
-  type: z.literal('step').describe('Sets the outputs, so that a later step of the job does the work.'),
+  type: z
+    .literal('step')
+    .describe('Sets the outputs, so that a later step of the job does the work.'),
 })
 
 const routine = z.strictObject({

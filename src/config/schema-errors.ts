@@ -1,5 +1,5 @@
 import type { ErrorObject } from 'ajv'
-import { isObject, keysAt, stringAt, valueAt } from '../route/json-value.ts'
+import { isObject, keysAt, listAt, stringAt, valueAt } from '../route/json-value.ts'
 import { quote } from '../text.ts'
 import { problemAt, type Document } from './document.ts'
 import { didYouMean, likelyMeant, nearest } from './nearest.ts'
@@ -48,8 +48,11 @@ function isEcho({ keyword, schemaPath, params, data, parentSchema }: ErrorObject
 }
 
 function offendingKey({ keyword, params, propertyName, data }: ErrorObject): string | undefined {
-  if (keyword !== 'discriminator') return params.additionalProperty ?? propertyName
-  return valueAt(data, params.tag) === undefined ? undefined : params.tag
+  if (keyword !== 'discriminator') {
+    return keyword === 'additionalProperties' ? String(params.additionalProperty) : propertyName
+  }
+  const tag = String(params.tag)
+  return valueAt(data, tag) === undefined ? undefined : tag
 }
 
 function explain(error: ErrorObject, where: string): Explanation {
@@ -61,23 +64,23 @@ function explain(error: ErrorObject, where: string): Explanation {
   }
   switch (keyword) {
     case 'additionalProperties':
-      return unknownKey(params.additionalProperty, where, keysAt(schema, 'properties'))
+      return unknownKey(String(params.additionalProperty), where, keysAt(schema, 'properties'))
     case 'required': {
-      const key: string = params.missingProperty
+      const key = String(params.missingProperty)
       const meaning = stringAt(schema, 'properties', key, 'description') ?? ''
       return { message: `${where} has no ${quote(key)}.`, fix: `Add it. ${meaning}`.trim() }
     }
     case 'discriminator': {
-      const tag: string = params.tag
+      const tag = String(params.tag)
       const found = valueAt(data, tag)
-      const variants: unknown[] = schema?.oneOf ?? []
+      const variants = listAt(schema, 'oneOf')
       const tags = variants.map((variant) => valueAt(variant, 'properties', tag, 'const'))
       const cause =
         found === undefined ? ` has no ${quote(tag)}` : `.${tag} cannot be ${show(found)}`
       return { message: `${where}${cause}.`, fix: chooseFrom(tags, found) }
     }
     case 'enum':
-      return { message: invalid, fix: chooseFrom(params.allowedValues, data) }
+      return { message: invalid, fix: chooseFrom(listAt(params, 'allowedValues'), data) }
     case 'const':
       return { message: invalid, fix: `Write ${show(params.allowedValue)}.` }
     case 'type':
@@ -90,7 +93,7 @@ function explain(error: ErrorObject, where: string): Explanation {
       if (params.limit === 1) return { message: `${where} cannot be empty.`, fix: description }
       break
     case 'uniqueItems': {
-      const twice = Array.isArray(data) ? show(data[params.i]) : 'an item'
+      const twice = Array.isArray(data) ? show(data[Number(params.i)]) : 'an item'
       return { message: `${where} holds ${twice} twice.`, fix: 'Remove one of them.' }
     }
   }
@@ -98,7 +101,7 @@ function explain(error: ErrorObject, where: string): Explanation {
 }
 
 function wrongType({ params, data, parentSchema }: ErrorObject, description: string): string {
-  if (parentSchema?.enum) return chooseFrom(parentSchema.enum, data)
+  if (parentSchema?.enum) return chooseFrom(listAt(parentSchema, 'enum'), data)
   if (parentSchema?.const !== undefined) return `Write ${show(parentSchema.const)}.`
   const types = [params.type].flat().map((type: string) => TYPE_NAMES[type] ?? type)
   return `Write ${types.join(' or ')}. ${description}`

@@ -1,3 +1,4 @@
+import { errorMessage } from '../text.ts'
 import { isObject, stringAt, valueAt } from './json-value.ts'
 
 /** What the router needs to know of a GitHub event. */
@@ -17,6 +18,18 @@ export interface RouteEvent {
 /** The event is too damaged to decide on. */
 export class EventError extends Error {
   override name = 'EventError'
+}
+
+export function parsePayload(bytes: Uint8Array, source: string): unknown {
+  try {
+    return JSON.parse(new TextDecoder().decode(bytes))
+  } catch (cause) {
+    throw new EventError(
+      `The payload in ${source} is not JSON, or is cut short (${errorMessage(cause)}). ` +
+        'Pass the whole event as GitHub sent it, in UTF-8.',
+      { cause },
+    )
+  }
 }
 
 export function parseEvent(eventName: string | undefined, payload: unknown): RouteEvent {

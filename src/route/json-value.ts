@@ -14,6 +14,11 @@ export function stringAt(value: unknown, ...keys: string[]): string | undefined 
   return typeof found === 'string' && found !== '' ? found : undefined
 }
 
+export function listAt(value: unknown, ...keys: string[]): unknown[] {
+  const found = valueAt(value, ...keys)
+  return Array.isArray(found) ? found : []
+}
+
 export function keysAt(value: unknown, ...keys: string[]): string[] {
   const found = valueAt(value, ...keys)
   return isObject(found) ? Object.keys(found) : []

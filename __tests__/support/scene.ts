@@ -1,0 +1,125 @@
+import { HOUR_MS, SECOND_MS } from '../../src/clock.ts'
+import { OVERLAY_PATH } from '../../src/config/config.ts'
+import { connect, type Setup } from '../../src/connect.ts'
+import { finish, type Report } from '../../src/dispatch/finish.ts'
+import { handleEvent } from '../../src/dispatch/handle-event.ts'
+import { reconcile } from '../../src/dispatch/reconcile/reconcile.ts'
+import type { Transport } from '../../src/github/transport.ts'
+import { Ledger } from '../../src/journal/ledger.ts'
+import { parseEvent } from '../../src/route/event.ts'
+import { TestClock } from './clock.ts'
+import { TestEndpoint } from './endpoint.ts'
+import { TestGitHub, type Repo, type Subject, type WebhookEvent } from './github/index.ts'
+import { ConnectionDropped } from './loopback.ts'
+
+export const READY = 'ops/ready-for-ai'
+export const RELEASE = 'ops/auto-release'
+export const MERGE = 'ops/auto-merge'
+export const REWORK = 'ops/auto-rework'
+export const PORT = 'ops/port'
+export const IN_PROGRESS = 'ops/in-progress'
+
+const COLLABORATORS = { maintainer: 'write', admin: 'admin', triager: 'triage' } as const
+
+/** Reaches the test GitHub with no socket and no retries, so that every fault reaches the product. */
+export function directTransport(github: TestGitHub, token: string): Transport {
+  return async ({ method, path, body }) => {
+    try {
+      let reply = await github.handle({ method, url: path, token, body })
+      if (reply.status === 301) {
+        const url = new URL(reply.headers.location ?? '').pathname
+        reply = await github.handle({ method, url, token, body })
+      }
+      return { body: undefined, ...reply }
+    } catch (error) {
+      if (!(error instanceof ConnectionDropped)) throw error
+      return { status: 0, headers: {}, body: { message: 'The connection was dropped.' } }
+    }
+  }
+}
+
+/** A repo, a routine on loopback and a clock. Each call of the product is a fresh job. */
+export class Scene {
+  readonly clock = new TestClock()
+  readonly github = new TestGitHub({ clock: this.clock })
+  readonly endpoint = new TestEndpoint()
+  readonly repo: Repo = this.github.addRepo('acme/app', { collaborators: COLLABORATORS })
+  readonly warnings: string[] = []
+  readonly log: string[] = []
+  /** What every job is set up with, unless its call says otherwise. */
+  setup: Partial<Setup> = {}
+
+  async start(): Promise<this> {
+    await this.endpoint.listen()
+    return this
+  }
+
+  async stop(): Promise<void> {
+    await Promise.all([this.endpoint.close(), this.github.close()])
+  }
+
+  configure(overlay: object): void {
+    this.repo.setFile(OVERLAY_PATH, overlay)
+  }
+
+  pipeline(overrides: Partial<Setup> = {}) {
+    const token = overrides.token ?? this.setup.token ?? this.repo.addToken()
+    return connect({
+      repo: this.repo.fullName,
+      token,
+      fireUrl: this.endpoint.fireUrl,
+      fireToken: this.endpoint.token,
+      paused: false,
+      dryRun: false,
+      hasSteps: true,
+      jobUrl: `${this.repo.htmlUrl}/actions/runs/1`,
+      transport: directTransport(this.github, token),
+      fetch,
+      clock: this.clock,
+      env: { PATH: process.env.PATH },
+      cwd: process.cwd(),
+      log: (line) => void this.log.push(line),
+      warn: (message) => void this.warnings.push(message),
+      mask: () => {},
+      ...this.setup,
+      ...overrides,
+    })
+  }
+
+  async deliver(
+    { name, payload }: WebhookEvent,
+    overrides?: Partial<Setup> & { isRerun?: boolean },
+  ) {
+    return handleEvent(await this.pipeline(overrides), parseEvent(name, payload), overrides)
+  }
+
+  async reconcile(overrides?: Partial<Setup>) {
+    return reconcile(await this.pipeline(overrides))
+  }
+
+  /** Lets time pass, and runs the hourly reconcile after each hour. */
+  async hours(count: number) {
+    const decisions = []
+    for (let hour = 0; hour < count; hour++) {
+      this.clock.advance(HOUR_MS)
+      decisions.push(...(await this.reconcile()).decisions)
+    }
+    return decisions
+  }
+
+  async finish(report: Report, overrides?: Partial<Setup>) {
+    return finish(await this.pipeline(overrides), report)
+  }
+
+  /** Takes a label off and applies it again, a little later. */
+  relabel(subject: Subject, label: string, actor?: string): WebhookEvent {
+    subject.unlabel(label, actor)
+    this.clock.advance(5 * SECOND_MS)
+    return subject.label(label, actor)
+  }
+
+  /** What the journal holds on a subject. */
+  async entries({ number }: { number: number }) {
+    return (await Ledger.open(await this.pipeline(), String(number))).entries
+  }
+}

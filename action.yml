@@ -1,0 +1,60 @@
+name: loop-router
+description: Start a coding agent's loop from a label. Never twice, never lost, never stale, and always with a reason.
+branding:
+  icon: git-merge
+  color: purple
+
+inputs:
+  mode:
+    description: >-
+      `dispatch` starts the loop that the event asks for. `route` only matches it. `reconcile`
+      starts what events missed. `finish` records how a run ended. `validate` checks the
+      configuration in the workspace.
+    default: dispatch
+  github-token:
+    description: The token for GitHub's API. Reaching another repo takes a GitHub App token.
+    default: ${{ github.token }}
+  fire-url:
+    description: A Claude Code routine's fire URL. With it, loops that name no runner fire the routine.
+  fire-token:
+    description: The routine's token.
+  target-repo:
+    description: The repo that loops work in, as `owner/name`. It beats `topology.code` in the repo facts.
+  overlay:
+    description: An overlay in the workspace, to use in place of the one on the default branch.
+  dry-run:
+    description: '`true` decides and reports, and writes nothing.'
+  paused:
+    description: '`true` holds every new run until it is cleared. Meant for an organisation variable.'
+  result:
+    description: For `finish`. `done`, `failed` or `cancelled`; a job's status will do.
+  number:
+    description: For `finish`. The issue or pull request of the run. Default, that of the event.
+  claim:
+    description: For `finish`. The claim from the run's brief.
+  repo:
+    description: For `finish` in a target repo. The repo of the issue or pull request. Default, this one.
+
+outputs:
+  outcome:
+    description: '`ignored`, `skipped`, `waiting`, `refused`, `fired`, `done`, `failed` or `unknown`.'
+  reason:
+    description: The reason code.
+  loop:
+    description: The loop, if this very step started it, and otherwise `none`. In `route`, the loop that matched.
+  repo:
+    description: The repo of the issue or pull request.
+  number:
+    description: Its number.
+  target:
+    description: The repo to work in, where that is another.
+  brief:
+    description: The text for the agent. It holds pointers, and none of the subject's own text.
+  claim:
+    description: The id of the run that this step started, for `finish`.
+  run-url:
+    description: The page of the run, or of the first run where this one is a duplicate.
+
+runs:
+  using: node24
+  main: dist/action.mjs

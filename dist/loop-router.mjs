@@ -1,0 +1,62 @@
+#!/usr/bin/env node
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import {
+  printVersion,
+  processContext,
+  reportError,
+  runCommand
+} from "./chunks/chunk-2TSYQFEA.mjs";
+import "./chunks/chunk-EXH5WET2.mjs";
+import {
+  EXIT
+} from "./chunks/chunk-DAD37MI4.mjs";
+import "./chunks/chunk-4YNDNZVS.mjs";
+import "./chunks/chunk-5PY6H5FS.mjs";
+import {
+  InputError
+} from "./chunks/chunk-GVUXG7ON.mjs";
+import {
+  didYouMean,
+  quote
+} from "./chunks/chunk-ZTE3L6XG.mjs";
+import "./chunks/chunk-7ERQRZUV.mjs";
+
+// src/cli/main.ts
+var COMMANDS = /* @__PURE__ */ new Map([
+  ["dispatch", () => import("./chunks/dispatch-NXDOM56G.mjs")],
+  ["reconcile", () => import("./chunks/reconcile-ACKHHXKC.mjs")],
+  ["finish", () => import("./chunks/finish-EFB6WWPK.mjs")],
+  ["route", () => import("./chunks/route-TMCO7CL3.mjs")],
+  ["routes", () => import("./chunks/routes-UNORUNI3.mjs")],
+  ["validate", () => import("./chunks/validate-WHHHW4IC.mjs")]
+]);
+async function main([name, ...argv], context) {
+  if (name === void 0) {
+    context.stderr.write(await listCommands());
+    return EXIT.misused;
+  }
+  if (name === "--version") return printVersion(context);
+  if (["help", "--help", "-h"].includes(name)) {
+    if (argv[0] !== void 0) return main([argv[0], "--help"], context);
+    context.stdout.write(await listCommands());
+    return EXIT.decided;
+  }
+  const load = COMMANDS.get(name);
+  if (!load) {
+    const message = `${quote(name)} is not a command. ${didYouMean(name, [...COMMANDS.keys()])}`;
+    return reportError("loop-router", new InputError(message.trim()), context);
+  }
+  const { command } = await load();
+  return runCommand({ name: `loop-router ${name}`, command, argv }, context);
+}
+async function listCommands() {
+  const { overview } = await import("./chunks/help-6Q5ENXRL.mjs");
+  const summaries = [...COMMANDS].map(async ([name, load]) => [
+    name,
+    (await load()).command.summary
+  ]);
+  return overview(await Promise.all(summaries));
+}
+
+// src/cli/loop-router.ts
+process.exitCode = await main(process.argv.slice(2), processContext());

@@ -1,0 +1,81 @@
+import { readFileSync } from 'node:fs'
+import * as core from '@actions/core'
+import { systemClock } from '../clock.ts'
+import { readNamedFile } from '../config/workspace.ts'
+import { connect } from '../connect.ts'
+import type { Pipeline } from '../dispatch/pipeline.ts'
+import { octokitTransport } from '../github/octokit.ts'
+import { InputError, parseRepo, parseSwitch } from '../input.ts'
+import { parseEvent, parsePayload, type RouteEvent } from '../route/event.ts'
+import { plainLine } from '../text.ts'
+
+const { env } = process
+
+/** An empty input means its default. */
+export function input(name: string): string | undefined {
+  return core.getInput(name) || undefined
+}
+
+export function workspace(): string {
+  return env.GITHUB_WORKSPACE || process.cwd()
+}
+
+export function isRerun(): boolean {
+  return Number(env.GITHUB_RUN_ATTEMPT) > 1
+}
+
+export function readEvent(): RouteEvent {
+  const path = env.GITHUB_EVENT_PATH
+  return parseEvent(
+    env.GITHUB_EVENT_NAME,
+    path ? parsePayload(readFileSync(path), path) : undefined,
+  )
+}
+
+export function maskSecretInputs(): void {
+  for (const name of ['github-token', 'fire-url', 'fire-token']) {
+    const secret = input(name)
+    if (secret) core.setSecret(secret)
+  }
+}
+
+export async function openPipeline(repoName = env.GITHUB_REPOSITORY): Promise<Pipeline> {
+  const token = input('github-token')
+  if (!token) throw new InputError('github-token is empty. Leave it out to use GITHUB_TOKEN.')
+  const overlay = input('overlay')
+  const target = input('target-repo')
+
+  // Loading it parses the payload, so it waits until we could say what is wrong with that.
+  const { context, defaults } = await import('@actions/github/lib/utils')
+  const { apiUrl, serverUrl, runId } = context
+  const graphqlUrl = env.GITHUB_GRAPHQL_URL || `${apiUrl}/graphql`
+  const clock = systemClock
+  return connect({
+    repo: parseRepo('The repo', repoName),
+    target: target && parseRepo('target-repo', target),
+    overlay: overlay === undefined ? undefined : readNamedFile(overlay, workspace()),
+    token,
+    fireUrl: input('fire-url'),
+    fireToken: input('fire-token'),
+    paused: parseSwitch('paused', input('paused')),
+    dryRun: parseSwitch('dry-run', input('dry-run')),
+    hasSteps: true,
+    jobUrl: runId ? `${serverUrl}/${env.GITHUB_REPOSITORY}/actions/runs/${runId}` : undefined,
+    // This fetch goes through a self-hosted runner's proxy.
+    transport: octokitTransport({
+      token,
+      apiUrl,
+      graphqlUrl,
+      clock,
+      // oxlint-disable-next-line typescript/no-unsafe-assignment -- the library leaves it untyped
+      fetch: defaults.request?.fetch,
+    }),
+    fetch,
+    clock,
+    env,
+    cwd: workspace(),
+    log: core.info,
+    warn: (message) => core.warning(plainLine(message)),
+    mask: core.setSecret,
+  })
+}

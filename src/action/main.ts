@@ -1,0 +1,21 @@
+import { ConfigError } from '../config/problems.ts'
+import { failure } from '../dispatch/failure.ts'
+import { InputError } from '../input.ts'
+import { quote } from '../text.ts'
+import { input, maskSecretInputs } from './inputs.ts'
+import { aboutNothing, MODES, single } from './modes.ts'
+import { annotate, publish, type Result } from './publish.ts'
+
+async function run(name: string): Promise<Result> {
+  try {
+    const mode = MODES.get(name)
+    if (mode) return await mode()
+    throw new InputError(`mode cannot be ${quote(name)}. Use ${[...MODES.keys()].join(', ')}.`)
+  } catch (error) {
+    if (error instanceof ConfigError) error.problems.forEach((one) => annotate('error', one))
+    return single(aboutNothing(failure(error)))
+  }
+}
+
+maskSecretInputs()
+await publish(await run(input('mode') ?? 'dispatch'))

@@ -1,0 +1,68 @@
+import { readWorkspaceConfig } from '../config/workspace.ts'
+import { isRed, verdict, type Decision, type Verdict } from '../dispatch/decision.ts'
+import { finish } from '../dispatch/finish.ts'
+import { handleEvent, routeDecision } from '../dispatch/handle-event.ts'
+import { reconcile } from '../dispatch/reconcile/reconcile.ts'
+import { parseResult, parseSubjectNumber } from '../input.ts'
+import { describeDecision, describeReconciliation } from '../report/decision.ts'
+import type { Document } from '../report/document.ts'
+import { route } from '../route/route.ts'
+import { input, isRerun, openPipeline, readEvent, workspace } from './inputs.ts'
+import { annotate, type Result } from './publish.ts'
+
+export const MODES = new Map<string, () => Promise<Result> | Result>([
+  ['dispatch', dispatchMode],
+  ['route', routeMode],
+  ['reconcile', reconcileMode],
+  ['finish', finishMode],
+  ['validate', validateMode],
+])
+
+async function dispatchMode(): Promise<Result> {
+  const event = readEvent()
+  const pipeline = await openPipeline(event.repo)
+  return single(await handleEvent(pipeline, event, { isRerun: isRerun() }))
+}
+
+async function routeMode(): Promise<Result> {
+  const event = readEvent()
+  const { config, target } = await openPipeline(event.repo)
+  return single(routeDecision(route(event, config, target)))
+}
+
+async function reconcileMode(): Promise<Result> {
+  const report = await reconcile(await openPipeline())
+  return several(report.decisions, describeReconciliation(report))
+}
+
+async function finishMode(): Promise<Result> {
+  const report = {
+    result: parseResult('result', input('result')),
+    number: parseSubjectNumber('number', input('number') ?? readEvent().number?.toString()),
+    claim: input('claim'),
+  }
+  return single(await finish(await openPipeline(input('repo')), report))
+}
+
+function validateMode(): Result {
+  const { warnings } = readWorkspaceConfig({ root: workspace(), overlay: input('overlay') })
+  for (const warning of warnings) annotate('warning', warning)
+  return single(aboutNothing(verdict('valid', 'The configuration is valid.')))
+}
+
+export function single(decision: Decision): Result {
+  return { main: decision, summary: describeDecision(decision) }
+}
+
+export function aboutNothing(why: Verdict): Decision {
+  return { ...why, loop: null, checks: [] }
+}
+
+/** The outputs hold one decision: the run that is handed to later steps, else the worst news. */
+function several(decisions: Decision[], summary: Document): Result {
+  const main =
+    decisions.find(({ runner }) => runner === 'step') ??
+    decisions.find(isRed) ??
+    aboutNothing(verdict('pass-complete', `Requests looked at: ${decisions.length}.`))
+  return { main, others: decisions.filter((decision) => decision !== main), summary }
+}

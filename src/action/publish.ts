@@ -1,0 +1,55 @@
+import * as core from '@actions/core'
+import type { Problem } from '../config/problems.ts'
+import { isRed, type Decision } from '../dispatch/decision.ts'
+import { headline } from '../report/decision.ts'
+import type { Document } from '../report/document.ts'
+import { toMarkdown } from '../report/markdown.ts'
+import { errorMessage, plainLine } from '../text.ts'
+
+/** What a mode has to say. */
+export interface Result {
+  /** What the outputs tell of. */
+  main: Decision
+  /** What else was decided on the way. */
+  others?: Decision[]
+  summary: Document
+}
+
+export async function publish({ main, others = [], summary }: Result): Promise<void> {
+  for (const [name, value] of Object.entries(outputsOf(main))) core.setOutput(name, value ?? '')
+  for (const decision of [...others, main]) {
+    const line = plainLine(`${headline(decision)}. ${decision.message} ${decision.next}`)
+    if (!isRed(decision)) core.info(line)
+    // Later steps of a failed job are skipped, and they have been handed a run.
+    else if (main.claim && main.outcome === 'fired') core.error(line)
+    else core.setFailed(line)
+  }
+  try {
+    await core.summary.addRaw(toMarkdown(summary)).write()
+  } catch (error) {
+    core.warning(plainLine(`The summary was not written: ${errorMessage(error)}`))
+  }
+}
+
+function outputsOf(decision: Decision): Record<string, string | number | undefined> {
+  const { outcome, reason, loop, repo, number, target, brief, claim, runUrl } = decision
+  const isOurs = claim !== undefined || reason === 'matched'
+  return {
+    outcome,
+    reason,
+    loop: (isOurs && loop) || 'none',
+    repo,
+    number,
+    target,
+    brief,
+    claim,
+    'run-url': runUrl && plainLine(runUrl),
+  }
+}
+
+export function annotate(level: 'error' | 'warning', problem: Problem): void {
+  const { file, line, column, message, fix } = problem
+  const place = { file: plainLine(file), startLine: line, startColumn: column }
+  const report = level === 'error' ? core.error : core.warning
+  report(plainLine(`${message} ${fix}`), place)
+}

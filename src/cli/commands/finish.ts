@@ -1,0 +1,33 @@
+import { finish } from '../../dispatch/finish.ts'
+import { parseResult, parseSubjectNumber } from '../../input.ts'
+import { defineCommand, EXIT } from '../command.ts'
+import { JSON_FLAG } from '../output.ts'
+import { printDecision } from '../print-report.ts'
+import { FIRE_FLAGS, openPipeline } from '../remote.ts'
+
+export const command = defineCommand({
+  summary: 'Record how a run ended. Reconcile tries a failed one again.',
+  flags: {
+    result: { value: 'word', help: 'done, failed or cancelled.' },
+    number: { value: 'n', help: 'The issue or pull request of the run.' },
+    claim: {
+      value: 'id',
+      help: "The claim from the run's brief. Needed where more than one run could be meant.",
+    },
+    ...FIRE_FLAGS,
+    ...JSON_FLAG,
+  },
+  example: '--repo acme/shop --number 42 --result done',
+
+  async run(args, context) {
+    const report = {
+      result: parseResult('--result', args.value('result')),
+      number: parseSubjectNumber('--number', args.value('number')),
+      claim: args.value('claim'),
+    }
+    const decision = await finish(await openPipeline(args, context), report)
+    const exitCode = printDecision(context, args, decision)
+    // The run failed, not the recording of it.
+    return ['run-failed', 'run-cancelled'].includes(decision.reason) ? EXIT.decided : exitCode
+  },
+})

@@ -1,0 +1,89 @@
+import { execFileSync } from 'node:child_process'
+import { readNamedFile } from '../config/workspace.ts'
+import { connect } from '../connect.ts'
+import type { Pipeline } from '../dispatch/pipeline.ts'
+import { octokitTransport } from '../github/octokit.ts'
+import { InputError, parseRepo, parseSwitch } from '../input.ts'
+import type { Arguments, Flag } from './command.ts'
+import type { Context } from './context.ts'
+import { warn } from './output.ts'
+
+export const REPO_FLAGS = {
+  repo: {
+    value: 'owner/name',
+    help: "The repo. Default: GITHUB_REPOSITORY, else this clone's origin.",
+  },
+  overlay: { value: 'file', help: 'An overlay to use in place of the one on the default branch.' },
+} satisfies Record<string, Flag>
+
+export const DRY_RUN_FLAG = { 'dry-run': { help: 'Decide and report, and write nothing.' } }
+
+export const FIRE_FLAGS = {
+  ...REPO_FLAGS,
+  target: {
+    value: 'owner/name',
+    env: 'TARGET_REPO',
+    help: 'The repo to work in, whatever the repo facts say.',
+  },
+  'fire-url': {
+    value: 'url',
+    env: 'LOOP_DISPATCH_FIRE_URL',
+    help: "A routine's fire URL. Its token is read from LOOP_DISPATCH_TOKEN.",
+  },
+  paused: { help: 'Hold every new run, as LOOP_ROUTER_PAUSED=true does.' },
+  ...DRY_RUN_FLAG,
+} satisfies Record<string, Flag>
+
+/** Connects to the repo that the flags, the environment or the clone name. */
+export function openPipeline(args: Arguments, context: Context, repo?: string): Promise<Pipeline> {
+  const { env, cwd, clock, stderr } = context
+  const token = findToken(context)
+  const apiUrl = env.GITHUB_API_URL || 'https://api.github.com'
+  // An Enterprise Server has REST under /api/v3 and GraphQL under /api/graphql.
+  const graphqlUrl = env.GITHUB_GRAPHQL_URL || `${apiUrl.replace(/\/v3\/?$/, '')}/graphql`
+  const overlay = args.value('overlay')
+  const target = args.value('target')
+  return connect({
+    repo: parseRepo('The repo', repo ?? args.value('repo') ?? findRepo(context)),
+    target: target && parseRepo('--target', target),
+    overlay: overlay === undefined ? undefined : readNamedFile(overlay, cwd),
+    token,
+    fireUrl: args.value('fire-url')?.trim(),
+    fireToken: env.LOOP_DISPATCH_TOKEN?.trim(),
+    paused: args.has('paused') || parseSwitch('LOOP_ROUTER_PAUSED', env.LOOP_ROUTER_PAUSED),
+    dryRun: args.has('dry-run'),
+    hasSteps: false,
+    transport: octokitTransport({ token, apiUrl, graphqlUrl, clock }),
+    fetch,
+    clock,
+    env,
+    cwd,
+    log: (line) => void stderr.write(`${line}\n`),
+    warn: (message) => warn(context, message),
+    mask: () => {},
+  })
+}
+
+function findToken(context: Context): string {
+  const { GITHUB_TOKEN, GH_TOKEN } = context.env
+  const token = GITHUB_TOKEN?.trim() || GH_TOKEN?.trim() || ask(context, 'gh', ['auth', 'token'])
+  if (token) return token
+  throw new InputError('There is no GitHub token. Set GITHUB_TOKEN, or run `gh auth login`.')
+}
+
+export function findRepo(context: Context): string {
+  if (context.env.GITHUB_REPOSITORY) return context.env.GITHUB_REPOSITORY
+  const origin = ask(context, 'git', ['remote', 'get-url', 'origin']) ?? ''
+  const repo = /([^/:]+\/[^/]+?)(?:\.git)?\/?$/.exec(origin)?.[1]
+  if (repo) return repo
+  throw new InputError('This folder has no git remote called origin. Pass --repo owner/name.')
+}
+
+/** What a program prints, or nothing if it is missing or fails. */
+function ask({ env, cwd }: Context, program: string, args: string[]): string | undefined {
+  try {
+    return execFileSync(program, args, { env, cwd, encoding: 'utf8', stdio: 'pipe' }).trim()
+  } catch {
+    return undefined
+  }
+}

@@ -1,0 +1,54 @@
+import type { Clock } from './clock.ts'
+import type { ConfigFile } from './config/config.ts'
+import { formatProblem } from './config/problems.ts'
+import type { Pipeline } from './dispatch/pipeline.ts'
+import { GitHubClient } from './github/client.ts'
+import { readRepoConfig } from './github/config.ts'
+import { githubRefStore } from './github/ref-store.ts'
+import type { Transport } from './github/transport.ts'
+import { Journal } from './journal/journal.ts'
+import type { Environment } from './process.ts'
+import { chooseRunners, secretVariables } from './runners/choose.ts'
+
+/** What the Action and the CLI gather from inputs, flags and the environment. */
+export interface Setup {
+  repo: string
+  target?: string
+  /** Used in place of the overlay on the default branch. */
+  overlay?: ConfigFile
+  token: string
+  fireUrl?: string
+  fireToken?: string
+  paused: boolean
+  dryRun: boolean
+  hasSteps: boolean
+  jobUrl?: string
+
+  transport: Transport
+  /** For runners. */
+  fetch: typeof fetch
+  clock: Clock
+  env: Environment
+  cwd: string
+  log: (line: string) => void
+  warn: (message: string) => void
+  /** Told of each secret that the overlay names. */
+  mask: (secret: string) => void
+}
+
+/** Reads the repo's configuration and joins the pipeline to its adapters. */
+export async function connect(setup: Setup): Promise<Pipeline> {
+  const { repo, target, clock, paused, dryRun, jobUrl, warn, cwd, log } = setup
+  const github = new GitHubClient(setup.transport)
+  const config = await readRepoConfig(github, repo, setup.overlay)
+  for (const warning of config.warnings) warn(formatProblem(warning))
+
+  const env: Environment = { GITHUB_TOKEN: setup.token, ...setup.env }
+  const named = [...secretVariables(config), 'LINEAR_API_KEY'].map((name) => env[name]?.trim())
+  const secrets = [setup.token, setup.fireUrl, setup.fireToken, ...named].flatMap((s) => s || [])
+  secrets.forEach(setup.mask)
+
+  const runnerFor = chooseRunners(config, { ...setup, github, host: { env, cwd, secrets, log } })
+  const journal = new Journal(githubRefStore(github, repo), clock)
+  return { repo, target, config, github, journal, clock, runnerFor, paused, dryRun, jobUrl, warn }
+}

@@ -1,0 +1,122 @@
+import { isoTime } from '../clock.ts'
+import { hasLabel, readSubject, type Subject } from '../github/subjects.ts'
+import { isPending, sameRule, withEntry } from '../journal/entries.ts'
+import type { Entry } from '../journal/records.ts'
+import { admit, type Case } from './admit.ts'
+import { pass, stop, verdict, type Check, type Verdict } from './decision.ts'
+import { followUp } from './follow-up.ts'
+import { identifyRequest } from './gates/identity.ts'
+import { standingGate } from './gates/standing.ts'
+import type { Start } from './launch.ts'
+import type { Pipeline } from './pipeline.ts'
+import { readFacts } from './read-facts.ts'
+import type { Facts, Request, Wake } from './request.ts'
+import { afterStop, moveTo } from './transitions.ts'
+
+/** What should happen now. Making one reads, and never writes. */
+export interface Plan {
+  checks: Check[]
+  /** The subject's entries as they should be recorded. Those that stay as they are keep their identity. */
+  entries: Entry[]
+  action: { stop: Verdict } | { start: Start }
+}
+
+export async function assess(pipeline: Pipeline, wake: Wake, recorded: Entry[]): Promise<Plan> {
+  const { labels } = pipeline.config
+  const read = await readFacts(pipeline, wake, recorded)
+  const followed = recorded.map(
+    (entry) => (sameRule(entry, wake.rule) && followUp(entry, read, labels)) || { entry },
+  )
+  const facts = { ...read, entries: followed.map(({ entry }) => entry) }
+  const plan = await planRequest(pipeline, wake, facts)
+
+  // What has just become of a run says more than that the request is not a new one.
+  const news = followed.findLast((item) => item.news)?.news
+  const isOldNews = 'stop' in plan.action && plan.action.stop.outcome === 'skipped'
+  return news && isOldNews ? { ...plan, action: { stop: news } } : plan
+}
+
+async function planRequest(pipeline: Pipeline, wake: Wake, facts: Facts): Promise<Plan> {
+  const { subject, now } = facts
+  const standing = standingGate(wake, subject, wasTaken(pipeline, wake, facts))
+  if (standing.stop || !subject) return unnamed(wake, facts, [standing])
+
+  const request = identifyRequest(wake, subject, facts)
+  if ('reason' in request) return unnamed(wake, facts, [standing, stop('request', request)])
+
+  const asked = `${request.actor.login} asked for it at ${isoTime(request.at)}.`
+  const newer = verdict('superseded', 'The label was applied again.')
+  const entries = dropPending(
+    facts,
+    newer,
+    (e) => sameRule(e, wake.rule) && e.request !== request.id,
+  )
+  const known = entries.find((entry) => entry.request === request.id)
+  const entry = { ...(known ?? newEntry(wake, request)), loop: wake.loop, target: wake.target }
+
+  const situation: Case = { wake, subject, request, facts: { ...facts, entries }, known }
+  const admission = await admit(pipeline, situation)
+  const checks = [standing, pass('request', asked), ...admission.checks]
+
+  if ('stop' in admission) {
+    const recorded = afterStop(entry, known, { why: admission.stop, now })
+    const action = { stop: admission.stop }
+    return { checks, entries: recorded ? withEntry(entries, recorded) : entries, action }
+  }
+  const start: Start = {
+    ...admission.start,
+    entry: { ...entry, notes: admission.notes },
+    isUnchanged: async () => isSame(wake, subject, await readSubject(pipeline.github, wake)),
+  }
+  return { checks, entries, action: { start } }
+}
+
+/** The plan when no request can be named: if none stands, whatever was pending is dropped. */
+function unnamed(wake: Wake, facts: Facts, checks: Check[]): Plan {
+  const why = checks.at(-1)?.stop ?? verdict('subject-gone', `#${wake.number} is gone.`)
+  const noneStands = why.outcome === 'skipped' && why.reason !== 'superseded'
+  const entries = dropPending(facts, why, (entry) => noneStands && sameRule(entry, wake.rule))
+  return { checks, entries, action: { stop: why } }
+}
+
+function dropPending({ entries, now }: Facts, why: Verdict, isOver: (entry: Entry) => boolean) {
+  return entries.map((entry) =>
+    isPending(entry) && isOver(entry) ? moveTo(entry, 'skipped', { why, now }) : entry,
+  )
+}
+
+/** A run that swapped its label for the in-progress one has not withdrawn its own request. */
+function wasTaken({ config }: Pipeline, wake: Wake, { subject, entries }: Facts): boolean {
+  const entry = entries.findLast((candidate) => sameRule(candidate, wake.rule))
+  if (!subject || !entry || !isPending(entry)) return false
+  return entry.runs.some((run) => !run.rejected) && hasLabel(subject, config.labels.in_progress)
+}
+
+function newEntry({ rule, loop }: Wake, request: Request): Entry {
+  const requestedAt = isoTime(request.at)
+  return {
+    request: request.id,
+    event: rule.event,
+    label: rule.label,
+    loop,
+    requestedAt,
+    actor: request.actor.login,
+    state: 'waiting',
+    at: requestedAt,
+    reason: '',
+    message: '',
+    next: '',
+    runs: [],
+    notes: {},
+  }
+}
+
+/** Whether the gates would see the same subject. Other labels and comments do not matter. */
+function isSame({ rule }: Wake, before: Subject, after: Subject | undefined): boolean {
+  return (
+    after?.state === before.state &&
+    after.title === before.title &&
+    after.body === before.body &&
+    hasLabel(after, rule.label) === hasLabel(before, rule.label)
+  )
+}

@@ -1,0 +1,52 @@
+import type { Rule } from '../route/table.ts'
+import { REASONS, type Outcome, type Reason } from './reasons.ts'
+
+/** What happened, why, and what to do about it. Its texts are plain and may quote anyone. */
+export interface Verdict {
+  outcome: Outcome
+  reason: Reason
+  message: string
+  next: string
+  runUrl?: string
+}
+
+/** One gate's finding. It passed unless it has a `stop`. */
+export interface Check {
+  gate: string
+  evidence: string
+  stop?: Verdict
+}
+
+export interface Decision extends Verdict {
+  /** The loop that was asked for, whether or not it started. */
+  loop: string | null
+  repo?: string
+  number?: number
+  target?: string
+  rule?: Rule
+  checks: Check[]
+  /** What the runner got, or would get in a dry run. */
+  brief?: string
+  /** These two are set only when this very call started a run. */
+  claim?: string
+  runner?: string
+}
+
+export function verdict(reason: Reason, message: string, next?: string): Verdict {
+  const usual = REASONS.get(reason)
+  if (!usual) throw new Error(`${reason} has no outcome.`)
+  return { outcome: usual.outcome, reason, message, next: next ?? usual.next }
+}
+
+export function pass(gate: string, evidence: string): Check {
+  return { gate, evidence }
+}
+
+export function stop(gate: string, why: Verdict): Check {
+  return { gate, evidence: why.message, stop: why }
+}
+
+/** Whether a job or command that ends with this outcome has failed. */
+export function isRed({ outcome }: Pick<Verdict, 'outcome'>): boolean {
+  return outcome === 'failed' || outcome === 'unknown'
+}

@@ -1,0 +1,80 @@
+import { isInFlight, lastRun } from '../journal/entries.ts'
+import { Ledger } from '../journal/ledger.ts'
+import type { Entry } from '../journal/records.ts'
+import { verdict, type Decision, type Verdict } from './decision.ts'
+import { failure } from './failure.ts'
+import { postDueComments } from './notify.ts'
+import type { Pipeline } from './pipeline.ts'
+import { afterRun } from './transitions.ts'
+
+const RESULTS = {
+  done: verdict('done', 'The run reported that it is done.'),
+  failed: verdict('run-failed', 'The run reported that it failed.'),
+  cancelled: verdict('run-cancelled', 'The run reported that it was cancelled.'),
+}
+
+/** A run's own word on how it ended. */
+export interface Report {
+  number: number
+  result: keyof typeof RESULTS
+  /** From the brief. It may be left out where only one run can be meant. */
+  claim?: string
+}
+
+export async function finish(pipeline: Pipeline, report: Report): Promise<Decision> {
+  const subject = { repo: pipeline.repo, number: report.number }
+  const about = { ...subject, loop: null, checks: [] }
+  try {
+    const ledger = await Ledger.open(pipeline, String(report.number))
+    const entry = findRun(ledger.entries, report)
+    if ('outcome' in entry) return { ...entry, ...about }
+
+    const { loop, target } = entry
+    const result = RESULTS[report.result]
+    if (pipeline.dryRun) {
+      const message = `The run of ${loop} would be recorded as ${report.result}.`
+      return { ...verdict('dry-run', message, 'Run it without the dry run.'), ...about, loop }
+    }
+    const claim = lastRun(entry)?.claim
+    const recorded = await ledger.amend(entry.request, (current) =>
+      lastRun(current)?.claim === claim && takesReport(current, report)
+        ? afterRun(current, result, pipeline.clock.now())
+        : undefined,
+    )
+    await postDueComments(pipeline, ledger, subject)
+    return { ...(recorded ? result : ALREADY_REPORTED), ...about, loop, target }
+  } catch (error) {
+    return { ...failure(error), ...about }
+  }
+}
+
+const ALREADY_REPORTED = verdict('already-reported', 'How this run ended is on record already.')
+
+function findRun(entries: Entry[], report: Report): Entry | Verdict {
+  const { claim, number } = report
+  const started = entries.filter((entry) =>
+    entry.runs.some((run) => claim === undefined || run.claim === claim),
+  )
+  if (started.length === 0) {
+    const fix = "Pass the repo, number and claim from the run's brief."
+    return verdict('bad-input', `The journal has no such run on #${number}.`, fix)
+  }
+
+  const [entry, ...others] = started.filter((candidate) => takesReport(candidate, report))
+  if (!entry) return ALREADY_REPORTED
+  if (claim !== undefined) return lastRun(entry)?.claim === claim ? entry : ALREADY_REPORTED
+
+  // An earlier run's failure, reported late or twice, must not start a run beside the live one.
+  const runs = started.flatMap(({ loop, runs: all }) =>
+    loop === entry.loop ? all.filter((run) => !run.rejected) : [],
+  )
+  if (others.length === 0 && (report.result === 'done' || runs.length === 1)) return entry
+  const message = `More than one run on #${number} could be meant.`
+  return verdict('bad-input', message, "Pass the claim from the run's brief.")
+}
+
+/** Once a person has it, a late failure must not start it again. A late success is still news. */
+function takesReport(entry: Entry, { result }: Report): boolean {
+  if (entry.state === 'handed-over') return result === 'done' && !lastRun(entry)?.endedAt
+  return isInFlight(entry) || entry.state === 'taken-up'
+}

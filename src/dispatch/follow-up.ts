@@ -1,0 +1,87 @@
+import { MINUTE_MS } from '../clock.ts'
+import type { Config } from '../config/config.ts'
+import { hasLabel } from '../github/subjects.ts'
+import { applicationOf } from '../github/timeline.ts'
+import { isInFlight, lastRun } from '../journal/entries.ts'
+import type { Entry, Run } from '../journal/records.ts'
+import { verdict, type Verdict } from './decision.ts'
+import type { Facts } from './request.ts'
+import { afterRun, moveTo } from './transitions.ts'
+
+/** How long a job has to post the comment that it recorded as due. */
+const COMMENT_LEASE_MS = 10 * MINUTE_MS
+
+export interface FollowUp {
+  entry: Entry
+  /** What became of the run, where that is worth reporting. */
+  news?: Verdict
+}
+
+/** Never lost: moves an entry on by what has become of its run. Undefined if nothing has. */
+export function followUp(
+  entry: Entry,
+  facts: Facts,
+  labels: Config['labels'],
+): FollowUp | undefined {
+  const { now } = facts
+  if (entry.commentDue) {
+    if (now < Date.parse(entry.at) + COMMENT_LEASE_MS) return undefined
+    // Writing the entry again is what makes the comment ours to post.
+    const again = moveTo(entry, entry.state, { why: entry, now })
+    return { entry: { ...again, commentDue: facts.subject && true } }
+  }
+  const run = lastRun(entry)
+  if (!run || !isInFlight(entry)) return undefined
+
+  const progress = facts.progress.get(entry.request)
+  if (progress === 'running') return undefined
+  if (progress !== undefined && progress !== 'queued') {
+    const news = { ...WORKFLOW_ENDS[progress], runUrl: run.url }
+    return { entry: afterRun(entry, news, now), news }
+  }
+
+  const activity = activityOf(entry, run, { ...facts, labels })
+  if (now < Date.parse(run.leaseUntil) || activity === 'working') return undefined
+  if (activity === 'moved-on' && progress === undefined) {
+    const why = { ...entry, message: 'The subject has moved on since the run was started.' }
+    return { entry: moveTo(entry, 'taken-up', { why, now }) }
+  }
+  const started = entry.state === 'fired' ? 'was started' : 'may or may not have been started'
+  const message = `A run of ${entry.loop} ${started} at ${run.claimedAt} and shows no progress.`
+  const news = verdict('no-progress', message)
+  return { entry: moveTo(entry, 'handed-over', { why: news, now }), news }
+}
+
+const WORKFLOW_ENDS = {
+  succeeded: verdict('done', 'The workflow run succeeded.'),
+  failed: verdict('run-failed', 'The workflow run failed.'),
+  cancelled: verdict('run-cancelled', 'The workflow run was cancelled or skipped.'),
+}
+
+/** Most runners cannot be asked, so a run's progress is read off its subject. */
+function activityOf(
+  entry: Entry,
+  run: Run,
+  { subject, events, now, labels }: Facts & Pick<Config, 'labels'>,
+): 'working' | 'moved-on' | 'silent' {
+  if (!subject) return 'moved-on'
+  const claimedAt = Date.parse(run.claimedAt)
+  const endedSince = subject.state === 'closed' || (subject.mergedAt ?? 0) > claimedAt - 1000
+  if (endedSince) return 'moved-on'
+
+  const application = applicationOf(events, entry.label)
+  if (application && String(application.id) !== entry.request) return 'moved-on'
+  if (hasLabel(subject, labels.in_progress)) {
+    const leaseMs = Date.parse(run.leaseUntil) - claimedAt
+    return now < subject.updatedAt + leaseMs ? 'working' : 'silent'
+  }
+
+  const isAnswered =
+    (entry.label !== '' && !hasLabel(subject, entry.label)) ||
+    [labels.done, labels.blocked, labels.release_blocked].some(
+      (label) => (applicationOf(events, label)?.at ?? 0) > claimedAt,
+    )
+  // Anyone's comment updates a subject, which proves nothing of a run that may never have begun.
+  const isActive = entry.state === 'fired' && subject.updatedAt > claimedAt
+  return isAnswered || isActive ? 'moved-on' : 'silent'
+}

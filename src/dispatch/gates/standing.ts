@@ -1,0 +1,30 @@
+import { hasLabel, type Subject } from '../../github/subjects.ts'
+import { isOpenedEvent, LOOPS } from '../../route/vocabulary.ts'
+import { quote } from '../../text.ts'
+import { pass, stop, verdict, type Check } from '../decision.ts'
+import type { Wake } from '../request.ts'
+
+const GATE = 'standing'
+
+/** Whether the subject still asks for the loop. `wasTaken` says that a run took its label off. */
+export function standingGate(wake: Wake, subject: Subject | undefined, wasTaken: boolean): Check {
+  const { rule, loop, number } = wake
+  if (!subject) {
+    return stop(GATE, verdict('subject-gone', `#${number} was deleted or transferred.`))
+  }
+  if (rule.loop === null) {
+    return stop(GATE, verdict('rule-removed', `The rule that asked for ${loop} is gone.`))
+  }
+  const needsLabel = !isOpenedEvent(rule.event) && !wasTaken
+  if (needsLabel && !hasLabel(subject, rule.label)) {
+    const message = `#${number} does not carry ${quote(rule.label)} any more.`
+    return stop(GATE, verdict('label-removed', message))
+  }
+  // Only what has landed can be ported.
+  const isPortable = subject.state === 'merged' && loop === LOOPS.port
+  if (subject.state !== 'open' && !isPortable) {
+    return stop(GATE, verdict('subject-closed', `#${number} is ${subject.state}.`))
+  }
+  const carries = needsLabel ? ` and carries ${quote(rule.label)}` : ''
+  return pass(GATE, `#${number} is ${subject.state}${carries}.`)
+}

@@ -1,0 +1,21 @@
+import type { RouteEvent } from '../route/event.ts'
+import { route, type Route } from '../route/route.ts'
+import { verdict, type Decision } from './decision.ts'
+import { dispatch } from './dispatch.ts'
+import type { Pipeline } from './pipeline.ts'
+
+/** One event gives at most one loop, and an unmatched event never goes looking for work. */
+export async function handleEvent(
+  pipeline: Pipeline,
+  delivery: RouteEvent,
+  { isRerun = false } = {},
+): Promise<Decision> {
+  const routed = route(delivery, pipeline.config, pipeline.target)
+  if (routed.reason !== 'matched') return routeDecision(routed)
+  const { repo, number, target, rule, loop } = routed
+  return dispatch(pipeline, { repo, number, target, rule, loop, delivery, isRerun })
+}
+
+export function routeDecision({ reason, message, ...about }: Route): Decision {
+  return { ...verdict(reason, message), ...about, checks: [] }
+}

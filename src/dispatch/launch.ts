@@ -1,0 +1,116 @@
+import { isoTime } from '../clock.ts'
+import { spend, type Budget } from '../journal/budget.ts'
+import { lastRun, withEntry } from '../journal/entries.ts'
+import type { Ledger } from '../journal/ledger.ts'
+import { noteOrigin } from '../journal/origin.ts'
+import type { Entry, Run } from '../journal/records.ts'
+import type { Order, RunResult } from '../runners/runner.ts'
+import { errorMessage } from '../text.ts'
+import { writeBrief } from './brief.ts'
+import { verdict, type Decision, type Verdict } from './decision.ts'
+import { failure } from './failure.ts'
+import { overBudget } from './gates/brakes.ts'
+import { policyOf, type Pipeline } from './pipeline.ts'
+import { afterResult, moveTo } from './transitions.ts'
+
+/** A request that has passed every gate. */
+export interface Start {
+  entry: Entry
+  order: Order
+  budget: Budget
+  /** Reads the subject once more, and says whether the gates would still see the same. */
+  isUnchanged: () => Promise<boolean>
+}
+
+export type Launched = Verdict & Pick<Decision, 'brief' | 'claim' | 'runner'>
+
+const CHANGED = verdict('interrupted', 'The subject changed while it was being claimed.')
+
+/**
+ * Claim, spend, look again, fire, record: the only place where a run starts.
+ * Undefined when the facts have changed meanwhile, and the caller has to decide again.
+ */
+export async function launch(
+  pipeline: Pipeline,
+  ledger: Ledger,
+  { start, entries }: { start: Start; entries: Entry[] },
+): Promise<Launched | undefined> {
+  const { order, entry } = start
+  const runner = pipeline.runnerFor(order.loop)
+  const run = newRun(pipeline, order.loop)
+  const record = (result: RunResult) => recordResult(pipeline, ledger, { entry, run, result })
+
+  let obstacle: Verdict | undefined
+  try {
+    const why = verdict('fired', `${order.loop} is being handed to a ${runner.type} runner.`)
+    const now = pipeline.clock.now()
+    const claimed = moveTo({ ...entry, runs: [...entry.runs, run] }, 'claimed', { why, now })
+    const claim = await ledger.save(withEntry(entries, claimed), { confirm: true })
+    if (!claim) return undefined
+
+    if (!start.budget.highest) await noteOrigin(pipeline.journal, Date.parse(entry.requestedAt))
+    const usedUp = await spend(pipeline.journal, start.budget, { claim, now })
+    if (usedUp) obstacle = overBudget(usedUp)
+    else if (!(await start.isUnchanged())) obstacle = CHANGED
+  } catch (error) {
+    obstacle = failure(error)
+    // The claim may have been written although its reply never came.
+    await ledger.refresh().catch(() => {})
+  }
+  if (obstacle) {
+    await record({ ...obstacle, outcome: 'waiting' })
+    return obstacle === CHANGED ? undefined : obstacle
+  }
+
+  const { model } = policyOf(pipeline.config, order.loop)
+  const { claim } = run
+  const brief = writeBrief(order, { model, claim })
+  const job = {
+    ...order,
+    model,
+    claim,
+    brief,
+    request: entry.request,
+    attempt: entry.runs.length + 1,
+  }
+  const result = await runner
+    .start(job)
+    .catch((error): RunResult => verdict('fire-unknown', errorMessage(error)))
+  await record(result)
+
+  const { workflowRun: _, ...outcome } = result
+  const hasStarted = result.outcome === 'fired' || result.outcome === 'done'
+  return { ...outcome, brief, ...(hasStarted && { claim, runner: runner.type }) }
+}
+
+function newRun(pipeline: Pipeline, loop: string): Run {
+  const { clock, config, jobUrl } = pipeline
+  const { type, minLeaseMs = 0 } = pipeline.runnerFor(loop)
+  const now = clock.now()
+  return {
+    claim: crypto.randomUUID(),
+    claimedAt: isoTime(now),
+    leaseUntil: isoTime(now + Math.max(policyOf(config, loop).leaseMs, minLeaseMs)),
+    runner: type,
+    jobUrl,
+  }
+}
+
+/** What the runner did is a fact by now, so failing to record it must not change the outcome. */
+async function recordResult(
+  { clock, warn }: Pipeline,
+  ledger: Ledger,
+  { entry, run, result }: { entry: Entry; run: Run; result: RunResult },
+): Promise<void> {
+  try {
+    await ledger.amend(entry.request, (current) => {
+      // A quick run may have reported its own end already.
+      const isOpen = current.state === 'claimed' && lastRun(current)?.claim === run.claim
+      return isOpen ? afterResult(current, result, clock.now()) : undefined
+    })
+  } catch (error) {
+    warn(
+      `The outcome is not recorded, so its claim stays until the lease ends: ${errorMessage(error)}`,
+    )
+  }
+}

@@ -1,0 +1,37 @@
+import { readRole, type Actor } from '../github/actors.ts'
+import { readSubject } from '../github/subjects.ts'
+import { readEvents } from '../github/timeline.ts'
+import { readRunProgress } from '../github/workflows.ts'
+import { isInFlight, lastRun } from '../journal/entries.ts'
+import type { Entry } from '../journal/records.ts'
+import { isListed, type Access } from './gates/approval.ts'
+import { policyOf, type Pipeline } from './pipeline.ts'
+import type { Facts, Wake } from './request.ts'
+
+export async function readFacts(
+  { github, clock }: Pipeline,
+  wake: Wake,
+  entries: Entry[],
+): Promise<Facts> {
+  const subject = await readSubject(github, wake)
+  const events = subject ? await readEvents(github, wake) : []
+  const progress: Facts['progress'] = new Map()
+  for (const entry of entries.filter(isInFlight)) {
+    const workflowRun = lastRun(entry)?.workflowRun
+    if (workflowRun) progress.set(entry.request, await readRunProgress(github, workflowRun))
+  }
+  return { now: clock.now(), subject, events, entries, progress }
+}
+
+export async function readAccess(
+  { github, config }: Pipeline,
+  { repo, target, loop }: Pick<Wake, 'repo' | 'target' | 'loop'>,
+  actor: Actor,
+): Promise<Access> {
+  if (actor.isBot || isListed(actor, policyOf(config, loop))) return { actor, roles: [] }
+  const repos = target === undefined ? [repo] : [repo, target]
+  const roles = await Promise.all(
+    repos.map(async (name) => ({ repo: name, role: await readRole(github, name, actor.login) })),
+  )
+  return { actor, roles }
+}

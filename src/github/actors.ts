@@ -1,0 +1,60 @@
+import * as z from 'zod'
+import { repoPath, type GitHubClient } from './client.ts'
+import { readRepo } from './repos.ts'
+
+export const ROLES = ['none', 'read', 'triage', 'write', 'maintain', 'admin'] as const
+export type Role = (typeof ROLES)[number]
+
+export interface Actor {
+  login: string
+  isBot: boolean
+}
+
+/** GitHub's name for an account that was deleted. */
+const GHOST: Actor = { login: 'ghost', isBot: false }
+
+export const restActor = z
+  .object({ login: z.string(), type: z.string().optional() })
+  .nullish()
+  .transform((user): Actor => (user ? { login: user.login, isBot: user.type === 'Bot' } : GHOST))
+
+export const graphqlActor = z
+  .object({ login: z.string(), __typename: z.string() })
+  .nullable()
+  .transform((user): Actor => {
+    if (!user) return GHOST
+    const isBot = user['__typename'] === 'Bot'
+    return { login: isBot ? `${user.login}[bot]` : user.login, isBot }
+  })
+
+/** Logins ignore case. */
+export function sameLogin(a: string, b: string): boolean {
+  return a.toLowerCase() === b.toLowerCase()
+}
+
+const permissionReply = z.object({ permission: z.string(), role_name: z.string().optional() })
+
+export async function readRole(github: GitHubClient, repo: string, login: string): Promise<Role> {
+  const reply = await github.find({
+    path: repoPath(repo, 'collaborators', login, 'permission'),
+    reply: permissionReply,
+    needs: `access to ${repo}`,
+  })
+  if (!reply) {
+    // A repo that the token cannot see answers 404 too, and that says nothing about the person.
+    await readRepo(github, repo)
+    return 'none'
+  }
+  // A custom role has a name of its own, and counts as the permission that it is built on.
+  const known = (name?: string) => ROLES.find((role) => role === name)
+  return known(reply.role_name) ?? known(reply.permission) ?? 'none'
+}
+
+/** Whom the token acts as. REST has no way to ask this of an App's token. */
+export function readOwnLogin(github: GitHubClient): Promise<string> {
+  return github.graphql({
+    query: 'query { viewer { login } }',
+    reply: z.object({ viewer: z.object({ login: z.string() }) }).transform((r) => r.viewer.login),
+    needs: 'metadata: read',
+  })
+}

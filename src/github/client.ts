@@ -1,0 +1,118 @@
+import * as z from 'zod'
+import { GitHubError, hasStatus } from './error.ts'
+import type { ApiRequest, Method, Transport } from './transport.ts'
+
+export interface Read<Reply> {
+  path: string
+  query?: Record<string, string>
+  reply: z.ZodType<Reply>
+  /** The token permission to name if the call is denied. */
+  needs: string
+}
+
+export interface Write<Reply> extends Read<Reply> {
+  method: Exclude<Method, 'GET'>
+  body?: Record<string, unknown>
+  repeatable: boolean
+}
+
+export interface Query<Reply> extends Pick<Read<Reply>, 'reply' | 'needs'> {
+  query: string
+  variables?: Record<string, unknown>
+}
+
+const graphqlReply = z.object({
+  data: z.unknown().optional(),
+  errors: z.array(z.object({ type: z.string().optional(), message: z.string() })).optional(),
+})
+const GRAPHQL_STATUS: Record<string, number> = { FORBIDDEN: 403, NOT_FOUND: 404, RATE_LIMITED: 429 }
+
+/** GitHub's API, with every reply checked against the shape that its caller expects. */
+export class GitHubClient {
+  /** What is left of the hour's REST requests, as of the last reply. */
+  remaining = Infinity
+  readonly #transport: Transport
+
+  constructor(transport: Transport) {
+    this.#transport = transport
+  }
+
+  async get<Reply>(read: Read<Reply>): Promise<Reply> {
+    return (await this.#call(getRequest(read), read)).value
+  }
+
+  /** Like `get`, for something that may not exist. */
+  async find<Reply>(read: Read<Reply>): Promise<Reply | undefined> {
+    try {
+      return await this.get(read)
+    } catch (error) {
+      if (hasStatus(error, 404, 410)) return undefined
+      throw error
+    }
+  }
+
+  /** Reads every page. `reply` describes one page. */
+  async list<Item>(read: Read<Item[]>, { paged = true } = {}): Promise<Item[]> {
+    const pages: Item[][] = []
+    let query = paged ? { ...read.query, per_page: '100' } : read.query
+    for (;;) {
+      const { value, link } = await this.#call(getRequest({ ...read, query }), read)
+      pages.push(value)
+      // Only the link's query is used, so the token goes nowhere but where it was meant to.
+      const next = /<[^>?]*\?([^>]*)>;\s*rel="next"/.exec(link)?.[1]
+      if (next === undefined) return pages.flat()
+      query = Object.fromEntries(new URLSearchParams(next))
+    }
+  }
+
+  async send<Reply>(write: Write<Reply>): Promise<Reply> {
+    const { method, path, body, repeatable } = write
+    return (await this.#call({ method, path, body, repeatable }, write)).value
+  }
+
+  async graphql<Reply>({ query, variables, reply, needs }: Query<Reply>): Promise<Reply> {
+    const request: ApiRequest = {
+      method: 'POST',
+      path: '/graphql',
+      body: { query, variables },
+      repeatable: !query.trimStart().startsWith('mutation'),
+    }
+    const { value } = await this.#call(request, { reply: graphqlReply, needs })
+    const [error] = value.errors ?? []
+    if (!error) return parseReply(request, value.data, { reply, needs })
+    const status = GRAPHQL_STATUS[error.type ?? ''] ?? 502
+    throw new GitHubError(request, { status, headers: {}, body: error }, needs)
+  }
+
+  async #call<Reply>(request: ApiRequest, expected: Expected<Reply>) {
+    const reply = await this.#transport(request)
+    const remaining = reply.headers['x-ratelimit-remaining']
+    if (remaining !== undefined && request.path !== '/graphql') this.remaining = Number(remaining)
+    if (reply.status < 200 || reply.status > 299) {
+      throw new GitHubError(request, reply, expected.needs)
+    }
+    return { value: parseReply(request, reply.body, expected), link: `${reply.headers.link ?? ''}` }
+  }
+}
+
+type Expected<Reply> = Pick<Read<Reply>, 'reply' | 'needs'>
+
+function parseReply<Reply>(request: ApiRequest, body: unknown, expected: Expected<Reply>): Reply {
+  const parsed = expected.reply.safeParse(body)
+  if (parsed.success) return parsed.data
+  const message = `the reply cannot be read. ${z.prettifyError(parsed.error)}`
+  throw new GitHubError(request, { status: 200, headers: {}, body: { message } }, expected.needs)
+}
+
+function getRequest({ path, query }: Pick<Read<unknown>, 'path' | 'query'>): ApiRequest {
+  const search = query ? `?${new URLSearchParams(query).toString()}` : ''
+  return { method: 'GET', path: path + search, repeatable: true }
+}
+
+/** The API path of something in a repo. Each segment is encoded, slashes included. */
+export function repoPath(repo: string, ...segments: (string | number)[]): string {
+  return ['/repos', ...[...repo.split('/'), ...segments].map(encodeURIComponent)].join('/')
+}
+
+/** A GitHub timestamp, as milliseconds. */
+export const timestamp = z.iso.datetime({ offset: true }).transform(Date.parse)

@@ -1,0 +1,54 @@
+import * as z from 'zod'
+import { repoPath, type GitHubClient } from './client.ts'
+
+export interface WorkflowDispatch {
+  repo: string
+  workflow: string
+  ref: string
+  inputs: Record<string, string>
+}
+
+const dispatchReply = z.union([
+  z
+    .object({ workflow_run_id: z.number(), html_url: z.string() })
+    .transform((run) => ({ id: run.workflow_run_id, url: run.html_url })),
+  // An older server answers 204 and does not say which run it started.
+  z.unknown().transform(() => undefined),
+])
+
+export function dispatchWorkflow(
+  github: GitHubClient,
+  { repo, workflow, ref, inputs }: WorkflowDispatch,
+): Promise<{ id: number; url: string } | undefined> {
+  return github.send({
+    method: 'POST',
+    path: repoPath(repo, 'actions', 'workflows', workflow, 'dispatches'),
+    body: { ref, inputs, return_run_details: true },
+    reply: dispatchReply,
+    needs: `actions: write on ${repo}`,
+    repeatable: false,
+  })
+}
+
+export type RunProgress = 'queued' | 'running' | 'succeeded' | 'failed' | 'cancelled'
+
+const runReply = z
+  .object({ status: z.string().nullable(), conclusion: z.string().nullable() })
+  .transform(({ status, conclusion }): RunProgress => {
+    if (status !== 'completed') return status === 'in_progress' ? 'running' : 'queued'
+    if (conclusion === 'success') return 'succeeded'
+    const hasFailed = ['failure', 'timed_out', 'startup_failure'].includes(conclusion ?? '')
+    return hasFailed ? 'failed' : 'cancelled'
+  })
+
+/** Undefined when the run was deleted. */
+export function readRunProgress(
+  github: GitHubClient,
+  { repo, id }: { repo: string; id: number },
+): Promise<RunProgress | undefined> {
+  return github.find({
+    path: repoPath(repo, 'actions', 'runs', id),
+    reply: runReply,
+    needs: `actions: read on ${repo}`,
+  })
+}

@@ -1,0 +1,45 @@
+import * as z from 'zod'
+import { nextSlot, type Journal, type Slot } from './journal.ts'
+import { checkpointRecord } from './records.ts'
+
+export const CHECKPOINT_KEY = 'checkpoint'
+
+const settledSubject = z.object({
+  /** The number of its highest record. */
+  sequence: z.number(),
+  /** When its requests last changed. */
+  at: z.number(),
+  /** Its labels and time of update, as they were when nothing was left to do. */
+  seen: z.string().optional(),
+  /** It carries a label that is too old to be started. */
+  tooOld: z.boolean().optional(),
+})
+
+const checkpointSchema = z.object({
+  settled: z.record(z.string(), settledSubject),
+  /** Where the last pass had to stop, so that a long list is served in turn. */
+  resumeAt: z.number().optional(),
+})
+
+export type SettledSubject = z.infer<typeof settledSubject>
+export type Checkpoint = z.infer<typeof checkpointSchema>
+
+export async function readCheckpoint(journal: Journal, slots: Slot[]): Promise<Checkpoint> {
+  const highest = slots.at(-1)
+  if (!highest) return { settled: {} }
+  const { blob } = await journal.read(highest, checkpointRecord)
+  return checkpointSchema.parse(JSON.parse(await journal.store.readBlob(blob)))
+}
+
+/** Replaces the checkpoint. Of two passes at once either may win: both wrote only what is true. */
+export async function writeCheckpoint(
+  journal: Journal,
+  slots: Slot[],
+  checkpoint: Checkpoint,
+): Promise<void> {
+  const blob = await journal.store.writeBlob(JSON.stringify(checkpoint))
+  const sha = await journal.write({ kind: 'checkpoint', blob })
+  if (await journal.take(nextSlot(CHECKPOINT_KEY, slots.at(-1), sha), { confirm: false })) {
+    for (const slot of slots) await journal.remove(slot)
+  }
+}

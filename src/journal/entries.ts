@@ -1,0 +1,58 @@
+import { DAY_MS } from '../clock.ts'
+import { labelKey } from '../route/labels.ts'
+import type { Entry, EntryState, Run } from './records.ts'
+
+const UNSETTLED: EntryState[] = ['waiting', 'claimed', 'fired', 'unknown', 'failed']
+const RECENT_ENTRIES = 10
+
+/** Whether reconcile has nothing more to do for this request. */
+export function isSettled(entry: Entry): boolean {
+  return !UNSETTLED.includes(entry.state) && !entry.commentDue
+}
+
+/** Whether a run may be under way for this request. */
+export function isInFlight(entry: Entry): boolean {
+  return entry.state === 'claimed' || entry.state === 'fired' || entry.state === 'unknown'
+}
+
+/** Whether this request has yet to be started, or started again. */
+export function isPending(entry: Entry): boolean {
+  return entry.state === 'waiting' || entry.state === 'failed'
+}
+
+export function lastRun(entry: Entry): Run | undefined {
+  return entry.runs.at(-1)
+}
+
+/** The best link to a run: its own page, else the job that started it. */
+export function runLink(run: Run | undefined): string | undefined {
+  return run?.url ?? run?.jobUrl
+}
+
+/** The runs of the last 24 hours that started, or may have. */
+export function recentRuns(entry: Entry, now: number): Run[] {
+  return entry.runs.filter((run) => !run.rejected && Date.parse(run.claimedAt) > now - DAY_MS)
+}
+
+type RuleIdentity = Pick<Entry, 'event' | 'label'>
+
+export function sameRule(a: RuleIdentity, b: RuleIdentity): boolean {
+  return a.event === b.event && labelKey(a.label) === labelKey(b.label)
+}
+
+/** Puts an entry in its request's place, or last if the request is new. */
+export function withEntry(entries: Entry[], entry: Entry): Entry[] {
+  const index = entries.findIndex(({ request }) => request === entry.request)
+  return index === -1 ? [...entries, entry] : entries.with(index, entry)
+}
+
+/** Drops the entries that no decision can need again. They stay in the earlier records. */
+export function compact(entries: Entry[], now: number): Entry[] {
+  return entries.filter(
+    (entry, index) =>
+      index >= entries.length - RECENT_ENTRIES ||
+      !isSettled(entry) ||
+      recentRuns(entry, now).length > 0 ||
+      entry === entries.findLast((other) => sameRule(other, entry)),
+  )
+}

@@ -1,0 +1,72 @@
+import type { Clock } from '../clock.ts'
+import { compact, withEntry } from './entries.ts'
+import { JournalError, nextSlot, type Journal, type Slot } from './journal.ts'
+import { ledgerRecord, type Entry } from './records.ts'
+
+interface Home {
+  journal: Journal
+  clock: Clock
+}
+
+const AMEND_ROUNDS = 10
+
+/** One subject's requests, as its highest record has them. */
+export class Ledger {
+  readonly key: string
+  entries: Entry[] = []
+  head: Slot | undefined
+  readonly #home: Home
+  #dueComments: Entry[] = []
+
+  private constructor(home: Home, key: string) {
+    this.#home = home
+    this.key = key
+  }
+
+  /** `slots` saves a request where the caller has listed the sequence already. */
+  static async open(home: Home, key: string, slots?: Slot[]): Promise<Ledger> {
+    const ledger = new Ledger(home, key)
+    await ledger.refresh(slots)
+    return ledger
+  }
+
+  async refresh(slots?: Slot[]): Promise<void> {
+    const { journal } = this.#home
+    const head = (slots ?? (await journal.slots(this.key))).at(-1)
+    if (head?.sha === this.head?.sha) return
+    this.entries = head ? (await journal.read(head, ledgerRecord)).entries : []
+    this.head = head
+  }
+
+  /** Writes the next record. Undefined when another writer was first: refresh and decide again. */
+  async save(entries: Entry[], { confirm = false } = {}): Promise<Slot | undefined> {
+    const { journal, clock } = this.#home
+    const kept = compact(entries, clock.now())
+    const sha = await journal.write({ kind: 'ledger', entries: kept })
+    const slot = nextSlot(this.key, this.head, sha)
+    if (!(await journal.take(slot, { confirm }))) return undefined
+    this.#dueComments.push(...kept.filter((e) => e.commentDue && !this.entries.includes(e)))
+    this.entries = kept
+    this.head = slot
+    return slot
+  }
+
+  /** The comments that this very writer recorded as due, and so has to post. */
+  takeDueComments(): Entry[] {
+    return this.#dueComments.splice(0)
+  }
+
+  /** Changes one entry, whoever else is writing. A `change` that returns nothing leaves it. */
+  async amend(
+    request: string,
+    change: (entry: Entry) => Entry | undefined,
+  ): Promise<Entry | undefined> {
+    for (let round = 0; round < AMEND_ROUNDS; round++) {
+      const entry = this.entries.find((candidate) => candidate.request === request)
+      const changed = entry && change(entry)
+      if (!changed || (await this.save(withEntry(this.entries, changed)))) return changed
+      await this.refresh()
+    }
+    throw new JournalError(`Other jobs kept writing the records of ${this.key}.`)
+  }
+}

@@ -1,0 +1,18 @@
+import { isoTime, SECOND_MS } from '../clock.ts'
+import { nextSlot, type Journal, type Slot } from './journal.ts'
+import { originRecord } from './records.ts'
+
+export const ORIGIN_KEY = 'origin'
+
+/** When the journal began in the repo. Undefined before its first record. */
+export async function readOrigin(journal: Journal, slots?: Slot[]): Promise<number | undefined> {
+  const [first] = slots ?? (await journal.slots(ORIGIN_KEY))
+  return first && Date.parse((await journal.read(first, originRecord)).since)
+}
+
+/** Notes the beginning. It changes nothing where one is noted already. */
+export async function noteOrigin(journal: Journal, since: number): Promise<void> {
+  // GitHub's times have whole seconds, and a label of this very second is not an older one.
+  const sha = await journal.write({ kind: 'origin', since: isoTime(since - (since % SECOND_MS)) })
+  await journal.take(nextSlot(ORIGIN_KEY, undefined, sha), { confirm: false })
+}

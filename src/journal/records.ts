@@ -1,0 +1,82 @@
+import * as z from 'zod'
+
+// These shapes are stored in users' repos. A change may add an optional field, and nothing else.
+
+const time = z.iso.datetime()
+
+const runSchema = z
+  .object({
+    claim: z.string().describe('The random id of the claim that this run was started under.'),
+    claimedAt: time,
+    leaseUntil: time.describe('When a run that shows no progress is handed to a person.'),
+    runner: z.string().describe('The type of its runner.'),
+    jobUrl: z.string().optional().describe('The job that took the claim.'),
+    url: z.string().optional().describe('The run itself.'),
+    workflowRun: z.object({ repo: z.string(), id: z.number() }).optional(),
+    rejected: z.boolean().optional().describe('The runner said no, so nothing ran.'),
+    endedAt: time.optional().describe('When the run became known to be over.'),
+  })
+  .describe('One attempt to start the loop.')
+
+export const entrySchema = z
+  .object({
+    request: z.string().describe('The id of the `labeled` event, or `opened`.'),
+    event: z.string().describe("The rule's event."),
+    label: z.string().describe("The rule's label."),
+    loop: z.string(),
+    target: z.string().optional(),
+    requestedAt: time,
+    actor: z.string(),
+    state: z.enum([
+      'waiting',
+      'claimed',
+      'fired',
+      'unknown',
+      'failed',
+      'done',
+      'taken-up',
+      'refused',
+      'skipped',
+      'handed-over',
+    ]),
+    at: time.describe('When the request entered this state.'),
+    reason: z.string(),
+    message: z.string(),
+    next: z.string(),
+    runs: z.array(runSchema),
+    commentDue: z.boolean().optional().describe('A person has yet to be told of this state.'),
+    notes: z.record(z.string(), z.string()).describe('What the loop must remember of the request.'),
+  })
+  .describe('One request and where it stands.')
+
+const stamp = {
+  version: z.literal(1),
+  id: z.string().describe('Random, so that no two writers ever make the same object.'),
+  at: time,
+}
+
+export const ledgerRecord = z
+  .object({ ...stamp, kind: z.literal('ledger'), entries: z.array(entrySchema) })
+  .describe("All that matters of a subject's requests. Only the highest record is needed.")
+
+export const originRecord = z
+  .object({ ...stamp, kind: z.literal('origin'), since: time })
+  .describe('When the journal began in this repo.')
+
+export const checkpointRecord = z
+  .object({ ...stamp, kind: z.literal('checkpoint'), blob: z.string() })
+  .describe('Names the blob that lists what reconcile need not read again. It is only a cache.')
+
+export const recordSchema = z.discriminatedUnion('kind', [
+  ledgerRecord,
+  originRecord,
+  checkpointRecord,
+])
+
+export type Run = z.infer<typeof runSchema>
+export type Entry = z.infer<typeof entrySchema>
+export type EntryState = Entry['state']
+export type JournalRecord = z.infer<typeof recordSchema>
+
+type Unstamped<Record> = Record extends unknown ? Omit<Record, keyof typeof stamp> : never
+export type RecordContent = Unstamped<JournalRecord>

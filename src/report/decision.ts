@@ -1,0 +1,70 @@
+import type { Decision } from '../dispatch/decision.ts'
+import type { Reconciliation } from '../dispatch/reconcile/reconcile.ts'
+import { describeTrigger } from '../route/table.ts'
+import type { Document, Inline } from './document.ts'
+
+const MOST_LISTED = 50
+
+export function headline({ outcome, reason, loop, repo, number }: Decision): string {
+  const subject = number === undefined ? undefined : `${repo ?? ''}#${number}`
+  const about = [loop, subject].filter(Boolean).join(' on ')
+  return `${outcome}${reason === outcome ? '' : ` (${reason})`}${about && `: ${about}`}`
+}
+
+export function describeDecision(decision: Decision): Document {
+  const { message, next, rule, target, runUrl, checks } = decision
+  const rows = checks.map(({ gate, evidence, stop }) => [gate, stop?.outcome ?? 'passed', evidence])
+  const lines: (Inline[] | undefined)[] = [
+    [message],
+    ['Next:', { advice: next }],
+    runUrl === undefined ? undefined : ['Run:', { text: runUrl, url: runUrl }],
+    rule && [`Rule: ${describeTrigger(rule)}, from the ${rule.layer} layer.`],
+    target === undefined ? undefined : [`Target: ${target}`],
+  ]
+  return [
+    { heading: headline(decision) },
+    ...lines.flatMap((line) => (line ? [{ line }] : [])),
+    ...(rows.length > 0 ? [{ header: ['Gate', 'Result', 'Evidence'], rows }] : []),
+  ]
+}
+
+export function describeReconciliation(report: Reconciliation): Document {
+  const { repo, decisions, unchanged, tooOld, left, pruned } = report
+  const counts = `Requests looked at: ${decisions.length}. Subjects settled and unchanged: ${unchanged}. Old records pruned: ${pruned}.`
+  const document: Document = [{ heading: `Reconcile of ${repo}` }, { line: [counts] }]
+  if (decisions.length > 0) document.push(decisionTable(decisions))
+  if (tooOld.length > 0) {
+    const advice = 'To start one, remove its label and apply it again.'
+    document.push({ line: [`Too old to start: ${numbers(tooOld)}.`, advice] })
+  }
+  if (left.length > 0) {
+    document.push({
+      line: [`Left for the next pass, as the rate limit is near: ${numbers(left)}.`],
+    })
+  }
+  return document
+}
+
+export function decisionTable(decisions: Decision[]): Document[number] {
+  const rows = decisions.map(
+    ({ number, loop, outcome, reason, message, next, runUrl }): Inline[] => [
+      `#${number ?? ''} ${loop ?? ''}`,
+      runUrl === undefined
+        ? `${outcome} (${reason})`
+        : { text: `${outcome} (${reason})`, url: runUrl },
+      message,
+      { advice: next },
+    ],
+  )
+  return { header: ['Subject', 'Outcome', 'Why', 'Next'], rows }
+}
+
+function numbers(all: number[]): string {
+  const more = all.length > MOST_LISTED ? ` and ${all.length - MOST_LISTED} more` : ''
+  return (
+    all
+      .slice(0, MOST_LISTED)
+      .map((number) => `#${number}`)
+      .join(', ') + more
+  )
+}

@@ -1,0 +1,19 @@
+import { markdownAdvice, markdownLink, markdownText } from '../text.ts'
+import type { Block, Document, Inline } from './document.ts'
+
+export function toMarkdown(document: Document): string {
+  return `${document.map(block).join('\n\n')}\n`
+}
+
+function block(part: Block): string {
+  if ('heading' in part) return `### ${markdownText(part.heading)}`
+  if ('line' in part) return part.line.map(inline).join(' ')
+  if ('mermaid' in part) return ['```mermaid', part.mermaid, '```'].join('\n')
+  const rows = [part.header, part.header.map(() => '---'), ...part.rows]
+  return rows.map((row) => `| ${row.map(inline).join(' | ')} |`).join('\n')
+}
+
+function inline(part: Inline): string {
+  if (typeof part === 'string') return markdownText(part)
+  return 'advice' in part ? markdownAdvice(part.advice) : markdownLink(part.text, part.url)
+}

@@ -1,0 +1,67 @@
+import * as z from 'zod'
+import { SECOND_MS } from '../clock.ts'
+import { verdict, type Verdict } from '../dispatch/decision.ts'
+
+const TIMEOUT_MS = 30 * SECOND_MS
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/
+
+/** Why a secret must not be sent to this address, if it must not. The address is never quoted. */
+export function urlProblem(address: string): string | undefined {
+  if (!URL.canParse(address)) return 'is not a URL'
+  const { protocol, hostname, username, password } = new URL(address)
+  if (username || password) return 'holds a user name or a password'
+  const isSafe = protocol === 'https:' || (protocol === 'http:' && LOOPBACK.test(hostname))
+  return isSafe ? undefined : 'is not https'
+}
+
+export interface Post {
+  url: string
+  headers: Record<string, string>
+  body: string
+  fetch: typeof fetch
+}
+
+export interface Answer {
+  status: number
+  /** Undefined unless the body came whole and is JSON. */
+  json: unknown
+}
+
+const networkError = z.object({ cause: z.object({ code: z.string() }) })
+const NOT_REACHED = ['ECONNREFUSED', 'EAI_AGAIN', 'UND_ERR_CONNECT_TIMEOUT']
+
+/** Sends once, and never follows a redirect. With no answer, it says what is known of the fire. */
+export async function postOnce({ url, headers, body, fetch }: Post): Promise<Answer | Verdict> {
+  try {
+    const response = await fetch(url, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', 'user-agent': 'loop-router', ...headers },
+      body,
+      redirect: 'manual',
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    })
+    return { status: response.status, json: await response.json().catch(() => undefined) }
+  } catch (error) {
+    // Only the code is used: the error's own text may quote the address or a header.
+    const code = networkError.safeParse(error).data?.cause.code ?? 'no reply'
+    if (NOT_REACHED.includes(code)) {
+      return verdict('runner-busy', `The endpoint took no connection (${code}).`)
+    }
+    return code === 'ENOTFOUND'
+      ? verdict('runner-rejected', "The endpoint's host does not exist.", 'Correct its URL.')
+      : verdict('fire-unknown', `The reply to the fire was lost (${code}).`)
+  }
+}
+
+/** What a status that is no success says of the fire. */
+export function refusalOf(name: string, status: number, fix: string): Verdict {
+  const answered = `The ${name} answered ${status}`
+  if (status === 429) return verdict('runner-busy', `${answered}: it is at its limit.`)
+  if (status >= 400 && status < 500) return verdict('runner-rejected', `${answered}.`, fix)
+  if ([301, 307, 308].includes(status)) {
+    const message = `${answered}, and a redirect is never followed.`
+    return verdict('runner-rejected', message, 'Use the final URL.')
+  }
+  // That takes in 302 and 303, which some services answer after they have done the work.
+  return verdict('fire-unknown', `${answered}, which may hide a run that started.`)
+}

@@ -1,0 +1,48 @@
+import { pass, stop, verdict, type Check, type Verdict } from '../dispatch/decision.ts'
+import type { Run } from '../journal/records.ts'
+
+/** What is asked of a runner. */
+export interface Order {
+  loop: string
+  repo: string
+  number: number
+  target?: string
+  /** Facts for the brief, such as `version`. */
+  pointers: Record<string, string | undefined>
+  instructions: string[]
+}
+
+/** An order that has been claimed. */
+export interface Job extends Order {
+  request: string
+  /** Counts from 1. */
+  attempt: number
+  claim: string
+  model?: string
+  brief: string
+}
+
+/** `waiting` and `failed` promise that nothing is running. Whoever is unsure says `unknown`. */
+export type RunResult = Verdict & Pick<Run, 'workflowRun'>
+
+export interface Runner {
+  type: string
+  /** A run that the router waits for must not outlive its own claim. */
+  minLeaseMs?: number
+  /** Whether it could take a job now. It is asked before the claim, and starts nothing. */
+  check(): Check
+  start(job: Job): Promise<RunResult>
+}
+
+export function ready(type: string): Check {
+  return pass('runner', `The ${type} runner is ready.`)
+}
+
+/** A runner that takes no job, and says why. */
+export function unusable(type: string, why: Verdict): Runner {
+  return { type, check: () => stop('runner', why), start: () => Promise.resolve(why) }
+}
+
+export function misconfigured(type: string, problem: string, fix: string): Runner {
+  return unusable(type, verdict('runner-misconfigured', problem, fix))
+}

@@ -1,0 +1,73 @@
+import * as z from 'zod'
+import { verdict } from '../dispatch/decision.ts'
+import { postOnce, refusalOf, urlProblem } from './http.ts'
+import { misconfigured, ready, type Job, type Runner } from './runner.ts'
+
+export const webhookPayload = z
+  .object({
+    version: z.literal(1),
+    idempotency_key: z
+      .string()
+      .describe('The same for every delivery of one attempt at one request. Start one run for it.'),
+    loop: z.string(),
+    repo: z.string().describe('The repo of the subject, as `owner/name`.'),
+    number: z.int().describe('The number of the issue or pull request.'),
+    target: z.string().optional().describe('The repo to work in, where that is another.'),
+    model: z.string().optional().describe('The model to use, where the loop names one.'),
+    claim: z.string().describe('What to pass to `finish`.'),
+    brief: z.string().describe('The text to give the agent.'),
+  })
+  .describe('What a `webhook` runner posts. Later releases may add fields.')
+
+export interface Webhook {
+  url: string | undefined
+  secret: string | undefined
+  sources: { url: string; secret: string }
+  fetch: typeof fetch
+}
+
+const reply = z.object({ run_url: z.url({ protocol: /^https?$/ }).max(2000) })
+
+export function webhookRunner({ url, secret, sources, fetch }: Webhook): Runner {
+  const problem = url ? urlProblem(url) : 'is not set'
+  if (!url || problem) {
+    const fix = `Set ${sources.url} to an https URL.`
+    return misconfigured('webhook', `The webhook's URL ${problem}.`, fix)
+  }
+  if (!secret) {
+    return misconfigured('webhook', "The webhook's secret is not set.", `Set ${sources.secret}.`)
+  }
+  return {
+    type: 'webhook',
+    check: () => ready('webhook'),
+    async start(job) {
+      const payload = payloadOf(job)
+      const body = JSON.stringify(payload)
+      const headers = {
+        'idempotency-key': payload.idempotency_key,
+        'x-loop-router-signature-256': `sha256=${await sign(body, secret)}`,
+      }
+      const answer = await postOnce({ url, headers, body, fetch })
+      if (!('status' in answer)) return answer
+      if (answer.status > 299) {
+        return refusalOf('webhook', answer.status, `Check ${sources.url} and ${sources.secret}.`)
+      }
+      const runUrl = reply.safeParse(answer.json).data?.run_url
+      return { ...verdict('fired', 'The webhook accepted the run.'), runUrl }
+    },
+  }
+}
+
+function payloadOf(job: Job): z.infer<typeof webhookPayload> {
+  const { loop, repo, number, target, model, claim, brief, request, attempt } = job
+  const idempotency_key = [repo.toLowerCase(), number, request, attempt].join(':')
+  return { version: 1, idempotency_key, loop, repo, number, target, model, claim, brief }
+}
+
+async function sign(body: string, secret: string): Promise<string> {
+  const utf8 = new TextEncoder()
+  const hmac = { name: 'HMAC', hash: 'SHA-256' }
+  const key = await crypto.subtle.importKey('raw', utf8.encode(secret), hmac, false, ['sign'])
+  const signature = new Uint8Array(await crypto.subtle.sign(hmac, key, utf8.encode(body)))
+  return Array.from(signature, (byte) => byte.toString(16).padStart(2, '0')).join('')
+}

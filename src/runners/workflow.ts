@@ -1,0 +1,55 @@
+import type { RunnerSettingsOf } from '../config/runner-schema.ts'
+import { verdict, type Verdict } from '../dispatch/decision.ts'
+import type { GitHubClient } from '../github/client.ts'
+import { GitHubError } from '../github/error.ts'
+import { readRepo } from '../github/repos.ts'
+import { dispatchWorkflow } from '../github/workflows.ts'
+import { errorMessage } from '../text.ts'
+import { fillPlaceholders } from './placeholders.ts'
+import { ready, type Job, type Runner } from './runner.ts'
+
+type Settings = RunnerSettingsOf<'workflow'>
+
+export function workflowRunner(settings: Settings, github: GitHubClient): Runner {
+  const { workflow } = settings
+  return {
+    type: 'workflow',
+    check: () => ready('workflow'),
+    async start(job) {
+      const repo = settings.in === 'repo' ? job.repo : (job.target ?? job.repo)
+      let isSent = false
+      try {
+        const ref = settings.ref ?? (await readRepo(github, repo)).defaultBranch
+        isSent = true
+        const inputs = inputsOf(settings, job)
+        const run = await dispatchWorkflow(github, { repo, workflow, ref, inputs })
+        return {
+          ...verdict('fired', `${workflow} was dispatched in ${repo}.`),
+          ...(run && { runUrl: run.url, workflowRun: { repo, id: run.id } }),
+        }
+      } catch (error) {
+        return resultOfError(error, { workflow, isSent })
+      }
+    },
+  }
+}
+
+function inputsOf({ inputs }: Settings, job: Job): Record<string, string> {
+  const templates = inputs ?? { brief: '{brief}', ...(job.model && { model: '{model}' }) }
+  return Object.fromEntries(
+    Object.entries(templates).map(([name, text]) => [name, fillPlaceholders(text, job)]),
+  )
+}
+
+function resultOfError(
+  error: unknown,
+  { workflow, isSent }: { workflow: string; isSent: boolean },
+): Verdict {
+  const message = errorMessage(error)
+  if (error instanceof GitHubError && error.rejected && !error.rateLimited) {
+    const fix = `${workflow} must be on the default branch, with a \`workflow_dispatch\` trigger that declares each input, and the token needs ${error.needs}.`
+    return verdict('runner-rejected', message, fix)
+  }
+  const mayHaveStarted = isSent && !(error instanceof GitHubError && error.rejected)
+  return verdict(mayHaveStarted ? 'fire-unknown' : 'runner-busy', message)
+}
