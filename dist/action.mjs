@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   finish
-} from "./chunks/chunk-XA2JHGEM.mjs";
+} from "./chunks/chunk-OPUBVSIK.mjs";
 import {
   require_tunnel,
   require_undici
@@ -9,11 +9,11 @@ import {
 import {
   handleEvent,
   routeDecision
-} from "./chunks/chunk-C5NKALYG.mjs";
+} from "./chunks/chunk-NGOB7OAD.mjs";
 import {
   reconcile
-} from "./chunks/chunk-TFWT7W3U.mjs";
-import "./chunks/chunk-SRCBPTU2.mjs";
+} from "./chunks/chunk-IKB5LMP7.mjs";
+import "./chunks/chunk-CO3PEEN6.mjs";
 import {
   connect,
   describeDecision,
@@ -23,7 +23,7 @@ import {
   isRed,
   octokitTransport,
   verdict
-} from "./chunks/chunk-4T6IB3HC.mjs";
+} from "./chunks/chunk-J7OP6WFB.mjs";
 import {
   route
 } from "./chunks/chunk-YW6SNOHQ.mjs";

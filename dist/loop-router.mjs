@@ -23,9 +23,9 @@ import "./chunks/chunk-7ERQRZUV.mjs";
 
 // src/cli/main.ts
 var COMMANDS = /* @__PURE__ */ new Map([
-  ["dispatch", () => import("./chunks/dispatch-NXDOM56G.mjs")],
-  ["reconcile", () => import("./chunks/reconcile-ACKHHXKC.mjs")],
-  ["finish", () => import("./chunks/finish-EFB6WWPK.mjs")],
+  ["dispatch", () => import("./chunks/dispatch-CP7ZYSJE.mjs")],
+  ["reconcile", () => import("./chunks/reconcile-LGP4JV6B.mjs")],
+  ["finish", () => import("./chunks/finish-WXFB3ZWE.mjs")],
   ["route", () => import("./chunks/route-TMCO7CL3.mjs")],
   ["routes", () => import("./chunks/routes-UNORUNI3.mjs")],
   ["validate", () => import("./chunks/validate-WHHHW4IC.mjs")]
@@ -51,11 +51,9 @@ async function main([name, ...argv], context) {
 }
 async function listCommands() {
   const { overview } = await import("./chunks/help-6Q5ENXRL.mjs");
-  const summaries = [...COMMANDS].map(async ([name, load]) => [
-    name,
-    (await load()).command.summary
-  ]);
-  return overview(await Promise.all(summaries));
+  const summaries = [];
+  for (const [name, load] of COMMANDS) summaries.push([name, (await load()).command.summary]);
+  return overview(summaries);
 }
 
 // src/cli/loop-router.ts

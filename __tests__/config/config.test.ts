@@ -100,7 +100,7 @@ describe('a bad overlay', () => {
       fc.property(damage, ([at, cut, insert]) => {
         const text = CLEAN.slice(0, at) + insert + CLEAN.slice(at + cut)
         const problems = problemsOf(text)
-        if (problems.length === 0) expect(configOf(text).table.size).toBeGreaterThanOrEqual(5)
+        expect(problems.length > 0 || configOf(text).table.size >= 5).toBe(true)
         for (const { line, fix } of problems) {
           expect(line).toBeLessThanOrEqual(text.split('\n').length)
           expect(fix).not.toBe('')

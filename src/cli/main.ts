@@ -37,9 +37,7 @@ export async function main([name, ...argv]: string[], context: Context): Promise
 
 async function listCommands(): Promise<string> {
   const { overview } = await import('./help.ts')
-  const summaries = [...COMMANDS].map(async ([name, load]): Promise<[string, string]> => [
-    name,
-    (await load()).command.summary,
-  ])
-  return overview(await Promise.all(summaries))
+  const summaries: [string, string][] = []
+  for (const [name, load] of COMMANDS) summaries.push([name, (await load()).command.summary])
+  return overview(summaries)
 }

@@ -33,7 +33,8 @@ export function octokitTransport(connection: Connection): Transport {
         method,
         url: path === '/graphql' ? connection.graphqlUrl : path,
         headers: { 'x-github-api-version': API_VERSION },
-        request: { retries: repeatable ? RETRIES : 0 },
+        // Any other count here would have the plugin retry a 404 too.
+        request: repeatable ? {} : { retries: 0 },
         ...(body && { data: body }),
       })
       return { status, headers, body: data }
@@ -69,6 +70,7 @@ function createOctokit(connection: Connection): Octokit {
         send(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }),
     },
     retry: {
+      retries: RETRIES,
       retryAfterBaseValue: retryPauseMs,
       doNotRetry: [400, 401, 403, 404, 405, 409, 410, 422, 451],
     },

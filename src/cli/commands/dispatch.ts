@@ -8,7 +8,7 @@ import { FIRE_FLAGS, openPipeline } from '../remote.ts'
 export const command = defineCommand({
   summary: 'Start the loop that an event asks for, if the request still stands.',
   flags: { ...EVENT_FLAGS, ...FIRE_FLAGS, ...JSON_FLAG },
-  example: '--event issues.labeled --label ops/ready-for-ai --number 42',
+  example: '--event issues.labeled \\\n    --label ops/ready-for-ai --number 42',
 
   async run(args, context) {
     const event = await readEvent(args, context)

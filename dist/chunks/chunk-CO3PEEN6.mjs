@@ -39,7 +39,7 @@ import {
   timestamp,
   verdict,
   withEntry
-} from "./chunk-4T6IB3HC.mjs";
+} from "./chunk-J7OP6WFB.mjs";
 import {
   routeLine
 } from "./chunk-YW6SNOHQ.mjs";

@@ -1,13 +1,13 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   finish
-} from "./chunk-XA2JHGEM.mjs";
+} from "./chunk-OPUBVSIK.mjs";
 import {
   FIRE_FLAGS,
   openPipeline,
   printDecision
-} from "./chunk-HV5FWL37.mjs";
-import "./chunk-4T6IB3HC.mjs";
+} from "./chunk-KV2VIAMK.mjs";
+import "./chunk-J7OP6WFB.mjs";
 import {
   JSON_FLAG
 } from "./chunk-CGZ2WKYX.mjs";

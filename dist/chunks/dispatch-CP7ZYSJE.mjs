@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   handleEvent
-} from "./chunk-C5NKALYG.mjs";
+} from "./chunk-NGOB7OAD.mjs";
 import {
   EVENT_FLAGS,
   readEvent
@@ -10,9 +10,9 @@ import {
   FIRE_FLAGS,
   openPipeline,
   printDecision
-} from "./chunk-HV5FWL37.mjs";
-import "./chunk-SRCBPTU2.mjs";
-import "./chunk-4T6IB3HC.mjs";
+} from "./chunk-KV2VIAMK.mjs";
+import "./chunk-CO3PEEN6.mjs";
+import "./chunk-J7OP6WFB.mjs";
 import {
   JSON_FLAG
 } from "./chunk-CGZ2WKYX.mjs";
@@ -33,7 +33,7 @@ import "./chunk-7ERQRZUV.mjs";
 var command = defineCommand({
   summary: "Start the loop that an event asks for, if the request still stands.",
   flags: { ...EVENT_FLAGS, ...FIRE_FLAGS, ...JSON_FLAG },
-  example: "--event issues.labeled --label ops/ready-for-ai --number 42",
+  example: "--event issues.labeled \\\n    --label ops/ready-for-ai --number 42",
   async run(args, context) {
     const event = await readEvent(args, context);
     const pipeline = await openPipeline(args, context, event.repo);

@@ -7,7 +7,7 @@ import {
   lastRun,
   postDueComments,
   verdict
-} from "./chunk-4T6IB3HC.mjs";
+} from "./chunk-J7OP6WFB.mjs";
 
 // src/dispatch/finish.ts
 var RESULTS = {

@@ -1,10 +1,10 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   dispatch
-} from "./chunk-SRCBPTU2.mjs";
+} from "./chunk-CO3PEEN6.mjs";
 import {
   verdict
-} from "./chunk-4T6IB3HC.mjs";
+} from "./chunk-J7OP6WFB.mjs";
 import {
   route
 } from "./chunk-YW6SNOHQ.mjs";

@@ -1,17 +1,17 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   reconcile
-} from "./chunk-TFWT7W3U.mjs";
+} from "./chunk-IKB5LMP7.mjs";
 import {
   FIRE_FLAGS,
   exitCodeOf,
   openPipeline,
   printReport
-} from "./chunk-HV5FWL37.mjs";
-import "./chunk-SRCBPTU2.mjs";
+} from "./chunk-KV2VIAMK.mjs";
+import "./chunk-CO3PEEN6.mjs";
 import {
   describeReconciliation
-} from "./chunk-4T6IB3HC.mjs";
+} from "./chunk-J7OP6WFB.mjs";
 import {
   JSON_FLAG
 } from "./chunk-CGZ2WKYX.mjs";

@@ -6,7 +6,7 @@ import {
   noteOrigin,
   readOrigin,
   spentAt
-} from "./chunk-SRCBPTU2.mjs";
+} from "./chunk-CO3PEEN6.mjs";
 import {
   Ledger,
   boolean,
@@ -22,7 +22,7 @@ import {
   record,
   sameRule,
   string
-} from "./chunk-4T6IB3HC.mjs";
+} from "./chunk-J7OP6WFB.mjs";
 import {
   resolveTarget
 } from "./chunk-YW6SNOHQ.mjs";

@@ -4,7 +4,7 @@ import {
   describeDecision,
   isRed,
   octokitTransport
-} from "./chunk-4T6IB3HC.mjs";
+} from "./chunk-J7OP6WFB.mjs";
 import {
   printJson,
   warn

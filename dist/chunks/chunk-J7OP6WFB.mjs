@@ -11856,7 +11856,8 @@ function octokitTransport(connection) {
         method,
         url: path === "/graphql" ? connection.graphqlUrl : path,
         headers: { "x-github-api-version": API_VERSION },
-        request: { retries: repeatable ? RETRIES : 0 },
+        // Any other count here would have the plugin retry a 404 too.
+        request: repeatable ? {} : { retries: 0 },
         ...body && { data: body }
       });
       return { status, headers, body: data };
@@ -11886,6 +11887,7 @@ function createOctokit(connection) {
       fetch: (url2, init) => send(url2, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS2) })
     },
     retry: {
+      retries: RETRIES,
       retryAfterBaseValue: retryPauseMs,
       doNotRetry: [400, 401, 403, 404, 405, 409, 410, 422, 451]
     },

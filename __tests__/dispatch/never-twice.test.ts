@@ -1,0 +1,207 @@
+import { HOUR_MS, MINUTE_MS } from '../../src/clock.ts'
+import { IN_PROGRESS, READY } from '../support/scene.ts'
+import { scene, useScene } from '../support/use-scene.ts'
+
+useScene()
+
+const CREATE_REF = { method: 'POST', path: /git\/refs$/ }
+const states = async (subject) => (await scene.entries(subject)).map(({ state }) => state)
+
+describe('one request', () => {
+  it('fires once among twenty racing jobs', async () => {
+    const event = scene.repo.openIssue().label(READY)
+
+    const decisions = await Promise.all(Array.from({ length: 20 }, () => scene.deliver(event)))
+
+    expect(scene.endpoint.fires).toHaveLength(1)
+    expect(decisions.filter(({ reason }) => reason === 'duplicate')).toHaveLength(19)
+    expect(decisions.filter(({ claim }) => claim)).toHaveLength(1)
+  })
+
+  it.each([false, true])('points a redelivery at the first run (re-run: %s)', async (isRerun) => {
+    const event = scene.repo.openIssue().label(READY)
+    const first = await scene.deliver(event)
+    const writes = scene.github.writes.length
+
+    const again = await scene.deliver(event, { isRerun })
+
+    expect(again).toMatchObject({ outcome: 'skipped', reason: 'duplicate', runUrl: first.runUrl })
+    expect(scene.github.writes).toHaveLength(writes)
+  })
+
+  it('fires when the claim was written and only its reply was lost', async () => {
+    scene.github.inject({ ...CREATE_REF, drop: 'after' })
+
+    const decision = await scene.deliver(scene.repo.openIssue().label(READY))
+
+    expect(decision.outcome).toBe('fired')
+  })
+
+  it('does not fire on a 201 alone, when the read-back shows another winner', async () => {
+    const event = scene.repo.openIssue().label(READY)
+    scene.github.before(CREATE_REF, async () => {
+      await scene.deliver(event)
+      scene.github.inject({ ...CREATE_REF, status: 201, body: {} })
+    })
+
+    expect(await scene.deliver(event)).toMatchObject({ reason: 'duplicate' })
+    expect(scene.endpoint.fires).toHaveLength(1)
+  })
+
+  it('never fires unclaimed, and names the permission', async () => {
+    const token = scene.repo.addToken({ contents: 'read', issues: 'write' })
+
+    const decision = await scene.deliver(scene.repo.openIssue().label(READY), { token })
+
+    expect(decision).toMatchObject({ outcome: 'failed', reason: 'permission-denied' })
+    expect(decision.next).toContain('contents: write')
+    expect(scene.endpoint.requests).toEqual([])
+  })
+
+  it('is still reported as fired when its outcome cannot be recorded', async () => {
+    const issue = scene.repo.openIssue()
+    scene.github.inject({ method: 'POST', path: /git\/commits$/, skip: 2, status: 500 })
+
+    expect(await scene.deliver(issue.label(READY))).toMatchObject({ outcome: 'fired' })
+    expect(scene.warnings).toEqual([expect.stringContaining('not recorded')])
+    await scene.hours(5)
+    expect(scene.endpoint.fires).toHaveLength(1)
+  })
+
+  it('is not started over a record that this release cannot read', async () => {
+    const { journal } = await scene.pipeline()
+    const sha = await journal.store.write('{"version":2}')
+    await journal.take({ key: '1', sequence: 1, sha }, { confirm: true })
+
+    const decision = await scene.deliver(scene.repo.openIssue().label(READY))
+
+    expect(decision).toMatchObject({ outcome: 'failed', reason: 'journal-error' })
+    expect(scene.endpoint.requests).toEqual([])
+  })
+})
+
+describe('the last look, after the claim', () => {
+  it.each([
+    ['the label is gone', (issue) => issue.unlabel(READY), 'skipped'],
+    ['the issue is closed', (issue) => issue.close(), 'skipped'],
+    ['a stranger has changed the body', (issue) => issue.editBody('new', 'stranger'), 'refused'],
+  ])('starts nothing when %s', async (_name, change, outcome) => {
+    const issue = scene.repo.openIssue({ author: 'stranger' })
+    scene.github.before(CREATE_REF, () => change(issue))
+
+    expect(await scene.deliver(issue.label(READY))).toMatchObject({ outcome })
+    expect(scene.endpoint.requests).toEqual([])
+    expect(await states(issue)).toEqual([outcome])
+  })
+
+  it('releases the claim when it fails', async () => {
+    const issue = scene.repo.openIssue()
+    scene.github.inject({ method: 'GET', path: /issues\/1$/, skip: 1, status: 500 })
+
+    expect(await scene.deliver(issue.label(READY))).toMatchObject({ outcome: 'failed' })
+    expect(await scene.entries(issue)).toMatchObject([{ state: 'waiting', runs: [] }])
+    await scene.hours(1)
+    expect(scene.endpoint.fires).toHaveLength(1)
+  })
+})
+
+describe('a label that is applied again', () => {
+  it('is a new request', async () => {
+    const issue = scene.repo.openIssue()
+    await scene.deliver(issue.label(READY))
+
+    expect(await scene.deliver(scene.relabel(issue, READY))).toMatchObject({ outcome: 'fired' })
+    expect(scene.endpoint.fires).toHaveLength(2)
+  })
+
+  it('waits for an unfinished claim', async () => {
+    const issue = scene.repo.openIssue()
+    let second
+    const fetchLate = async (...request) => {
+      second = await scene.deliver(scene.relabel(issue, READY))
+      return fetch(...request)
+    }
+
+    await scene.deliver(issue.label(READY), { fetch: fetchLate })
+
+    expect(second).toMatchObject({ outcome: 'waiting', reason: 'run-live' })
+    expect(await states(issue)).toEqual(['fired', 'waiting'])
+  })
+
+  it('waits out the lease of the in-progress label', async () => {
+    const issue = scene.repo.openIssue()
+    issue.label(IN_PROGRESS)
+
+    expect(await scene.deliver(issue.label(READY))).toMatchObject({ reason: 'run-live' })
+    await scene.hours(1)
+    expect(scene.endpoint.fires).toHaveLength(0)
+    await scene.hours(1)
+    expect(scene.endpoint.fires).toHaveLength(1)
+  })
+
+  it('does not wait for a label that a finished run left behind', async () => {
+    const issue = scene.repo.openIssue()
+    await scene.deliver(issue.label(READY))
+    issue.label(IN_PROGRESS)
+    scene.clock.advance(MINUTE_MS)
+    await scene.finish({ number: 1, result: 'done' })
+
+    expect(await scene.deliver(scene.relabel(issue, READY))).toMatchObject({ outcome: 'fired' })
+  })
+})
+
+describe('finish', () => {
+  it('settles a run, and a second report changes nothing', async () => {
+    const issue = scene.repo.openIssue()
+    const { claim } = await scene.deliver(issue.label(READY))
+
+    expect(await scene.finish({ number: 1, result: 'done', claim })).toMatchObject({
+      reason: 'done',
+    })
+    const late = await scene.finish({ number: 1, result: 'failed', claim })
+
+    expect(late.reason).toBe('already-reported')
+    await scene.hours(4)
+    expect([scene.endpoint.fires.length, issue.comments.length]).toEqual([1, 0])
+  })
+
+  it("does not take an earlier attempt's failure for that of the live one", async () => {
+    const { claim } = await scene.deliver(scene.repo.openIssue().label(READY))
+    await scene.finish({ number: 1, result: 'failed' })
+    await scene.hours(1)
+
+    const withClaim = await scene.finish({ number: 1, result: 'failed', claim })
+    const without = await scene.finish({ number: 1, result: 'failed' })
+
+    expect([withClaim.reason, without.reason]).toEqual(['already-reported', 'bad-input'])
+    await scene.hours(1)
+    expect(scene.endpoint.fires).toHaveLength(2)
+  })
+
+  it('may come before the router has recorded the fire', async () => {
+    const issue = scene.repo.openIssue()
+    const quickRun = async (...request) => {
+      await scene.finish({ number: 1, result: 'done' })
+      return fetch(...request)
+    }
+
+    await scene.deliver(issue.label(READY), { fetch: quickRun })
+
+    expect(await states(issue)).toEqual(['done'])
+  })
+
+  it('does not restart a run that a person has been handed', async () => {
+    await scene.deliver(scene.repo.openIssue().label(READY))
+    scene.clock.advance(3 * HOUR_MS)
+    await scene.reconcile()
+
+    await scene.finish({ number: 1, result: 'failed' })
+    await scene.hours(2)
+
+    expect(scene.endpoint.fires).toHaveLength(1)
+  })
+
+  it('says so when there is no such run', async () => {
+    expect(await scene.finish({ number: 7, result: 'done' })).toMatchObject({ reason: 'bad-input' })
+  })
+})

@@ -1,0 +1,393 @@
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/clock.ts'
+import { ACCEPT_THEN_DROP, routineError } from '../support/endpoint.ts'
+import { IN_PROGRESS, MERGE, PORT, READY } from '../support/scene.ts'
+import { scene, useScene } from '../support/use-scene.ts'
+
+useScene()
+
+const fired = () =>
+  scene.endpoint.fires.map(({ text }) =>
+    /^loop=(\S+) \S+ number=(\d+)/.exec(text).slice(1).join(' '),
+  )
+const recordsOf = (key) => scene.repo.git.refs(`refs/loop-router/v1/${key}/`).length
+const dropLabels = (count) =>
+  Array.from({ length: count }, () => scene.repo.openIssue().label(READY))
+
+describe('a request whose event never came', () => {
+  it('is started once', async () => {
+    await scene.reconcile()
+    const event = scene.repo.openIssue().label(READY)
+
+    await scene.hours(2)
+
+    expect(fired()).toEqual(['ops-issue-loop 1'])
+    expect(await scene.deliver(event)).toMatchObject({ reason: 'duplicate' })
+    expect(scene.github.requests.filter(({ path }) => path.includes('search'))).toEqual([])
+  })
+
+  it('is started when GITHUB_TOKEN applied the label, if its bot is allowed', async () => {
+    scene.configure({ loops: { 'ops-issue-loop': { allow_bots: ['github-actions[bot]'] } } })
+    await scene.reconcile()
+    scene.repo.openIssue().label(READY, 'github-actions[bot]')
+
+    await scene.hours(1)
+
+    expect(fired()).toEqual(['ops-issue-loop 1'])
+  })
+
+  it('is found under a label with a comma, and under an opened rule', async () => {
+    scene.configure({
+      routes: [
+        { event: 'issues.labeled', label: 'yes, go 🚀', loop: 'go' },
+        { event: 'pull_request.opened', loop: 'review' },
+      ],
+    })
+    scene.repo.openPull()
+    scene.clock.advance(MINUTE_MS)
+    await scene.reconcile()
+    scene.repo.openIssue().label('yes, go 🚀')
+    scene.repo.openPull()
+
+    await scene.hours(2)
+
+    expect(fired()).toEqual(['go 2', 'review 3'])
+  })
+
+  it('is only listed when it is older than the journal, even if the issue is busy', async () => {
+    const [, busy] = [
+      scene.repo.openIssue({ labels: [READY] }),
+      scene.repo.openIssue({ labels: [READY] }),
+    ]
+    scene.clock.advance(MINUTE_MS)
+    await scene.reconcile()
+    busy.comment('Any news?')
+    await scene.hours(2)
+
+    expect(await scene.reconcile()).toMatchObject({ tooOld: [1, 2], decisions: [] })
+    expect(fired()).toEqual([])
+  })
+
+  it('is only listed when it is older than the look-back', async () => {
+    await scene.reconcile()
+    dropLabels(1)
+    scene.clock.advance(4 * DAY_MS)
+
+    expect(await scene.reconcile()).toMatchObject({ tooOld: [1] })
+    expect(fired()).toEqual([])
+  })
+})
+
+describe('a waiting request', () => {
+  it('is started however old it has grown', async () => {
+    await scene.deliver(scene.repo.openIssue().label(READY), { paused: true })
+    scene.clock.advance(60 * DAY_MS)
+
+    await scene.hours(2)
+
+    expect(fired()).toEqual(['ops-issue-loop 1'])
+  })
+
+  it.each([
+    ['label-removed', (issue) => issue.unlabel(READY)],
+    ['subject-gone', (issue) => issue.delete()],
+    [
+      'rule-removed',
+      () => scene.configure({ routes: [{ event: 'issues.labeled', label: READY, loop: null }] }),
+    ],
+  ])('is settled as %s', async (reason, change) => {
+    const issue = scene.repo.openIssue()
+    await scene.deliver(issue.label(READY), { paused: true })
+    change(issue)
+
+    expect(await scene.hours(3)).toMatchObject([{ reason }])
+    expect(await scene.entries(issue)).toMatchObject([{ state: 'skipped', reason }])
+  })
+
+  it('keeps the target that its event was given', async () => {
+    scene.github.addRepo('acme/code', { collaborators: { maintainer: 'write' } })
+    scene.setup.token = scene.github.addToken({ kind: 'app' })
+    await scene.deliver(scene.repo.openIssue().label(READY), { paused: true, target: 'acme/code' })
+
+    expect(await scene.hours(1)).toMatchObject([{ outcome: 'fired', target: 'acme/code' }])
+  })
+})
+
+describe('a run that is known to have failed', () => {
+  it('is tried three times with back-off, then handed over once with its links', async () => {
+    const issue = scene.repo.openIssue()
+    await scene.deliver(issue.label(READY))
+    const timesMin = [0]
+    for (let minute = 5; minute <= 300; minute += 5) {
+      const [{ runs }] = await scene.entries(issue)
+      await scene.finish({ number: 1, result: 'failed', claim: runs.at(-1).claim })
+      scene.clock.advance(5 * MINUTE_MS)
+      const { decisions } = await scene.reconcile()
+      if (decisions[0]?.outcome === 'fired') timesMin.push(minute)
+    }
+
+    expect(timesMin).toEqual([0, 10, 50])
+    expect(issue.comments).toHaveLength(1)
+    for (const { sessionUrl } of scene.endpoint.fires) {
+      expect(issue.comments[0].body).toContain(sessionUrl)
+    }
+  })
+
+  it('is tried again although it swapped its own label for in-progress', async () => {
+    const issue = scene.repo.openIssue()
+    await scene.deliver(issue.label(READY))
+    issue.unlabel(READY)
+    issue.label(IN_PROGRESS)
+    await scene.finish({ number: 1, result: 'failed' })
+
+    await scene.hours(1)
+
+    expect(fired()).toHaveLength(2)
+  })
+
+  it('is tried at once when a person runs the job again, and not on a redelivery', async () => {
+    const event = scene.repo.openIssue().label(READY)
+    await scene.deliver(event, { fireToken: 'revoked' })
+
+    expect(await scene.deliver(event)).toMatchObject({ reason: 'backing-off' })
+    expect(await scene.deliver(event, { isRerun: true })).toMatchObject({ outcome: 'fired' })
+  })
+})
+
+describe('a run with no end on record', () => {
+  it.each([
+    ['whose fire was lost', [ACCEPT_THEN_DROP], () => {}],
+    [
+      'whose fire was lost, whatever bystanders say',
+      [ACCEPT_THEN_DROP],
+      (issue) => issue.comment('+1'),
+    ],
+    ['that never touches its subject', [], () => {}],
+    [
+      'that went quiet in progress',
+      [],
+      (issue) => [issue.unlabel(READY), issue.label(IN_PROGRESS)],
+    ],
+  ])('%s gets one comment and no second fire', async (_name, replies, act) => {
+    scene.endpoint.replyWith(...replies)
+    const issue = scene.repo.openIssue()
+    await scene.deliver(issue.label(READY))
+    scene.clock.advance(MINUTE_MS)
+    act(issue)
+    const ours = () => issue.comments.filter(({ author }) => author.endsWith('[bot]'))
+
+    await scene.hours(1)
+    expect(ours()).toEqual([])
+    await scene.hours(6)
+
+    expect(ours().map(({ body }) => body)).toEqual([expect.stringContaining('apply it again')])
+    expect(scene.endpoint.requests).toHaveLength(1)
+  })
+
+  it.each([
+    ['takes the label off', (issue) => issue.unlabel(READY)],
+    ['closes the issue', (issue) => issue.close()],
+    ['marks it done', (issue) => issue.label('ops/generated-by-ai')],
+  ])('that %s is settled quietly', async (_name, act) => {
+    scene.endpoint.replyWith(ACCEPT_THEN_DROP)
+    const issue = scene.repo.openIssue()
+    await scene.deliver(issue.label(READY))
+    scene.clock.advance(MINUTE_MS)
+    act(issue)
+
+    await scene.hours(3)
+
+    expect(await scene.entries(issue)).toMatchObject([{ state: 'taken-up' }])
+    expect(issue.comments).toEqual([])
+  })
+
+  it.each(['before', 'after'])(
+    'is told of once when the comment is lost %s it lands',
+    async (drop) => {
+      const issue = scene.repo.openIssue()
+      await scene.deliver(issue.label(READY))
+      scene.github.inject({ method: 'POST', path: /comments$/, drop })
+
+      await scene.hours(5)
+
+      expect(issue.comments).toHaveLength(1)
+      expect((await scene.reconcile()).decisions).toEqual([])
+    },
+  )
+})
+
+describe('a port label on an open pull request', () => {
+  it('starts once, after the merge', async () => {
+    const pull = scene.repo.openPull()
+    expect(await scene.deliver(pull.label(PORT))).toMatchObject({ reason: 'not-merged' })
+    await scene.hours(2)
+    pull.merge()
+
+    await scene.hours(2)
+
+    expect(fired()).toEqual(['ops-port-loop 1'])
+  })
+
+  it('is skipped when the pull request is closed unmerged', async () => {
+    const pull = scene.repo.openPull()
+    await scene.deliver(pull.label(PORT))
+    pull.close()
+
+    expect(await scene.hours(2)).toMatchObject([{ reason: 'subject-closed' }])
+  })
+
+  it('is left to the runner that was fired to land it, whose brief says so', async () => {
+    const pull = scene.repo.openPull()
+    await scene.deliver(pull.label(PORT))
+    const { brief } = await scene.deliver(pull.label(MERGE))
+    scene.clock.advance(MINUTE_MS)
+    pull.merge()
+
+    await scene.hours(4)
+
+    expect(brief).toContain('run ops-port-loop on it')
+    expect(fired()).toEqual(['ops-merge-loop 1'])
+    expect(pull.comments).toEqual([])
+  })
+
+  it('is started by the router when it came after that runner was fired', async () => {
+    const pull = scene.repo.openPull()
+    const { brief } = await scene.deliver(pull.label(MERGE))
+    await scene.deliver(pull.label(PORT))
+    pull.merge()
+
+    await scene.hours(2)
+
+    expect(brief).toContain('Do not port it')
+    expect(fired()).toEqual(['ops-merge-loop 1', 'ops-port-loop 1'])
+  })
+
+  it('is started by the router when that runner gave up and a person merged', async () => {
+    const pull = scene.repo.openPull()
+    await scene.deliver(pull.label(PORT))
+    await scene.deliver(pull.label(MERGE))
+    await scene.finish({ number: 1, result: 'done' })
+    scene.clock.advance(MINUTE_MS)
+    pull.merge()
+
+    await scene.hours(2)
+
+    expect(fired()).toEqual(['ops-merge-loop 1', 'ops-port-loop 1'])
+  })
+
+  it('is a question for a person when nobody can tell who merged', async () => {
+    const pull = scene.repo.openPull()
+    await scene.deliver(pull.label(PORT))
+    await scene.deliver(pull.label(MERGE))
+    scene.clock.advance(DAY_MS)
+    pull.merge()
+
+    await scene.hours(2)
+
+    expect(fired()).toEqual(['ops-merge-loop 1'])
+    expect(pull.comments.map(({ body }) => body)).toEqual([expect.stringContaining('port-unclear')])
+  })
+
+  it("does not ride on a maintainer's merge label when a triager applied it", async () => {
+    const pull = scene.repo.openPull()
+    pull.label(PORT, 'triager')
+
+    expect((await scene.deliver(pull.label(MERGE))).brief).toContain('Do not port it')
+  })
+})
+
+describe('a pass', () => {
+  it('goes on past a subject that cannot be read', async () => {
+    await scene.reconcile()
+    dropLabels(3)
+    scene.github.inject({ path: /issues\/2\/events$/, status: 500 })
+
+    expect((await scene.hours(1)).map(({ outcome }) => outcome)).toEqual([
+      'fired',
+      'failed',
+      'fired',
+    ])
+  })
+
+  it('stops before the rate limit, says what it left, and begins there next time', async () => {
+    await scene.reconcile()
+    dropLabels(6)
+    scene.github.rateLimit.remaining = 150
+
+    const { left } = await scene.reconcile()
+
+    expect(left).toEqual([5, 6])
+    expect(scene.github.rateLimit.remaining).toBeGreaterThan(50)
+    expect((await scene.hours(1)).map(({ number }) => number)).toEqual([5, 6, 1, 2, 3, 4])
+  })
+
+  it('asks a busy runner only once', async () => {
+    await scene.reconcile()
+    dropLabels(3)
+    scene.endpoint.replyWith(routineError(429))
+
+    await scene.hours(1)
+    expect(scene.endpoint.requests).toHaveLength(1)
+    await scene.hours(1)
+    expect(fired()).toHaveLength(3)
+  })
+
+  it('hands one run to later steps, and the next one in the next job', async () => {
+    scene.setup.fireUrl = undefined
+    await scene.reconcile()
+    dropLabels(2)
+
+    const reasons = (await scene.hours(2)).map(({ reason }) => reason)
+
+    expect(reasons).toEqual(['fired', 'runner-unavailable', 'duplicate', 'fired'])
+  })
+
+  it('writes nothing and reads no subject once all is settled, yet sees a new label', async () => {
+    const issue = scene.repo.openIssue()
+    await scene.deliver(issue.label(READY))
+    await scene.finish({ number: 1, result: 'done' })
+    await scene.hours(1)
+    const seen = scene.github.requests.length
+
+    await scene.hours(1)
+
+    const requests = scene.github.requests.slice(seen)
+    expect(
+      requests.filter(({ method, path }) => method !== 'GET' || /issues\/1/.test(path)),
+    ).toEqual([])
+    scene.relabel(issue, READY)
+    await scene.hours(1)
+    expect(fired()).toHaveLength(2)
+  })
+
+  it('writes nothing in a dry run', async () => {
+    await scene.deliver(scene.repo.openIssue().label(READY))
+    dropLabels(1)
+    scene.clock.advance(3 * HOUR_MS)
+    const changes = () => scene.github.writes.filter(({ path }) => path !== '/graphql').length
+    const before = changes()
+
+    const { decisions } = await scene.reconcile({ dryRun: true })
+
+    expect(decisions.map(({ reason }) => reason)).toEqual(['no-progress', 'dry-run'])
+    expect(changes()).toBe(before)
+  })
+
+  it("prunes old records, but not the highest nor a standing request's", async () => {
+    const [over, standing] = [scene.repo.openIssue(), scene.repo.openIssue()]
+    for (const issue of [over, standing]) {
+      await scene.deliver(issue.label(READY))
+      await scene.finish({ number: issue.number, result: 'done' })
+    }
+    over.close()
+    await scene.hours(1)
+    expect([recordsOf(1), recordsOf('budget')]).toEqual([3, 2])
+    scene.clock.advance(31 * DAY_MS)
+
+    await scene.hours(1)
+
+    expect([1, 2, 'budget', 'checkpoint', 'origin'].map(recordsOf)).toEqual([1, 3, 1, 1, 1])
+    over.reopen()
+    await scene.hours(1)
+    expect(fired()).toHaveLength(2)
+  })
+})
