@@ -1,0 +1,30 @@
+# Takes the place of both loop-router.yml and loop-router-reconcile.yml, by calling the reusable
+# workflow. The version after the @ is also the version of the Action that runs.
+# A `workflow` runner also needs `actions: write`, and an `opened` rule the type `opened`.
+name: loop-router
+
+on:
+  issues:
+    types: [labeled]
+  # Safe while no step checks out or runs the pull request's code.
+  pull_request_target: # zizmor: ignore[dangerous-triggers]
+    types: [labeled]
+  schedule:
+    - cron: '17 * * * *' # GitHub is most likely to delay or drop a run on the hour
+  workflow_dispatch:
+
+permissions: {}
+
+jobs:
+  loops:
+    uses: loop-router/loop-router/.github/workflows/loop-dispatch.yml@v1
+    permissions:
+      contents: write # the journal, under refs/loop-router/
+      issues: write # a comment when a person must act
+      pull-requests: write # the same, on pull requests
+    with:
+      mode: ${{ github.event.action && 'dispatch' || 'reconcile' }}
+      paused: ${{ vars.LOOP_ROUTER_PAUSED }}
+    secrets:
+      LOOP_DISPATCH_FIRE_URL: ${{ secrets.LOOP_DISPATCH_FIRE_URL }}
+      LOOP_DISPATCH_TOKEN: ${{ secrets.LOOP_DISPATCH_TOKEN }}
