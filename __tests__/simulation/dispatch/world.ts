@@ -1,0 +1,170 @@
+import { HOUR_MS, SECOND_MS } from '../../../src/clock.ts'
+import { OVERLAY_PATH } from '../../../src/config/config.ts'
+import {
+  TestGitHub,
+  type Repo,
+  type Subject,
+  type WebhookEvent,
+} from '../../support/github/index.ts'
+import { IN_PROGRESS } from '../../support/scene.ts'
+import type { Scheduler } from '../scheduler.ts'
+import type { World } from '../simulation.ts'
+import { brokenPromises, neverLost, type Records } from './invariants.ts'
+import { Jobs, type Tamper } from './jobs.ts'
+import { ASKS, stories, type Ask, type Step, type Story } from './story.ts'
+import type { Run } from './witness.ts'
+
+/** Enough for four requests to fail three times each on a budget of one run an hour. */
+const MOST_CALM_HOURS = 24
+const PAST_EVERY_LEASE_MS = 3 * HOUR_MS
+const AGENT = 'agent[bot]'
+
+/** People label subjects, and the router starts routines or workflows for them. */
+export function dispatchWorld(tamper: Tamper = (transport) => transport): World<Story> {
+  return { stories, play: (story, scheduler) => new Play(story, scheduler, tamper).run() }
+}
+
+class Play {
+  readonly #story: Story
+  readonly #scheduler: Scheduler
+  readonly #repo: Repo
+  readonly #jobs: Jobs
+  readonly #events: WebhookEvent[] = []
+
+  constructor(story: Story, scheduler: Scheduler, tamper: Tamper) {
+    const github = new TestGitHub({ clock: scheduler.clock, log: false })
+    const repo = github.addRepo('acme/app', {
+      collaborators: { maintainer: 'write', admin: 'admin', triager: 'triage' },
+      files: { [OVERLAY_PATH]: overlayOf(story) },
+    })
+    repo.addWorkflow('agent.yml', { inputs: ['brief'] })
+    repo.openIssue()
+    repo.openIssue()
+    repo.openPull()
+    this.#story = story
+    this.#scheduler = scheduler
+    this.#repo = repo
+    this.#jobs = new Jobs({ scheduler, github, repo, tamper })
+  }
+
+  async run(): Promise<string[]> {
+    const scheduler = this.#scheduler
+    if (this.#story.isAdopted) await this.#reconcileAfter(0)
+    for (const step of this.#story.steps) {
+      scheduler.note(JSON.stringify(step))
+      await this.#take(step)
+      await scheduler.serve(step.serve)
+    }
+    await scheduler.serve()
+    await this.#calmDown()
+
+    const { runs } = this.#jobs
+    scheduler.tally.add(`runs: ${this.#story.runner}`, runs.length)
+    scheduler.tally.add('runs: restarts', runs.filter((run) => run.earlier.length > 0).length)
+    scheduler.tally.add('comments', this.#repo.comments.size)
+    return brokenPromises(this.#records())
+  }
+
+  async #take(step: Step): Promise<void> {
+    const scheduler = this.#scheduler
+    const jobs = this.#jobs
+    const { label, subject } = this.#asked(ASKS['ask' in step ? step.ask : 0])
+    const run = 'run' in step ? fromEnd(jobs.runs, step.run) : undefined
+    switch (step.do) {
+      case 'label': {
+        this.#repo.world.eventLagMs = step.lagSeconds * SECOND_MS
+        if (subject.hasLabel(label)) subject.unlabel(label, step.by)
+        const event = subject.label(label, step.by)
+        this.#events.push(event)
+        for (let copy = 0; copy < step.deliveries; copy++)
+          scheduler.spawn('event', jobs.event(event))
+        return scheduler.tally.add(`labels: delivered ${step.deliveries} times at once`)
+      }
+      case 'unlabel':
+        return void (subject.hasLabel(label) && subject.unlabel(label))
+      case 'close-or-reopen':
+        return void (subject.state === 'open' ? subject.close() : subject.reopen())
+      case 'deliver': {
+        const event = fromEnd(this.#events, step.event)
+        return event && scheduler.spawn('late event', jobs.event(event, step.isRerun))
+      }
+      case 'reconcile':
+        return scheduler.spawn('reconcile', jobs.reconcile())
+      case 'wait':
+        return scheduler.wait(step.seconds * SECOND_MS)
+      case 'pause-or-resume':
+        return void (jobs.paused = !jobs.paused)
+      case 'take-up':
+        return run && this.#takeUp(run)
+      case 'end': {
+        const report = run && this.#end(run, step.fails ? 'failed' : 'done')
+        return report && scheduler.spawn('finish', report)
+      }
+    }
+  }
+
+  #takeUp({ ask, result }: Run): void {
+    const { label, subject } = this.#asked(ask)
+    if (result) return
+    if (!subject.hasLabel(IN_PROGRESS)) subject.label(IN_PROGRESS, AGENT)
+    if (subject.hasLabel(label)) subject.unlabel(label, AGENT)
+  }
+
+  /** GitHub knows how a workflow run ended. A routine has to report it, with the job returned. */
+  #end(run: Run, result: 'done' | 'failed') {
+    run.result ??= result
+    if (run.workflowRunId === undefined) return this.#jobs.report(run, run.result)
+    this.#repo.finishRun(run.workflowRunId, run.result === 'done' ? 'success' : 'failure')
+    return undefined
+  }
+
+  /** No more faults, people or pauses: only the hourly reconcile, for as long as anything is owed. */
+  async #calmDown(): Promise<void> {
+    this.#scheduler.note('Faults stop.')
+    this.#jobs.paused = false
+    for (let hour = 0; hour < MOST_CALM_HOURS; hour++) {
+      await this.#endRuns()
+      await this.#reconcileAfter(HOUR_MS)
+      if (neverLost(this.#records()).length > 0) continue
+      // Whatever is due when a lease ends must not break a promise either.
+      await this.#reconcileAfter(PAST_EVERY_LEASE_MS)
+      if (neverLost(this.#records()).length === 0) return
+    }
+  }
+
+  async #endRuns(): Promise<void> {
+    const { lastRuns } = this.#story
+    if (lastRuns === 'hang') return
+    for (const run of this.#jobs.runs.filter(({ result }) => !result)) {
+      const report = this.#end(run, lastRuns === 'fail' ? 'failed' : 'done')
+      if (report) await this.#scheduler.runAlone('finish', report)
+    }
+  }
+
+  async #reconcileAfter(ms: number): Promise<void> {
+    await this.#scheduler.wait(ms)
+    await this.#scheduler.runAlone('calm reconcile', this.#jobs.reconcile())
+  }
+
+  #asked(ask: Ask | undefined): { label: string; subject: Subject } {
+    const subject = ask && this.#repo.subjects.get(ask.number)
+    if (!subject) throw new Error('The story names a subject that does not exist.')
+    return { label: ask.label, subject }
+  }
+
+  #records(): Records {
+    const { runs, adoptedAt } = this.#jobs
+    return { repo: this.#repo, runs, adoptedAt, firesPerHour: this.#story.firesPerHour }
+  }
+}
+
+function overlayOf({ runner, firesPerHour }: Story): object {
+  const limits = { fires_per_hour: firesPerHour }
+  if (runner === 'routine') return { limits }
+  const loops = Object.fromEntries(ASKS.map(({ loop }) => [loop, { runner: 'agent' }]))
+  return { limits, loops, runners: { agent: { type: 'workflow', workflow: 'agent.yml' } } }
+}
+
+function fromEnd<Item>(items: Item[], index: number): Item | undefined {
+  return items.at(-1 - (index % items.length))
+}

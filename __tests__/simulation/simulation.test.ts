@@ -1,0 +1,44 @@
+import fc from 'fast-check'
+import { dispatchWorld } from './dispatch/world.ts'
+import { play, schedulesOf, simulate } from './simulation.ts'
+import { everyoneWins } from './wires.ts'
+
+it('keeps every promise through 200 schedules', async () => {
+  const { failure, counts } = await simulate(dispatchWorld(), { seed: 1, count: 200 })
+
+  expect(failure).toBeUndefined()
+  const exercised = Object.keys(counts).filter((name) => counts[name] > 0)
+  expect(exercised).toEqual(
+    expect.arrayContaining([
+      'runs: routine',
+      'runs: workflow',
+      'runs: restarts',
+      'faults: crash-after',
+      'faults: lost-reply',
+      'requests beside another job',
+      'decisions: skipped, duplicate',
+      'decisions: skipped, subject-closed',
+      'decisions: waiting, events-lagging',
+      'decisions: waiting, over-budget',
+      'decisions: waiting, paused',
+      'decisions: refused, role-too-low',
+      'decisions: unknown, no-progress',
+    ]),
+  )
+})
+
+it('finds a double fire when every job believes that it won the claim', async () => {
+  const world = dispatchWorld(everyoneWins)
+  const { failure } = await simulate(world, { seed: 1, count: 200, shrink: false })
+
+  expect(failure?.broken).toContainEqual(expect.stringMatching(/^Started twice/))
+})
+
+it('plays a schedule the same way each time', async () => {
+  const world = dispatchWorld()
+  const withoutIds = ({ trace }) => trace.join('\n').replaceAll(/[\da-f]{40}/g, '')
+
+  for (const schedule of fc.sample(schedulesOf(world), { seed: 2, numRuns: 5 })) {
+    expect(withoutIds(await play(world, schedule))).toBe(withoutIds(await play(world, schedule)))
+  }
+})
