@@ -53,8 +53,10 @@ it('holds every kind of record and every state of version 1', () => {
   expect(new Set(records.map(({ kind }) => kind))).toEqual(
     new Set(['ledger', 'origin', 'checkpoint']),
   )
-  expect([...new Set(states)].sort().join(' ')).toBe(
-    'claimed done failed fired handed-over refused skipped taken-up unknown waiting',
+  expect(new Set(states)).toEqual(
+    new Set(
+      'claimed done failed fired handed-over refused skipped taken-up unknown waiting'.split(' '),
+    ),
   )
 })
 

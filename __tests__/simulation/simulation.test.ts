@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { dispatchWorld } from './dispatch/world.ts'
 import { play, schedulesOf, simulate } from './simulation.ts'
@@ -28,10 +29,15 @@ it('keeps every promise through 200 schedules', async () => {
 })
 
 it('finds a double fire when every job believes that it won the claim', async () => {
-  const world = dispatchWorld(everyoneWins)
+  const unclaimed = dispatchWorld(everyoneWins)
+  // Comments are repeated too, and would end the search first.
+  const doubleFires = async (story, scheduler) =>
+    (await unclaimed.play(story, scheduler)).filter((line) => line.startsWith('Started twice'))
+
+  const world = { ...unclaimed, play: doubleFires }
   const { failure } = await simulate(world, { seed: 1, count: 200, shrink: false })
 
-  expect(failure?.broken).toContainEqual(expect.stringMatching(/^Started twice/))
+  expect(failure?.broken[0]).toMatch(/^Started twice/)
 })
 
 it('plays a schedule the same way each time', async () => {
@@ -41,4 +47,12 @@ it('plays a schedule the same way each time', async () => {
   for (const schedule of fc.sample(schedulesOf(world), { seed: 2, numRuns: 5 })) {
     expect(withoutIds(await play(world, schedule))).toBe(withoutIds(await play(world, schedule)))
   }
+})
+
+const found = JSON.parse(
+  readFileSync(new URL('../fixtures/schedules.json', import.meta.url), 'utf8'),
+)
+
+it.each(Object.entries(found))('keeps every promise when %s', async (_name, schedule) => {
+  expect((await play(dispatchWorld(), schedule)).broken).toEqual([])
 })

@@ -81,9 +81,12 @@ class Play {
         return scheduler.tally.add(`labels: delivered ${step.deliveries} times at once`)
       }
       case 'unlabel':
-        return void (subject.hasLabel(label) && subject.unlabel(label))
+        if (subject.hasLabel(label)) subject.unlabel(label)
+        return
       case 'close-or-reopen':
-        return void (subject.state === 'open' ? subject.close() : subject.reopen())
+        if (subject.state === 'open') subject.close()
+        else subject.reopen()
+        return
       case 'deliver': {
         const event = fromEnd(this.#events, step.event)
         return event && scheduler.spawn('late event', jobs.event(event, step.isRerun))
@@ -93,7 +96,8 @@ class Play {
       case 'wait':
         return scheduler.wait(step.seconds * SECOND_MS)
       case 'pause-or-resume':
-        return void (jobs.paused = !jobs.paused)
+        jobs.paused = !jobs.paused
+        return
       case 'take-up':
         return run && this.#takeUp(run)
       case 'end': {
