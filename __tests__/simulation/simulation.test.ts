@@ -23,6 +23,7 @@ it('keeps every promise through 200 schedules', async () => {
       'decisions: waiting, over-budget',
       'decisions: waiting, paused',
       'decisions: refused, role-too-low',
+      'decisions: refused, breaker-open',
       'decisions: unknown, no-progress',
     ]),
   )

@@ -162,8 +162,8 @@ class Play {
   }
 }
 
-function overlayOf({ runner, firesPerHour }: Story): object {
-  const limits = { fires_per_hour: firesPerHour }
+function overlayOf({ runner, firesPerHour, firesPerSubject }: Story): object {
+  const limits = { fires_per_hour: firesPerHour, fires_per_subject: firesPerSubject }
   if (runner === 'routine') return { limits }
   const loops = Object.fromEntries(ASKS.map(({ loop }) => [loop, { runner: 'agent' }]))
   return { limits, loops, runners: { agent: { type: 'workflow', workflow: 'agent.yml' } } }
