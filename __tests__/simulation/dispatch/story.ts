@@ -53,7 +53,7 @@ export const stories = fc.record(
   {
     runner: fc.constantFrom('routine', 'workflow'),
     firesPerHour: fc.constantFrom(25, 25, 1, 2),
-    firesPerSubject: fc.constantFrom(5, 5, 5, 2),
+    firesPerSubject: fc.constantFrom(5, 5, 5, 2, 1),
     /** Whether a reconcile has begun the journal before the first step. */
     isAdopted: fc.constantFrom(true, true, true, false),
     /** How the runs end that are still going after the last step. */
