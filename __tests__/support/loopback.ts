@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { createServer, type IncomingHttpHeaders } from 'node:http'
-import { text } from 'node:stream/consumers'
+import { buffer } from 'node:stream/consumers'
 
 /** Nothing can listen on port 0, so a client that is pointed here reaches nobody. */
 export const NOWHERE = 'http://127.0.0.1:0'
@@ -8,7 +8,7 @@ export const NOWHERE = 'http://127.0.0.1:0'
 export interface Reply {
   status: number
   headers: Record<string, string>
-  /** A string is sent as it is, anything else as JSON. */
+  /** Text and bytes are sent as they are, anything else as JSON. */
   body?: unknown
 }
 
@@ -17,6 +17,7 @@ export interface RawRequest {
   url: string
   headers: IncomingHttpHeaders
   rawBody: string
+  bytes?: Buffer
 }
 
 export interface LoopbackServer {
@@ -39,7 +40,9 @@ export async function serveOnLoopback(
   const server = createServer(async (request, response) => {
     try {
       const { method = 'GET', url = '/', headers } = request
-      const reply = encode(await answer({ method, url, headers, rawBody: await text(request) }))
+      const bytes = await buffer(request)
+      const rawBody = new TextDecoder().decode(bytes)
+      const reply = encode(await answer({ method, url, headers, rawBody, bytes }))
       response.writeHead(reply.status, reply.headers).end(reply.body)
     } catch (error) {
       if (error instanceof ConnectionDropped || request.socket.destroyed) response.destroy()
@@ -60,7 +63,12 @@ export async function serveOnLoopback(
   }
 }
 
-export function encode({ status, headers, body }: Reply): Reply & { body?: string } {
+export function encode({
+  status,
+  headers,
+  body,
+}: Reply): Reply & { body?: string | Uint8Array<ArrayBuffer> } {
+  if (Buffer.isBuffer(body)) return { status, headers, body: new Uint8Array(body) }
   if (body === undefined || typeof body === 'string') return { status, headers, body }
   return {
     status,

@@ -1,5 +1,5 @@
 import { isRecord, type Reply } from '../loopback.ts'
-import type { LoggedRequest } from './api/request.ts'
+import { GIT_PATH, type LoggedRequest } from './api/request.ts'
 import { OpenApi, type Operation, type Schema } from './openapi.ts'
 
 const JSON_TYPE = 'application/json'
@@ -24,10 +24,10 @@ export function assertConformance(requests: readonly LoggedRequest[]): void {
   if (problems.length > 0) throw new Error(`Not as GitHub describes it:\n${problems.join('\n')}`)
 }
 
-/** Injected replies are exempt. So is GraphQL, which meets its own schema as it runs. */
+/** Injected replies and git's requests are exempt. So is GraphQL, which meets its own schema as it runs. */
 export function conformanceProblems(requests: readonly LoggedRequest[]): string[] {
   return requests
-    .filter((request) => request.path !== '/graphql')
+    .filter((request) => request.path !== '/graphql' && !GIT_PATH.test(request.path))
     .flatMap((request) =>
       problemsOf((loaded ??= new OpenApi()), request).map(
         (problem) => `${request.method} ${request.url}: ${problem}`,

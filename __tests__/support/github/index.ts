@@ -1,6 +1,7 @@
 export { secondaryRateLimit, type Fault, type RequestMatch } from './api/faults.ts'
 export type { ApiRequest, LoggedRequest } from './api/request.ts'
 export type { WebhookEvent } from './render/webhooks.ts'
+export type { CiRun } from './state/ci-run.ts'
 export type { Issue } from './state/issue.ts'
 export type { Pull } from './state/pull.ts'
 export type { Repo } from './state/repo.ts'

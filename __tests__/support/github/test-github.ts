@@ -52,6 +52,7 @@ export class TestGitHub extends World {
     const server = await this.#server
     this.#server = undefined
     await server?.close()
+    for (const repo of this.repos) repo.git.disk?.remove()
   }
 
   /** Spoils matching requests: by default, the next one. Returns a function that withdraws it. */

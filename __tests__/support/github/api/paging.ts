@@ -31,3 +31,23 @@ function positive(text: string | null): number | undefined {
   const value = Number(text)
   return Number.isInteger(value) && value > 0 ? value : undefined
 }
+
+/** For the lists that know no page numbers. */
+export function pagedByCursor<T extends { id: number }>(
+  call: Call,
+  items: readonly T[],
+  render: (item: T) => unknown,
+): Reply {
+  const { query, rawPath } = call.request
+  const size = Math.min(positive(query.get('per_page')) ?? DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE)
+  const start = items.findIndex(({ id }) => `${id}` === query.get('after')) + 1
+  const page = items.slice(start, start + size)
+  const next = new URLSearchParams(query)
+  next.set('after', `${page.at(-1)?.id}`)
+  const link = `<${call.world.url}${rawPath}?${next.toString()}>; rel="next"`
+  return {
+    status: 200,
+    headers: start + size < items.length ? { link } : {},
+    body: page.map((item) => render(item)),
+  }
+}

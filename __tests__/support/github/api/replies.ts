@@ -30,3 +30,17 @@ export class Refusal extends Error {
     this.reply = failure(status, message, headers)
   }
 }
+
+/** A 422 whose cause is in `errors`, not in its message. */
+export function invalid(
+  resource: string,
+  error: { code?: string; field?: string; message?: string },
+): Reply {
+  const body = {
+    message: 'Validation Failed',
+    errors: [{ resource, code: 'custom', ...error }],
+    documentation_url: 'https://docs.github.com/rest',
+    status: '422',
+  }
+  return { status: 422, headers: {}, body }
+}

@@ -5,7 +5,7 @@ export interface ApiRequest {
   /** The path and query. */
   url: string
   token?: string | undefined
-  /** Already parsed from JSON. */
+  /** Already parsed from JSON; bytes in a request from git. */
   body?: unknown
   headers?: Record<string, string | string[] | undefined>
 }
@@ -45,7 +45,12 @@ export function percentDecode(text: string): string {
   }
 }
 
+/** What git's smart HTTP asks for: the repo's name, and the service below it. */
+export const GIT_PATH =
+  /^\/([^/]+\/[^/]+?)(?:\.git)?\/(info\/refs|git-(?:upload|receive)-pack)(?:\?|$)/
+
 export function isWrite({ method, path, body }: LoggedRequest): boolean {
+  if (path.endsWith('/git-upload-pack')) return false
   if (path !== '/graphql') return method !== 'GET' && method !== 'HEAD'
   return isRecord(body) && typeof body.query === 'string' && /^\s*mutation\b/m.test(body.query)
 }

@@ -5,9 +5,14 @@ import {
   type RawRequest,
   type Reply,
 } from '../../loopback.ts'
-import type { ApiRequest } from './request.ts'
+import { GIT_PATH, type ApiRequest } from './request.ts'
 
-export function toApiRequest({ method, url, headers, rawBody }: RawRequest): ApiRequest {
+export function toApiRequest({ method, url, headers, rawBody, bytes }: RawRequest): ApiRequest {
+  if (GIT_PATH.test(url)) {
+    const basic = /^basic (.+)$/i.exec(headers.authorization ?? '')?.[1] ?? ''
+    const token = /^x-access-token:(.+)$/.exec(Buffer.from(basic, 'base64').toString())?.[1]
+    return { method, url, token, headers, body: bytes }
+  }
   const token = /^(?:bearer|token) (.+)$/i.exec(headers.authorization ?? '')?.[1]
   return { method, url, token, headers, body: decodeBody(rawBody) }
 }

@@ -3,13 +3,15 @@ import { isPull } from '../render/issues.ts'
 import type { Json } from '../render/memo.ts'
 import type { Repo } from '../state/repo.ts'
 import type { Subject } from '../state/subject.ts'
-import type { World } from '../state/world.ts'
+import { actor } from './actor.ts'
 import { connection, type ConnectionArgs } from './connection.ts'
 import { TypedError } from './execute.ts'
+import { pullFields, pullMutations } from './pulls.ts'
 
 /** One function per GraphQL type. A field is a value, or a function of the field's arguments. */
 export function rootResolvers(call: Call): Json {
   return {
+    ...pullMutations(call),
     viewer: { login: call.token.login },
     repository({ owner, name }: { owner: string; name: string }) {
       const repo = call.world.findRepo(`${owner}/${name}`)
@@ -57,6 +59,7 @@ function subject(found: Subject): Json {
     .reverse()
   return {
     __typename: isPull(found) ? 'PullRequest' : 'Issue',
+    ...(isPull(found) && pullFields(found)),
     number: found.number,
     title: found.title,
     body: found.body ?? '',
@@ -67,10 +70,4 @@ function subject(found: Subject): Json {
     editor: history[0]?.editor,
     userContentEdits: (args: ConnectionArgs) => connection(history, args),
   }
-}
-
-/** Unlike REST, GraphQL gives a bot's login without `[bot]`. */
-function actor(world: World, name: string): Json {
-  const { type, login } = world.account(name)
-  return { __typename: type, login: login.replace(/\[bot\]$/, '') }
 }

@@ -1,3 +1,4 @@
+import { committerOf, emailOf } from '../git/objects.ts'
 import type { Blob, Commit, GitObject, Tree } from '../state/git-store.ts'
 import type { Repo } from '../state/repo.ts'
 import type { Json } from './memo.ts'
@@ -28,13 +29,16 @@ export function renderTree(repo: Repo, { sha, entries }: Tree): Json {
 }
 
 export function renderCommit(repo: Repo, commit: Commit): Json {
-  const person = { name: commit.author, email: 'noreply@example.com', date: commit.date }
   return {
     sha: commit.sha,
     node_id: `C_${commit.sha}`,
     message: commit.message,
-    author: person,
-    committer: person,
+    author: {
+      name: commit.author,
+      email: commit.email ?? emailOf(commit.author),
+      date: commit.date,
+    },
+    committer: committerOf(commit),
     tree: { sha: commit.tree, url: objectUrl(repo, 'tree', commit.tree) },
     parents: commit.parents.map((sha) => ({
       sha,
@@ -42,8 +46,8 @@ export function renderCommit(repo: Repo, commit: Commit): Json {
       html_url: `${repo.htmlUrl}/commit/${sha}`,
     })),
     verification: {
-      verified: false,
-      reason: 'unsigned',
+      verified: commit.verified ?? false,
+      reason: commit.verified ? 'valid' : 'unsigned',
       signature: null,
       payload: null,
       verified_at: null,

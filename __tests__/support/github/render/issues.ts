@@ -115,6 +115,6 @@ export function htmlUrl(subject: Subject): string {
   return `${subject.repo.htmlUrl}/${isPull(subject) ? 'pull' : 'issues'}/${subject.number}`
 }
 
-function association(repo: Repo, login: string): string {
+export function association(repo: Repo, login: string): string {
   return isAtLeast(repo.roleOf(login), 'triage') ? 'COLLABORATOR' : 'NONE'
 }

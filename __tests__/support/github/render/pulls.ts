@@ -4,6 +4,7 @@ import type { Json } from './memo.ts'
 import { renderRepo } from './repos.ts'
 import { renderUser } from './users.ts'
 
+/** As in a webhook, whether it can merge is unknown: only reading the pull request tells. */
 export function renderPull(pull: Pull): Json {
   const { repo, merged } = pull
   const issue = renderIssue(pull)
@@ -34,19 +35,20 @@ export function renderPull(pull: Pull): Json {
     assignee: null,
     assignees: [],
     milestone: null,
+    requested_reviewers: pull.requestedReviewers.map((login) => renderUser(repo.world, login)),
     head: renderEnd(pull.head),
     base: renderEnd(pull.base),
     merged: merged !== undefined,
     merged_at: merged?.at ?? null,
     merged_by: merged ? renderUser(repo.world, merged.by) : null,
     merge_commit_sha: merged?.sha ?? null,
-    mergeable: pull.state === 'open' ? true : null,
-    mergeable_state: pull.state === 'open' ? 'clean' : 'unknown',
+    mergeable: null,
+    mergeable_state: 'unknown',
     auto_merge: null,
     maintainer_can_modify: false,
     comments: pull.comments.length,
-    review_comments: 0,
-    commits: 1,
+    review_comments: pull.threads.flatMap(({ comments }) => comments).length,
+    commits: pull.commits.length,
     changed_files: 1,
     additions: 1,
     deletions: 0,

@@ -1,4 +1,4 @@
-import type { Run } from '../state/actions.ts'
+import { suiteIdOf, type Run } from '../state/actions.ts'
 import type { Repo } from '../state/repo.ts'
 import { links, type Json } from './memo.ts'
 import { renderRepo } from './repos.ts'
@@ -16,8 +16,9 @@ export function renderRun(repo: Repo, run: Run): Json {
     path: `.github/workflows/${run.workflow.file}`,
     workflow_id: run.workflow.id,
     run_number: run.number,
-    run_attempt: 1,
-    event: 'workflow_dispatch',
+    run_attempt: run.attempt,
+    check_suite_id: suiteIdOf(run),
+    event: run.event,
     status: run.status,
     conclusion: run.conclusion,
     actor: renderUser(repo.world, run.actor),

@@ -24,7 +24,7 @@ export const actionsRoutes: Route[] = [
   }),
 
   repoRoute('GET /actions/runs/{id}', 'actions:read', ({ param }, repo) => {
-    const run = repo.actions.runs.find(({ id }) => id === Number(param('id')))
+    const run = [...repo.actions.runs, ...repo.ci.runs].find(({ id }) => id === Number(param('id')))
     return run ? ok(renderRun(repo, run)) : notFound()
   }),
 ]

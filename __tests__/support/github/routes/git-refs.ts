@@ -2,6 +2,7 @@ import { text } from '../api/fields.ts'
 import { created, failure, noContent, notFound, ok } from '../api/replies.ts'
 import { repoRoute, type Route } from '../api/route.ts'
 import { renderRef } from '../render/git.ts'
+import { isProtected, moveRef } from '../state/ref-updates.ts'
 
 /** What `git check-ref-format` refuses. */
 const MALFORMED_REF = /[\p{Cc} ~^:?*[\\]|\.\.|@\{|\/[/.]|\.lock(\/|$)|[/.]$/u
@@ -18,7 +19,7 @@ export const gitRefRoutes: Route[] = [
     return target ? ok(renderRef(repo, name, target)) : notFound()
   }),
 
-  repoRoute('POST /git/refs', 'contents:write', ({ body }, repo) => {
+  repoRoute('POST /git/refs', 'contents:write', ({ body, token }, repo) => {
     const name = text(body, 'ref')
     const target = repo.git.object(text(body, 'sha'))
     if (!/^refs\/.+\/./.test(name) || MALFORMED_REF.test(name)) {
@@ -27,13 +28,17 @@ export const gitRefRoutes: Route[] = [
     if (!target) return failure(422, 'Object does not exist')
     if (repo.git.ref(name)) return failure(422, 'Reference already exists')
     if (repo.git.clashesWithRef(name)) return failure(422, 'Reference update failed')
-    repo.git.setRef(name, target)
+    moveRef(repo, name, target, { actor: token.login })
     return created(renderRef(repo, name, target))
   }),
 
-  repoRoute('DELETE /git/refs/{+ref}', 'contents:write', ({ param }, repo) =>
-    repo.git.deleteRef(`refs/${param('ref')}`)
-      ? noContent()
-      : failure(422, 'Reference does not exist'),
-  ),
+  repoRoute('DELETE /git/refs/{+ref}', 'contents:write', ({ param, token }, repo) => {
+    const name = `refs/${param('ref')}`
+    if (!repo.git.ref(name)) return failure(422, 'Reference does not exist')
+    if (name === `refs/heads/${repo.defaultBranch}`)
+      return failure(422, 'Cannot delete the default branch')
+    if (isProtected(repo, name)) return failure(422, 'Cannot delete this protected branch')
+    moveRef(repo, name, undefined, { actor: token.login })
+    return noContent()
+  }),
 ]

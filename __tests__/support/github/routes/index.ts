@@ -1,5 +1,10 @@
 import type { Route } from '../api/route.ts'
 import { actionsRoutes } from './actions.ts'
+import { checkRoutes } from './checks.ts'
+import { commitRoutes } from './commits.ts'
+import { mergeRoutes } from './merges.ts'
+import { releaseRoutes } from './releases.ts'
+import { reviewRoutes } from './reviews.ts'
 import { commentRoutes } from './comments.ts'
 import { contentRoutes } from './contents.ts'
 import { gitObjectRoutes } from './git-objects.ts'
@@ -11,6 +16,16 @@ import { pullRoutes } from './pulls.ts'
 import { rateLimitRoutes } from './rate-limit.ts'
 import { repoRoutes } from './repos.ts'
 
+/** What only the built-in loops call. */
+export const LOOP_ROUTES: Route[] = [
+  ...pullRoutes,
+  ...mergeRoutes,
+  ...reviewRoutes,
+  ...checkRoutes,
+  ...commitRoutes,
+  ...releaseRoutes,
+]
+
 /** One file per area. The first route that matches answers. */
 export const ROUTES: Route[] = [
   ...gitRefRoutes,
@@ -18,10 +33,10 @@ export const ROUTES: Route[] = [
   ...issueRoutes,
   ...commentRoutes,
   ...labelRoutes,
-  ...pullRoutes,
   ...repoRoutes,
   ...contentRoutes,
   ...actionsRoutes,
   ...rateLimitRoutes,
   ...graphqlRoutes,
+  ...LOOP_ROUTES,
 ]

@@ -83,7 +83,7 @@ function orderOf(query: URLSearchParams): (a: Subject, b: Subject) => number {
 }
 
 /** Ignoring what GitHub would obey could let a wrong test pass. */
-function refuseUnmodelled(names: string[], modelled: string[]): void {
+export function refuseUnmodelled(names: string[], modelled: string[]): void {
   const other = names.find((name) => !modelled.includes(name))
   if (other) throw new Refusal(422, `The test GitHub does not model "${other}" here.`)
 }

@@ -24,13 +24,20 @@ export interface Dispatch {
 export interface Run extends Dispatch {
   id: number
   number: number
-  status: 'queued' | 'in_progress' | 'completed'
+  event: string
+  attempt: number
+  status: 'queued' | 'in_progress' | 'completed' | 'waiting'
   conclusion: string | null
   createdAt: string
   updatedAt: string
 }
 
-/** A repo's workflows and their runs. A run stays queued until a test finishes it. */
+/** Far from every other id, so that one is never taken for the other. */
+export function suiteIdOf(run: { id: number }): number {
+  return run.id + 1_000_000_000
+}
+
+/** A repo's workflows and their dispatched runs. A run stays queued until a test finishes it. */
 export class Actions {
   readonly workflows: Workflow[] = []
   readonly runs: Run[] = []
@@ -40,8 +47,10 @@ export class Actions {
     this.#repo = repo
   }
 
-  addWorkflow(file: string, { inputs = [], requiredInputs = [] }: WorkflowOptions): void {
-    this.workflows.push({ id: this.#repo.world.nextId(), file, inputs, requiredInputs })
+  addWorkflow(file: string, { inputs = [], requiredInputs = [] }: WorkflowOptions): Workflow {
+    const workflow = { id: this.#repo.world.nextId(), file, inputs, requiredInputs }
+    this.workflows.push(workflow)
+    return workflow
   }
 
   start(dispatch: Dispatch): Run {
@@ -50,6 +59,8 @@ export class Actions {
       ...dispatch,
       id: world.nextId(),
       number: this.runs.length + 1,
+      event: 'workflow_dispatch',
+      attempt: 1,
       status: 'queued',
       conclusion: null,
       createdAt: world.timestamp(),

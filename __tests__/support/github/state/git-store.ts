@@ -1,57 +1,61 @@
-import { createHash } from 'node:crypto'
+import type { BareRepo } from '../git/bare-repo.ts'
+import {
+  linksOf,
+  makeBlob,
+  makeCommit,
+  makeTree,
+  type Blob,
+  type Commit,
+  type CommitFields,
+  type GitObject,
+  type Tree,
+  type TreeEntry,
+} from '../git/objects.ts'
 
-export interface Blob {
-  type: 'blob'
-  sha: string
-  bytes: Buffer
-}
+export type { Blob, Commit, GitObject, Tree, TreeEntry }
 
-export interface TreeEntry {
-  /** The whole path: trees here are flat. */
-  path: string
-  mode: string
-  type: string
-  sha: string
-}
-
-export interface Tree {
-  type: 'tree'
-  sha: string
-  entries: TreeEntry[]
-}
-
-export interface Commit {
-  type: 'commit'
-  sha: string
-  message: string
-  tree: string
-  parents: string[]
-  author: string
-  date: string
-}
-
-export type GitObject = Blob | Tree | Commit
-
-/** Objects and refs in memory. As in git, equal content has an equal id. */
+/** Objects and refs in memory, under git's own ids. With a `disk`, code is mirrored there. */
 export class GitStore {
+  disk: BareRepo | undefined
   readonly #objects = new Map<string, GitObject>()
   readonly #refs = new Map<string, GitObject>()
 
   addBlob(bytes: Buffer): Blob {
-    return this.#add({ type: 'blob', sha: hash('blob', bytes), bytes })
+    return this.add(makeBlob(bytes))
   }
 
-  addTree(unsorted: TreeEntry[]): Tree {
-    const entries = unsorted.toSorted((a, b) => (a.path < b.path ? -1 : 1))
-    return this.#add({ type: 'tree', sha: hash('tree', JSON.stringify(entries)), entries })
+  addTree(entries: TreeEntry[]): Tree {
+    return this.add(makeTree(entries, (folder) => this.addTree(folder)))
   }
 
-  addCommit(commit: Omit<Commit, 'type' | 'sha'>): Commit {
-    return this.#add({ type: 'commit', sha: hash('commit', JSON.stringify(commit)), ...commit })
+  addCommit(fields: CommitFields): Commit {
+    return this.add(makeCommit(fields))
+  }
+
+  add<T extends GitObject>(object: T): T {
+    this.#objects.set(object.sha, object)
+    return object
+  }
+
+  /** Copies an object from a fork, with all that it needs. */
+  adopt(source: GitStore, sha: string): void {
+    const object = !this.object(sha) && source.object(sha)
+    if (object) for (const link of linksOf(this.add(object))) this.adopt(source, link)
+  }
+
+  mirrorTo(disk: BareRepo): void {
+    this.disk = disk
+    for (const [name, target] of this.#refs) this.setRef(name, target)
   }
 
   object(sha: string): GitObject | undefined {
     return this.#objects.get(sha)
+  }
+
+  commit(name: string): Commit {
+    const commit = this.resolve(name)
+    if (!commit) throw new Error(`No commit is named "${name}".`)
+    return commit
   }
 
   /** The commit that a branch, tag, full ref or id names. */
@@ -60,7 +64,9 @@ export class GitStore {
       this.ref(`refs/heads/${name}`) ??
       this.ref(`refs/tags/${name}`) ??
       this.ref(name) ??
+      this.ref(`refs/${name}`) ??
       this.object(name)
+    if (found?.type === 'tag') return this.resolve(found.target)
     return found?.type === 'commit' ? found : undefined
   }
 
@@ -91,23 +97,15 @@ export class GitStore {
 
   setRef(name: string, target: GitObject): void {
     this.#refs.set(name, target)
+    if (!name.startsWith('refs/loop-router/')) this.disk?.setRef(name, target.sha)
   }
 
   deleteRef(name: string): boolean {
+    this.disk?.deleteRef(name)
     return this.#refs.delete(name)
-  }
-
-  #add<T extends GitObject>(object: T): T {
-    this.#objects.set(object.sha, object)
-    return object
   }
 }
 
 function isBelow(name: string, folder: string): boolean {
   return name[folder.length] === '/' && name.startsWith(folder)
-}
-
-function hash(type: string, content: Buffer | string): string {
-  const header = `${type} ${Buffer.byteLength(content)}\0`
-  return createHash('sha1').update(header).update(content).digest('hex')
 }

@@ -1,10 +1,18 @@
+import { BareRepo } from '../git/bare-repo.ts'
+import { history } from '../git/history.ts'
+import { mergeCommit } from '../git/merge.ts'
+import { makeTag, type Commit } from '../git/objects.ts'
 import { repoEvent, type WebhookEvent } from '../render/webhooks.ts'
 import { Actions, type WorkflowOptions } from './actions.ts'
+import { Ci } from './ci.ts'
 import { GitStore } from './git-store.ts'
 import { Issue } from './issue.ts'
+import { MergeQueue } from './merge-queue.ts'
+import type { Protection } from './mergeability.ts'
 import { Pull, type PullOptions } from './pull.ts'
+import { moveRef, type Activity } from './ref-updates.ts'
 import type { Role } from './roles.ts'
-import type { Comment, Subject, SubjectOptions } from './subject.ts'
+import { DEFAULT_ACTOR, type Comment, type Subject, type SubjectOptions } from './subject.ts'
 import type { Permissions } from './tokens.ts'
 import type { World } from './world.ts'
 
@@ -17,6 +25,31 @@ export interface RepoOptions {
   private?: boolean
   collaborators?: Record<string, Role>
   files?: Record<string, FileContent>
+  /** Serves the code to real git, at `cloneUrl`. */
+  realGit?: boolean
+}
+
+export interface CommitOptions {
+  message?: string
+  actor?: string
+  /** Where a new branch starts. Default: the default branch. */
+  from?: string
+}
+
+export interface Release {
+  id: number
+  tag: string
+  /** The commit of its tag. */
+  sha: string
+  target: string
+  name: string | null
+  body: string
+  draft: boolean
+  prerelease: boolean
+  generatedNotes: boolean
+  makeLatest: string | undefined
+  author: string
+  createdAt: string
 }
 
 export interface Label {
@@ -35,6 +68,13 @@ export class Repo {
   readonly createdAt: string
   readonly git = new GitStore()
   readonly actions = new Actions(this)
+  readonly ci = new Ci(this)
+  readonly mergeQueue = new MergeQueue()
+  readonly protections = new Map<string, Protection>()
+  /** These three are oldest first. */
+  readonly pulls: Pull[] = []
+  readonly releases: Release[] = []
+  readonly activity: Activity[] = []
   /** Issues and pull requests by number, including deleted and transferred ones. */
   readonly subjects = new Map<number, Subject>()
   readonly comments = new Map<number, Comment>()
@@ -60,6 +100,7 @@ export class Repo {
     })) {
       this.setFile(path, content)
     }
+    if (options.realGit) this.useRealGit()
   }
 
   get url(): string {
@@ -68,6 +109,25 @@ export class Repo {
 
   get htmlUrl(): string {
     return `${this.world.url}/${this.fullName}`
+  }
+
+  get cloneUrl(): string {
+    return `${this.htmlUrl}.git`
+  }
+
+  get branches(): string[] {
+    return this.#namesBelow('refs/heads/')
+  }
+
+  get tags(): string[] {
+    return this.#namesBelow('refs/tags/')
+  }
+
+  /** Returns the bare repository's folder, which a test may clone from but not push to. */
+  useRealGit(): string {
+    const disk = this.git.disk ?? new BareRepo(this.git, this.defaultBranch)
+    this.git.mirrorTo(disk)
+    return disk.folder
   }
 
   /** A `GITHUB_TOKEN` for this repo alone; with every permission unless some are named. */
@@ -86,15 +146,91 @@ export class Repo {
 
   /** Commits the file. A new branch starts from the default one. */
   setFile(path: string, content: FileContent, branch = this.defaultBranch): void {
-    const isRaw = typeof content === 'string' || ArrayBuffer.isView(content)
-    const bytes = Buffer.from(
-      isRaw ? (content as string | Uint8Array) : JSON.stringify(content, null, 2),
-    )
-    this.#commit(branch, path, bytes)
+    this.commit(branch, { [path]: content })
   }
 
   removeFile(path: string, branch = this.defaultBranch): void {
-    this.#commit(branch, path, undefined)
+    this.commit(branch, { [path]: null })
+  }
+
+  /** Pushes one commit, whatever protects the branch. `null` removes a file. */
+  commit(
+    branch: string,
+    files: Record<string, FileContent | null>,
+    options: CommitOptions = {},
+  ): string {
+    const { git } = this
+    const {
+      message = `Change ${Object.keys(files).join(', ')}`,
+      actor = DEFAULT_ACTOR,
+      from,
+    } = options
+    const parent =
+      git.resolve(`refs/heads/${branch}`) ??
+      (from ? git.commit(from) : git.resolve(this.defaultBranch))
+    const entries = git.filesAt(parent).filter(({ path }) => !Object.hasOwn(files, path))
+    for (const [path, content] of Object.entries(files)) {
+      if (content === null) continue
+      entries.push({ path, mode: '100644', type: 'blob', sha: git.addBlob(bytesOf(content)).sha })
+    }
+    const commit = git.addCommit({
+      message,
+      tree: git.addTree(entries).sha,
+      parents: parent ? [parent.sha] : [],
+      author: actor,
+      date: this.world.timestamp(),
+    })
+    moveRef(this, `refs/heads/${branch}`, commit, { actor })
+    return commit.sha
+  }
+
+  /** On a branch that exists, this is a forced push. */
+  createBranch(name: string, from = this.defaultBranch, actor = DEFAULT_ACTOR): string {
+    moveRef(this, `refs/heads/${name}`, this.git.commit(from), { actor })
+    return this.headOf(name)
+  }
+
+  deleteBranch(name: string, actor = DEFAULT_ACTOR): void {
+    moveRef(this, `refs/heads/${name}`, undefined, { actor })
+  }
+
+  /** Pushes an unsigned merge commit. Throws on a conflict. */
+  mergeBranch(into: string, from: string, actor = DEFAULT_ACTOR): string {
+    const commit = mergeCommit(this.git, [this.headOf(into), this.headOf(from)], {
+      message: `Merge branch '${from}' into ${into}`,
+      author: actor,
+      date: this.world.timestamp(),
+    })
+    if (!commit) throw new Error(`${from} conflicts with ${into}.`)
+    return this.createBranch(into, commit.sha, actor)
+  }
+
+  /** With a message, the tag is annotated. */
+  createTag(name: string, at = this.defaultBranch, { message }: { message?: string } = {}): void {
+    const commit = this.git.commit(at)
+    const fields = { name, target: commit.sha, tagger: DEFAULT_ACTOR, date: this.world.timestamp() }
+    const target = message === undefined ? commit : this.git.add(makeTag({ ...fields, message }))
+    this.git.setRef(`refs/tags/${name}`, target)
+  }
+
+  headOf(ref: string): string {
+    return this.git.commit(ref).sha
+  }
+
+  fileAt(ref: string, path: string): string | undefined {
+    const file = this.git.filesAt(this.git.commit(ref)).find((entry) => entry.path === path)
+    const blob = file && this.git.object(file.sha)
+    return blob?.type === 'blob' ? blob.bytes.toString() : undefined
+  }
+
+  /** Newest first. */
+  log(ref = this.defaultBranch): Commit[] {
+    return history(this.git, this.headOf(ref)).reverse()
+  }
+
+  /** No token may then push to the branch or delete it. */
+  protect(branch: string, protection: Protection = {}): void {
+    this.protections.set(branch, protection)
   }
 
   /** Finds the label whatever its case, or creates it. The first spelling stays. */
@@ -111,7 +247,9 @@ export class Repo {
 
   /** Its webhook event is `pull.opened`. */
   openPull(options: PullOptions = {}): Pull {
-    return new Pull(this, options).announce(options.labels)
+    const pull = new Pull(this, options).announce(options.labels)
+    this.ci.notice(pull.head.sha, { branch: pull.head.ref, actor: pull.author, pull })
+    return pull
   }
 
   /** Declares a workflow that can be dispatched, by its file name. */
@@ -128,18 +266,12 @@ export class Repo {
     return repoEvent(this, 'schedule', { schedule: cron })
   }
 
-  #commit(branch: string, path: string, bytes: Buffer | undefined): void {
-    const parent = this.git.resolve(branch) ?? this.git.resolve(this.defaultBranch)
-    const entries = this.git.filesAt(parent).filter((entry) => entry.path !== path)
-    if (bytes)
-      entries.push({ path, mode: '100644', type: 'blob', sha: this.git.addBlob(bytes).sha })
-    const commit = this.git.addCommit({
-      message: `Change ${path}`,
-      tree: this.git.addTree(entries).sha,
-      parents: parent ? [parent.sha] : [],
-      author: this.owner,
-      date: this.world.timestamp(),
-    })
-    this.git.setRef(`refs/heads/${branch}`, commit)
+  #namesBelow(prefix: string): string[] {
+    return this.git.refs(prefix).map(({ name }) => name.slice(prefix.length))
   }
+}
+
+function bytesOf(content: FileContent): Buffer {
+  const isRaw = typeof content === 'string' || ArrayBuffer.isView(content)
+  return Buffer.from(isRaw ? (content as string | Uint8Array) : JSON.stringify(content, null, 2))
 }

@@ -2,7 +2,18 @@ import type { Label } from './repo.ts'
 import type { World } from './world.ts'
 
 interface Happening {
-  event: 'labeled' | 'unlabeled' | 'renamed' | 'closed' | 'reopened' | 'merged' | 'transferred'
+  event:
+    | 'labeled'
+    | 'unlabeled'
+    | 'renamed'
+    | 'closed'
+    | 'reopened'
+    | 'merged'
+    | 'transferred'
+    | 'base_ref_changed'
+    | 'head_ref_force_pushed'
+    | 'added_to_merge_queue'
+    | 'removed_from_merge_queue'
   actor: string
   label?: Label
   rename?: { from: string; to: string }

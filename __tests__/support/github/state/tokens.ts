@@ -3,7 +3,14 @@ import { isAtLeast } from './roles.ts'
 
 export type Access = 'read' | 'write'
 export type Scope =
-  'metadata' | 'actions' | 'checks' | 'contents' | 'issues' | 'pull_requests' | 'statuses'
+  | 'metadata'
+  | 'actions'
+  | 'checks'
+  | 'contents'
+  | 'issues'
+  | 'pull_requests'
+  | 'statuses'
+  | 'workflows'
 export type Permissions = Partial<Record<Scope, Access>>
 type TokenKind = 'GITHUB_TOKEN' | 'app' | 'user'
 
@@ -17,8 +24,10 @@ export interface TokenOptions {
   repos?: string[]
 }
 
+export const ACTIONS_BOT = 'github-actions[bot]'
+
 const DEFAULT_LOGINS: Record<TokenKind, string> = {
-  GITHUB_TOKEN: 'github-actions[bot]',
+  GITHUB_TOKEN: ACTIONS_BOT,
   app: 'router-app[bot]',
   user: 'maintainer',
 }
@@ -43,6 +52,7 @@ export class Token {
 
   allows(repo: Repo, scope: Scope, access: Access): boolean {
     if (scope === 'metadata') return access === 'read'
+    if (scope === 'workflows' && this.kind === 'GITHUB_TOKEN') return false
     const granted = this.#permissions ? this.#permissions[scope] : 'write'
     if (access === 'read') return granted !== undefined
     if (granted !== 'write') return false

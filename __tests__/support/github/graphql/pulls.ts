@@ -1,0 +1,100 @@
+import type { Call } from '../api/route.ts'
+import type { Json } from '../render/memo.ts'
+import { mergeObjection, protectionOf } from '../state/mergeability.ts'
+import type { Pull } from '../state/pull.ts'
+import type { Thread, ThreadComment } from '../state/reviews.ts'
+import type { Scope } from '../state/tokens.ts'
+import { actor } from './actor.ts'
+import { connection, type ConnectionArgs } from './connection.ts'
+import { TypedError } from './execute.ts'
+
+export function pullFields(pull: Pull): Json {
+  return {
+    id: nodeId(pull),
+    headRefOid: pull.head.sha,
+    isMergeQueueEnabled: protectionOf(pull).mergeQueue ?? false,
+    isInMergeQueue: pull.repo.mergeQueue.has(pull),
+    reviewThreads: (args: ConnectionArgs) => connection(pull.threads.map(threadFields), args),
+  }
+}
+
+/** The mutations, and `node` for reading further into one thread. */
+export function pullMutations({ world, token }: Call): Json {
+  const pulls = (): Pull[] =>
+    world.repos.filter((repo) => token.reaches(repo)).flatMap((repo) => repo.pulls)
+  const threadBy = (id: string): Thread =>
+    pulls()
+      .flatMap(({ threads }) => threads)
+      .find((thread) => thread.id === id) ?? missing(id)
+  function demand({ repo }: Pull, scope: Scope, access: 'read' | 'write'): void {
+    if (!token.allows(repo, scope, access))
+      throw new TypedError('FORBIDDEN', 'Resource not accessible by integration')
+  }
+
+  return {
+    node({ id }: { id: string }) {
+      const thread = threadBy(id)
+      demand(thread.pull, 'pull_requests', 'read')
+      return threadFields(thread)
+    },
+
+    enqueuePullRequest({ input }: { input: { pullRequestId: string; expectedHeadOid?: string } }) {
+      const pull =
+        pulls().find((each) => nodeId(each) === input.pullRequestId) ?? missing(input.pullRequestId)
+      demand(pull, 'contents', 'write')
+      const objection = queueObjection(pull, input.expectedHeadOid ?? pull.head.sha)
+      if (objection) throw new TypedError('UNPROCESSABLE', objection)
+      const { mergeQueue } = pull.repo
+      mergeQueue.add(pull, token.login)
+      return {
+        mergeQueueEntry: {
+          id: `MQE_${pull.id}`,
+          position: mergeQueue.pulls.length,
+          state: 'QUEUED',
+        },
+      }
+    },
+
+    addPullRequestReviewThreadReply({
+      input,
+    }: {
+      input: { pullRequestReviewThreadId: string; body: string }
+    }) {
+      const thread = threadBy(input.pullRequestReviewThreadId)
+      demand(thread.pull, 'pull_requests', 'write')
+      return { comment: commentFields(thread, thread.reply(input.body, token.login)) }
+    },
+  }
+}
+
+function queueObjection(pull: Pull, expectedHead: string): string | undefined {
+  if (!protectionOf(pull).mergeQueue) return 'The base branch has no merge queue.'
+  if (pull.repo.mergeQueue.has(pull)) return 'Pull request is already in the queue'
+  return expectedHead === pull.head.sha ? mergeObjection(pull) : 'Head branch was modified.'
+}
+
+function threadFields(thread: Thread): Json {
+  const { id, isResolved, isOutdated, path, line } = thread
+  const comments = (args: ConnectionArgs): Json =>
+    connection(
+      thread.comments.map((comment) => commentFields(thread, comment)),
+      args,
+    )
+  return { __typename: 'PullRequestReviewThread', id, isResolved, isOutdated, path, line, comments }
+}
+
+function commentFields(
+  { pull }: Thread,
+  { id, author, body, createdAt, lastEditedAt }: ThreadComment,
+): Json {
+  const ids = { id: `PRRC_${id}`, databaseId: id, fullDatabaseId: `${id}` }
+  return { ...ids, body, createdAt, lastEditedAt, author: actor(pull.repo.world, author) }
+}
+
+function nodeId(pull: Pull): string {
+  return `PR_${pull.id}`
+}
+
+function missing(id: string): never {
+  throw new TypedError('NOT_FOUND', `Could not resolve to a node with the global id of '${id}'`)
+}

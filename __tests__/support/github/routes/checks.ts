@@ -1,0 +1,82 @@
+import type { Reply } from '../../loopback.ts'
+import { paged } from '../api/paging.ts'
+import { notFound, Refusal } from '../api/replies.ts'
+import { repoRoute, type Call, type Route } from '../api/route.ts'
+import { renderCheck, renderStatus } from '../render/checks.ts'
+import type { Json } from '../render/memo.ts'
+import { renderRepo } from '../render/repos.ts'
+import { renderRun } from '../render/runs.ts'
+import type { Run } from '../state/actions.ts'
+import type { Status } from '../state/checks.ts'
+import type { Repo } from '../state/repo.ts'
+import { refuseUnmodelled } from './issues.ts'
+
+const PAGING = ['page', 'per_page']
+
+export const checkRoutes: Route[] = [
+  repoRoute('GET /commits/{+ref}/check-runs', 'checks:read', (call, repo) => {
+    const { query } = call.request
+    refuseUnmodelled([...query.keys()], ['filter', ...PAGING])
+    const checks = repo.ci.checksOn(shaOf(call, repo), query.get('filter') ?? undefined)
+    const page = paged(call, checks.toReversed(), (check) => renderCheck(repo, check))
+    return wrapped(page, 'check_runs', { total_count: checks.length })
+  }),
+
+  repoRoute('GET /commits/{+ref}/status', 'statuses:read', (call, repo) => {
+    const sha = shaOf(call, repo)
+    const statuses = repo.ci.statusesOn(sha)
+    return wrapped(
+      paged(call, statuses, (status) => renderStatus(repo, status)),
+      'statuses',
+      {
+        sha,
+        state: combined(statuses),
+        total_count: statuses.length,
+        repository: renderRepo(repo),
+        commit_url: `${repo.url}/commits/${sha}`,
+        url: `${repo.url}/commits/${sha}/status`,
+      },
+    )
+  }),
+
+  repoRoute('GET /actions/runs', 'actions:read', (call, repo) => listRuns(call, repo, () => true)),
+
+  repoRoute('GET /actions/workflows/{id}/runs', 'actions:read', (call, repo) => {
+    const workflow = repo.actions.workflows.find(({ id, file }) =>
+      [`${id}`, file].includes(call.param('id')),
+    )
+    return workflow ? listRuns(call, repo, (run) => run.workflow === workflow) : notFound()
+  }),
+]
+
+function listRuns(call: Call, repo: Repo, isWanted: (run: Run) => boolean): Reply {
+  const { query } = call.request
+  refuseUnmodelled(
+    [...query.keys()],
+    ['head_sha', 'branch', 'event', 'status', 'exclude_pull_requests', ...PAGING],
+  )
+  const { head_sha, branch, event, status } = Object.fromEntries(query)
+  const runs = [...repo.actions.runs, ...repo.ci.runs]
+    .filter((run) => isWanted(run) && (!status || [run.status, run.conclusion].includes(status)))
+    .filter((run) => run.sha === (head_sha ?? run.sha) && run.event === (event ?? run.event))
+    .filter((run) => !branch || run.ref.replace(/^refs\/\w+\//, '') === branch)
+    .sort((a, b) => b.id - a.id)
+  const page = paged(call, runs, (run) => renderRun(repo, run))
+  return wrapped(page, 'workflow_runs', { total_count: runs.length })
+}
+
+function shaOf({ param }: Call, repo: Repo): string {
+  const commit = repo.git.resolve(param('ref'))
+  if (!commit) throw new Refusal(404, `No commit found for SHA: ${param('ref')}`)
+  return commit.sha
+}
+
+function combined(statuses: Status[]): string {
+  const states = statuses.map(({ state }) => state)
+  if (states.includes('failure') || states.includes('error')) return 'failure'
+  return states.length === 0 || states.includes('pending') ? 'pending' : 'success'
+}
+
+function wrapped(page: Reply, key: string, rest: Json): Reply {
+  return { ...page, body: { ...rest, [key]: page.body } }
+}
