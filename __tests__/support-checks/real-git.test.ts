@@ -17,7 +17,6 @@ afterEach(async () => {
   await github.close()
   rmSync(cwd, { recursive: true })
   assertConformance(github.requests)
-  expect(existsSync(folder)).toBe(false)
 })
 
 async function git(line) {
@@ -55,6 +54,8 @@ it('serves sound history, and takes a push from a shallow clone', async () => {
   expect(await git(`show ${pull.merged.sha}:src/new.ts`)).toBe('pushed')
   await git('push origin :fix/it')
   expect(repo.branches).toEqual(['change-1', 'main'])
+  await github.close()
+  expect(existsSync(folder)).toBe(false)
 })
 
 it('refuses what GitHub refuses', async () => {
