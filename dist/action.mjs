@@ -1,21 +1,23 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   finish
-} from "./chunks/chunk-OPUBVSIK.mjs";
+} from "./chunks/chunk-HDW2BEIC.mjs";
 import {
   require_tunnel,
   require_undici
 } from "./chunks/chunk-7QJABOLO.mjs";
 import {
   handleEvent,
-  routeDecision
-} from "./chunks/chunk-NGOB7OAD.mjs";
+  routeDecision,
+  wakeOnCommit
+} from "./chunks/chunk-X2Y36YD7.mjs";
 import {
   reconcile
-} from "./chunks/chunk-IKB5LMP7.mjs";
-import "./chunks/chunk-CO3PEEN6.mjs";
+} from "./chunks/chunk-YMWTEVDF.mjs";
+import "./chunks/chunk-LLBINRZO.mjs";
 import {
   connect,
+  describeCommitWakeUp,
   describeDecision,
   describeReconciliation,
   failure,
@@ -23,20 +25,20 @@ import {
   isRed,
   octokitTransport,
   verdict
-} from "./chunks/chunk-J7OP6WFB.mjs";
+} from "./chunks/chunk-S4JEJETZ.mjs";
 import {
   route
-} from "./chunks/chunk-YW6SNOHQ.mjs";
+} from "./chunks/chunk-DM3OTMAI.mjs";
 import {
   readNamedFile,
   readWorkspaceConfig
-} from "./chunks/chunk-3CNDO5VU.mjs";
+} from "./chunks/chunk-VY4OULEV.mjs";
 import {
   systemClock
 } from "./chunks/chunk-4YNDNZVS.mjs";
 import {
   ConfigError
-} from "./chunks/chunk-5PY6H5FS.mjs";
+} from "./chunks/chunk-VHFR7FOY.mjs";
 import "./chunks/chunk-QYN72CKH.mjs";
 import {
   InputError,
@@ -46,7 +48,7 @@ import {
   parseResult,
   parseSubjectNumber,
   parseSwitch
-} from "./chunks/chunk-GVUXG7ON.mjs";
+} from "./chunks/chunk-KWXKYGWZ.mjs";
 import {
   errorMessage,
   markdownAdvice,
@@ -54,7 +56,7 @@ import {
   markdownText,
   plainLine,
   quote
-} from "./chunks/chunk-ZTE3L6XG.mjs";
+} from "./chunks/chunk-HNE25YUQ.mjs";
 import {
   __toESM
 } from "./chunks/chunk-7ERQRZUV.mjs";
@@ -697,7 +699,13 @@ async function routeMode() {
   return single(routeDecision(route(event, config, target)));
 }
 async function reconcileMode() {
-  const report = await reconcile(await openPipeline());
+  const { checkedSha } = readEvent();
+  const pipeline = await openPipeline();
+  if (checkedSha !== void 0) {
+    const wakeUp = await wakeOnCommit(pipeline, checkedSha);
+    return several(wakeUp.decisions, describeCommitWakeUp(checkedSha, wakeUp));
+  }
+  const report = await reconcile(pipeline);
   return several(report.decisions, describeReconciliation(report));
 }
 async function finishMode() {
@@ -714,7 +722,7 @@ function validateMode() {
   return single(aboutNothing(verdict("valid", "The configuration is valid.")));
 }
 function single(decision) {
-  return { main: decision, summary: describeDecision(decision) };
+  return { main: decision, others: decision.wakeUp?.decisions, summary: describeDecision(decision) };
 }
 function aboutNothing(why) {
   return { ...why, loop: null, checks: [] };

@@ -5,30 +5,30 @@ import {
   processContext,
   reportError,
   runCommand
-} from "./chunks/chunk-2TSYQFEA.mjs";
-import "./chunks/chunk-EXH5WET2.mjs";
+} from "./chunks/chunk-CVJ3FJQF.mjs";
+import "./chunks/chunk-4C4FKMV2.mjs";
 import {
   EXIT
 } from "./chunks/chunk-DAD37MI4.mjs";
 import "./chunks/chunk-4YNDNZVS.mjs";
-import "./chunks/chunk-5PY6H5FS.mjs";
+import "./chunks/chunk-VHFR7FOY.mjs";
 import {
   InputError
-} from "./chunks/chunk-GVUXG7ON.mjs";
+} from "./chunks/chunk-KWXKYGWZ.mjs";
 import {
   didYouMean,
   quote
-} from "./chunks/chunk-ZTE3L6XG.mjs";
+} from "./chunks/chunk-HNE25YUQ.mjs";
 import "./chunks/chunk-7ERQRZUV.mjs";
 
 // src/cli/main.ts
 var COMMANDS = /* @__PURE__ */ new Map([
-  ["dispatch", () => import("./chunks/dispatch-CP7ZYSJE.mjs")],
-  ["reconcile", () => import("./chunks/reconcile-LGP4JV6B.mjs")],
-  ["finish", () => import("./chunks/finish-WXFB3ZWE.mjs")],
-  ["route", () => import("./chunks/route-TMCO7CL3.mjs")],
-  ["routes", () => import("./chunks/routes-UNORUNI3.mjs")],
-  ["validate", () => import("./chunks/validate-WHHHW4IC.mjs")]
+  ["dispatch", () => import("./chunks/dispatch-ZVOH42AL.mjs")],
+  ["reconcile", () => import("./chunks/reconcile-UV24HZMA.mjs")],
+  ["finish", () => import("./chunks/finish-NVXLJJFB.mjs")],
+  ["route", () => import("./chunks/route-RPYDSRI4.mjs")],
+  ["routes", () => import("./chunks/routes-626YEHJV.mjs")],
+  ["validate", () => import("./chunks/validate-5MZV3PDK.mjs")]
 ]);
 async function main([name, ...argv], context) {
   if (name === void 0) {
@@ -50,7 +50,7 @@ async function main([name, ...argv], context) {
   return runCommand({ name: `loop-router ${name}`, command, argv }, context);
 }
 async function listCommands() {
-  const { overview } = await import("./chunks/help-6Q5ENXRL.mjs");
+  const { overview } = await import("./chunks/help-IF622GHJ.mjs");
   const summaries = [];
   for (const [name, load] of COMMANDS) summaries.push([name, (await load()).command.summary]);
   return overview(summaries);

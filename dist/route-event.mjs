@@ -2,22 +2,22 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   command
-} from "./chunks/chunk-AEGFSXYD.mjs";
-import "./chunks/chunk-UIIV2GE6.mjs";
+} from "./chunks/chunk-OZ5K7OAM.mjs";
+import "./chunks/chunk-MLM7GB4N.mjs";
 import {
   processContext,
   runCommand
-} from "./chunks/chunk-2TSYQFEA.mjs";
-import "./chunks/chunk-EXH5WET2.mjs";
-import "./chunks/chunk-EXCQPNJL.mjs";
-import "./chunks/chunk-CGZ2WKYX.mjs";
-import "./chunks/chunk-YW6SNOHQ.mjs";
-import "./chunks/chunk-3CNDO5VU.mjs";
+} from "./chunks/chunk-CVJ3FJQF.mjs";
+import "./chunks/chunk-4C4FKMV2.mjs";
+import "./chunks/chunk-WO77JUUG.mjs";
+import "./chunks/chunk-CEZP2SI2.mjs";
+import "./chunks/chunk-DM3OTMAI.mjs";
+import "./chunks/chunk-VY4OULEV.mjs";
 import "./chunks/chunk-DAD37MI4.mjs";
 import "./chunks/chunk-4YNDNZVS.mjs";
-import "./chunks/chunk-5PY6H5FS.mjs";
-import "./chunks/chunk-GVUXG7ON.mjs";
-import "./chunks/chunk-ZTE3L6XG.mjs";
+import "./chunks/chunk-VHFR7FOY.mjs";
+import "./chunks/chunk-KWXKYGWZ.mjs";
+import "./chunks/chunk-HNE25YUQ.mjs";
 import "./chunks/chunk-7ERQRZUV.mjs";
 
 // src/cli/route-event.ts

@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs'
 import { build } from 'esbuild'
+import manifest from '../package.json' with { type: 'json' }
 
 // Chunk names hold a hash, so an old chunk would otherwise stay behind.
 rmSync('dist', { recursive: true, force: true })
@@ -23,5 +24,6 @@ await build({
   banner: {
     js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
   },
+  define: { BUNDLED_VERSION: JSON.stringify(manifest.version) },
   logLevel: 'warning',
 })

@@ -2,13 +2,18 @@ import type { Clock } from './clock.ts'
 import type { ConfigFile } from './config/config.ts'
 import { formatProblem } from './config/problems.ts'
 import type { Pipeline } from './dispatch/pipeline.ts'
+import { withClone } from './git/clone.ts'
 import { GitHubClient } from './github/client.ts'
 import { readRepoConfig } from './github/config.ts'
 import { githubRefStore } from './github/ref-store.ts'
+import { readRepo } from './github/repos.ts'
 import type { Transport } from './github/transport.ts'
 import { Journal } from './journal/journal.ts'
+import { builtinLoops } from './loops/builtin.ts'
+import type { Workshop } from './loops/workshop.ts'
 import type { Environment } from './process.ts'
 import { chooseRunners, secretVariables } from './runners/choose.ts'
+import { environmentFor } from './runners/command.ts'
 
 /** What the Action and the CLI gather from inputs, flags and the environment. */
 export interface Setup {
@@ -48,7 +53,21 @@ export async function connect(setup: Setup): Promise<Pipeline> {
   const secrets = [setup.token, setup.fireUrl, setup.fireToken, ...named].flatMap((s) => s || [])
   secrets.forEach(setup.mask)
 
-  const runnerFor = chooseRunners(config, { ...setup, github, host: { env, cwd, secrets, log } })
+  const host = { env, cwd, secrets, log }
+  const workshop: Workshop = {
+    host,
+    hasLaterJobs: setup.hasSteps,
+    async withClone(name, work) {
+      const { cloneUrl } = await readRepo(github, name)
+      return withClone({ url: cloneUrl, token: setup.token }, environmentFor(host), work)
+    },
+  }
+  const runnerFor = chooseRunners(config, {
+    ...setup,
+    github,
+    host,
+    builtins: builtinLoops(workshop),
+  })
   const journal = new Journal(githubRefStore(github, repo), clock)
   return { repo, target, config, github, journal, clock, runnerFor, paused, dryRun, jobUrl, warn }
 }

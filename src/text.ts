@@ -41,6 +41,13 @@ export function quote(text: string): string {
   return JSON.stringify(text)
 }
 
+/** A command as a person can paste it into a POSIX shell. */
+export function shellLine(argv: string[]): string {
+  const word = (text: string) =>
+    /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`
+  return argv.map(word).join(' ')
+}
+
 export function redact(text: string, secrets: string[]): string {
   return secrets.reduce((rest, secret) => rest.replaceAll(secret, '***'), text)
 }

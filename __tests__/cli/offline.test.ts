@@ -3,6 +3,7 @@ import { buildSync } from 'esbuild'
 import { formatTable } from '../../src/cli/table.ts'
 import { FACTS_PATH, MAX_CONFIG_BYTES, OVERLAY_PATH } from '../../src/config/config.ts'
 import { rule } from '../config/files.ts'
+import { runBin } from '../support/run-action.ts'
 import { runCli } from './run-cli.ts'
 
 const READY = 'route --event issues --action labeled --label ops/ready-for-ai --repo a/b --number 5'
@@ -157,7 +158,8 @@ it('gives every command a help with an example, within 80 columns', async () => 
 
 it.each(['--version', 'route --version'])('prints the version for %s', async (argv) => {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8'))
-  expect(await runCli(argv)).toEqual({ code: 0, stdout: `${version}\n`, stderr: '' })
+  const result = await runBin('loop-router', argv.split(' '))
+  expect(result).toEqual({ exitCode: 0, stdout: `${version}\n`, stderr: '' })
 })
 
 it('wraps a table without losing text, and counts an emoji as two columns', () => {

@@ -332,7 +332,7 @@ describe('a pass', () => {
   })
 
   it('hands one run to later steps, and the next one in the next job', async () => {
-    scene.setup.fireUrl = undefined
+    scene.setup = { fireUrl: undefined, fireToken: undefined }
     await scene.reconcile()
     dropLabels(2)
 

@@ -1,10 +1,15 @@
 import { readWorkspaceConfig } from '../config/workspace.ts'
 import { isRed, verdict, type Decision, type Verdict } from '../dispatch/decision.ts'
 import { finish } from '../dispatch/finish.ts'
-import { handleEvent, routeDecision } from '../dispatch/handle-event.ts'
+import { handleEvent, routeDecision, type Handled } from '../dispatch/handle-event.ts'
 import { reconcile } from '../dispatch/reconcile/reconcile.ts'
 import { parseResult, parseSubjectNumber } from '../input.ts'
-import { describeDecision, describeReconciliation } from '../report/decision.ts'
+import { wakeOnCommit } from '../loops/merge/wake.ts'
+import {
+  describeCommitWakeUp,
+  describeDecision,
+  describeReconciliation,
+} from '../report/decision.ts'
 import type { Document } from '../report/document.ts'
 import { route } from '../route/route.ts'
 import { input, isRerun, openPipeline, readEvent, workspace } from './inputs.ts'
@@ -31,7 +36,13 @@ async function routeMode(): Promise<Result> {
 }
 
 async function reconcileMode(): Promise<Result> {
-  const report = await reconcile(await openPipeline())
+  const { checkedSha } = readEvent()
+  const pipeline = await openPipeline()
+  if (checkedSha !== undefined) {
+    const wakeUp = await wakeOnCommit(pipeline, checkedSha)
+    return several(wakeUp.decisions, describeCommitWakeUp(checkedSha, wakeUp))
+  }
+  const report = await reconcile(pipeline)
   return several(report.decisions, describeReconciliation(report))
 }
 
@@ -50,8 +61,8 @@ function validateMode(): Result {
   return single(aboutNothing(verdict('valid', 'The configuration is valid.')))
 }
 
-export function single(decision: Decision): Result {
-  return { main: decision, summary: describeDecision(decision) }
+export function single(decision: Handled): Result {
+  return { main: decision, others: decision.wakeUp?.decisions, summary: describeDecision(decision) }
 }
 
 export function aboutNothing(why: Verdict): Decision {

@@ -1,4 +1,5 @@
 import { isRed, type Decision } from '../dispatch/decision.ts'
+import type { Handled } from '../dispatch/handle-event.ts'
 import { describeDecision } from '../report/decision.ts'
 import type { Block, Document, Inline } from '../report/document.ts'
 import { EXIT, type Arguments, type ExitCode } from './command.ts'
@@ -19,10 +20,10 @@ export function printReport(
 export function printDecision(
   context: Context,
   args: Arguments<'json'>,
-  decision: Decision,
+  decision: Handled,
 ): ExitCode {
   printReport(context, args, { data: decision, document: describeDecision(decision) })
-  return exitCodeOf([decision])
+  return exitCodeOf([decision, ...(decision.wakeUp?.decisions ?? [])])
 }
 
 export function exitCodeOf(decisions: Decision[]): ExitCode {

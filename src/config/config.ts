@@ -1,5 +1,6 @@
 import { buildTable, type RuleTable } from '../route/table.ts'
 import { baseRules } from './base-rules.ts'
+import { builtinProblems } from './builtin-checks.ts'
 import { parseDocument } from './document.ts'
 import { lineProblems, renameProblems } from './facts-checks.ts'
 import type { RepoFacts } from './facts-schema.ts'
@@ -47,6 +48,7 @@ export function parseConfig(files: ConfigFiles): Config {
       ...schemaProblems(overlay, isOverlay),
       ...ruleProblems(overlay, written, base),
       ...runnerProblems(overlay),
+      ...builtinProblems(overlay),
     ]),
     ...inFileOrder([
       ...facts.problems,

@@ -5,8 +5,9 @@ import { quote } from '../text.ts'
 import { problemAt, type Document } from './document.ts'
 import { didYouMean } from './nearest.ts'
 import type { Problem } from './problems.ts'
-import { ALWAYS_DEFINED_RUNNERS, RESERVED_RUNNERS } from './runner-names.ts'
 
+/** A loop may name these without an entry in `runners`, and no entry may take their names. */
+const RESERVED_RUNNERS = ['routine', 'step', 'builtin']
 const MAX_LISTED_RUNNERS = 20
 
 export function runnerProblems(overlay: Document): Problem[] {
@@ -20,7 +21,7 @@ export function runnerProblems(overlay: Document): Problem[] {
       }),
     )
 
-  const defined = new Set([...ALWAYS_DEFINED_RUNNERS, ...written])
+  const defined = new Set([...RESERVED_RUNNERS, ...written])
   const listed = [...defined].slice(0, MAX_LISTED_RUNNERS)
   const missing = keysAt(overlay.value, 'loops').flatMap((loop) => {
     const runner = stringAt(overlay.value, 'loops', loop, 'runner')

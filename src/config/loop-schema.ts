@@ -1,33 +1,118 @@
 import * as z from 'zod'
 
+export const modelName = z.string().regex(/^\w[\w.:/@[\]-]*$/)
+
+export const workflowFile = z.string().regex(/^[\w.-]+\.ya?ml$/)
+
+const anyLoop = {
+  runner: z
+    .string()
+    .min(1)
+    .describe(
+      'A key of `runners`, or `routine`, `step` or `builtin`. Default: `routine` when `fire-url` is set, else `step`.',
+    ),
+  model: modelName.describe('The model that the runner is told to use, such as `sonnet`.'),
+  brief: z
+    .string()
+    .min(1)
+    .max(20_000)
+    .describe("What the agent is told to do, in place of the loop's shipped instructions."),
+  min_role: z
+    .enum(['read', 'triage', 'write', 'maintain', 'admin'])
+    .describe('The least role that may start this loop. Default: `write`.'),
+  allow_bots: z
+    .array(z.string().min(1))
+    .describe('The logins of bots that may start this loop, such as `renovate[bot]`.'),
+  lease_minutes: z
+    .int()
+    .min(1)
+    .max(10_080)
+    .describe('How long a run may show no progress before a person is told. Default: 120.'),
+}
+
+const agentSettings = {
+  agent: z
+    .string()
+    .min(1)
+    .describe('Built-in issue, rework and port: the `command` runner that edits the checkout.'),
+  verify: z
+    .array(z.string())
+    .min(1)
+    .describe(
+      'Built-in issue, rework and port: a program and its arguments that check the work, such as `["npm", "test"]`.',
+    ),
+  max_rounds: z
+    .int()
+    .min(1)
+    .max(10)
+    .describe(
+      'Built-in issue, rework and port: how often the agent may run before `verify` has to pass. Default: 3.',
+    ),
+  allow_protected_paths: z
+    .boolean()
+    .describe(
+      "Built-in issue, rework and port: whether the agent may change workflows and the router's own configuration.",
+    ),
+}
+
+const ciSettings = {
+  no_ci: z
+    .boolean()
+    .describe(
+      'Built-in merge and release: this repo has no CI, so a commit with no checks may go on.',
+    ),
+  ignore_checks: z
+    .array(z.string().min(1))
+    .describe(
+      'Built-in merge and release: the names of checks, statuses and workflows to leave out.',
+    ),
+}
+
+const mergeSettings = {
+  merge_method: z
+    .enum(['squash', 'merge', 'rebase'])
+    .describe('Built-in merge: how a pull request lands. Default: `squash`.'),
+}
+
+const releaseSettings = {
+  tag_prefix: z
+    .string()
+    .regex(/^(\w[\w./@-]*)?$/)
+    .describe('Built-in release: what comes before the version in the tag. Default: `v`.'),
+  publish_workflow: workflowFile.describe(
+    'Built-in release: the file name of a workflow to dispatch on the new tag, such as `publish.yml`.',
+  ),
+}
+
 export const loopSchema = z
   .strictObject({
-    runner: z
-      .string()
-      .min(1)
-      .describe(
-        'A key of `runners`, or `routine` or `step`. Default: `routine` when `fire-url` is set, else `step`.',
-      ),
-    model: z
-      .string()
-      .regex(/^\w[\w.:/@[\]-]*$/)
-      .describe('The model that the runner is told to use.'),
-    min_role: z
-      .enum(['read', 'triage', 'write', 'maintain', 'admin'])
-      .describe('The least role that may start this loop. Default: `write`.'),
-    allow_bots: z
-      .array(z.string().min(1))
-      .describe('The logins of bots that may start this loop, such as `renovate[bot]`.'),
-    lease_minutes: z
-      .int()
-      .min(1)
-      .max(10_080)
-      .describe('How long a run may show no progress before a person is told. Default: 120.'),
+    ...anyLoop,
+    ...agentSettings,
+    ...ciSettings,
+    ...mergeSettings,
+    ...releaseSettings,
   })
   .partial()
   .describe('The settings of one loop.')
 
 export type LoopSettings = z.infer<typeof loopSchema>
+
+const branchNames = z
+  .array(
+    z
+      .string()
+      .regex(/^([^\s{}*]|\{line\})+$/)
+      .describe("A branch's whole name, with no wildcard. `{line}` stands for each live line."),
+  )
+  .min(1)
+
+export const branchesSchema = z
+  .strictObject({
+    integration: branchNames.describe('The branches that pull requests may be merged into.'),
+    release: branchNames.describe('The branches that releases are made from.'),
+  })
+  .partial()
+  .describe('The branch model, where it cannot be told from the branches that exist.')
 
 export const limitsSchema = z
   .strictObject({

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { limitsSchema, loopSchema } from './loop-schema.ts'
+import { branchesSchema, limitsSchema, loopSchema } from './loop-schema.ts'
 import { loopName, overlayRuleSchema, schemaAddress } from './rule-schema.ts'
 import { runnerSchema } from './runner-schema.ts'
 
@@ -21,6 +21,7 @@ export const overlaySchema = z
       .record(runnerName, runnerSchema)
       .describe('Runners by name, for `loops` to refer to. `routine` and `step` need no entry.'),
     loops: z.record(loopName, loopSchema).describe('Settings by the name of the loop.'),
+    branches: branchesSchema,
     limits: limitsSchema,
     sweep: z.strictObject({}).describe('The settings of the ticket sweep.'),
   })

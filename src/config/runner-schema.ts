@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { workflowFile } from './loop-schema.ts'
 
 const variable = (description: string) =>
   z
@@ -24,10 +25,9 @@ const routine = z.strictObject({
 
 const workflow = z.strictObject({
   type: z.literal('workflow').describe('Dispatches a workflow and reads its conclusion later.'),
-  workflow: z
-    .string()
-    .regex(/^[\w.-]+\.ya?ml$/)
-    .describe('The name of the file in `.github/workflows`, such as `agent.yml`.'),
+  workflow: workflowFile.describe(
+    'The name of the file in `.github/workflows`, such as `agent.yml`.',
+  ),
   in: z
     .enum(['target', 'repo'])
     .describe(

@@ -1,16 +1,18 @@
 import { isoTime } from '../clock.ts'
 import { hasLabel, readSubject, type Subject } from '../github/subjects.ts'
+import { lastApplicationOf } from '../github/timeline.ts'
 import { isPending, sameRule, withEntry } from '../journal/entries.ts'
 import type { Entry } from '../journal/records.ts'
-import { admit, type Case } from './admit.ts'
+import { admit } from './admit.ts'
 import { pass, stop, verdict, type Check, type Verdict } from './decision.ts'
 import { followUp } from './follow-up.ts'
 import { identifyRequest } from './gates/identity.ts'
-import { standingGate } from './gates/standing.ts'
+import { runGates } from './gates/run.ts'
+import { standingGate, type OwnChange } from './gates/standing.ts'
 import type { Start } from './launch.ts'
 import type { Pipeline } from './pipeline.ts'
 import { readFacts } from './read-facts.ts'
-import type { Facts, Request, Wake } from './request.ts'
+import type { Case, Facts, Request, Wake } from './request.ts'
 import { afterStop, moveTo } from './transitions.ts'
 
 /** What should happen now. Making one reads, and never writes. */
@@ -38,7 +40,7 @@ export async function assess(pipeline: Pipeline, wake: Wake, recorded: Entry[]):
 
 async function planRequest(pipeline: Pipeline, wake: Wake, facts: Facts): Promise<Plan> {
   const { subject, now } = facts
-  const standing = standingGate(wake, subject, wasTaken(pipeline, wake, facts))
+  const standing = standingGate(wake, subject, ownChange(pipeline, wake, facts))
   if (standing.stop || !subject) return unnamed(wake, facts, [standing])
 
   const request = identifyRequest(wake, subject, facts)
@@ -52,10 +54,16 @@ async function planRequest(pipeline: Pipeline, wake: Wake, facts: Facts): Promis
     (e) => sameRule(e, wake.rule) && e.request !== request.id,
   )
   const known = entries.find((entry) => entry.request === request.id)
-  const entry = { ...(known ?? newEntry(wake, request)), loop: wake.loop, target: wake.target }
 
   const situation: Case = { wake, subject, request, facts: { ...facts, entries }, known }
-  const admission = await admit(pipeline, situation)
+  const admission = await runGates(admit(pipeline, situation))
+  const notes = { ...known?.notes, ...admission.notes }
+  const entry = {
+    ...(known ?? newEntry(wake, request)),
+    loop: wake.loop,
+    target: wake.target,
+    notes,
+  }
   const checks = [standing, pass('request', asked), ...admission.checks]
 
   if ('stop' in admission) {
@@ -64,8 +72,8 @@ async function planRequest(pipeline: Pipeline, wake: Wake, facts: Facts): Promis
     return { checks, entries: recorded ? withEntry(entries, recorded) : entries, action }
   }
   const start: Start = {
-    ...admission.start,
-    entry: { ...entry, notes: admission.notes },
+    ...admission.passed,
+    entry,
     isUnchanged: async () => isSame(wake, subject, await readSubject(pipeline.github, wake)),
   }
   return { checks, entries, action: { start } }
@@ -85,11 +93,16 @@ function dropPending({ entries, now }: Facts, why: Verdict, isOver: (entry: Entr
   )
 }
 
-/** A run that swapped its label for the in-progress one has not withdrawn its own request. */
-function wasTaken({ config }: Pipeline, wake: Wake, { subject, entries }: Facts): boolean {
+/** A run that swapped its label, or merged its pull request, has not withdrawn its own request. */
+function ownChange(pipeline: Pipeline, wake: Wake, { subject, entries, events }: Facts): OwnChange {
   const entry = entries.findLast((candidate) => sameRule(candidate, wake.rule))
-  if (!subject || !entry || !isPending(entry)) return false
-  return entry.runs.some((run) => !run.rejected) && hasLabel(subject, config.labels.in_progress)
+  if (!subject || !entry || !isPending(entry)) return 'none'
+  if ((lastApplicationOf(events, entry.label)?.id ?? 0) > Number(entry.request)) return 'none'
+
+  const runner = pipeline.runnerFor(wake.loop)
+  if ('gates' in runner && runner.isOwnChange?.(subject, entry)) return 'label-and-state'
+  const hasRun = entry.runs.some((run) => !run.rejected)
+  return hasRun && hasLabel(subject, pipeline.config.labels.in_progress) ? 'label' : 'none'
 }
 
 function newEntry({ rule, loop }: Wake, request: Request): Entry {

@@ -1,3 +1,4 @@
+import type { Entry, Notice } from '../journal/records.ts'
 import type { Rule } from '../route/table.ts'
 import { REASONS, type Outcome, type Reason } from './reasons.ts'
 
@@ -8,6 +9,8 @@ export interface Verdict {
   message: string
   next: string
   runUrl?: string
+  /** Asks for a comment where there would be none, or says more of the one there is. */
+  notice?: Notice
 }
 
 /** One gate's finding. It passed unless it has a `stop`. */
@@ -15,6 +18,8 @@ export interface Check {
   gate: string
   evidence: string
   stop?: Verdict
+  /** What the journal is to remember of the request. */
+  notes?: Entry['notes']
 }
 
 export interface Decision extends Verdict {

@@ -1,4 +1,5 @@
 import { ConfigError } from '../config/problems.ts'
+import { GitError } from '../git/git.ts'
 import { GitHubError } from '../github/error.ts'
 import { JournalError } from '../journal/journal.ts'
 import { InputError } from '../input.ts'
@@ -12,6 +13,7 @@ export function failure(error: unknown): Verdict {
   if (error instanceof InputError || error instanceof EventError) {
     return verdict('bad-input', error.message)
   }
+  if (error instanceof GitError) return verdict('git-error', error.message)
   if (error instanceof JournalError) return verdict('journal-error', error.message)
   if (!(error instanceof GitHubError)) return verdict('internal-error', errorMessage(error))
   if (error.rateLimited) return verdict('rate-limited', error.message)

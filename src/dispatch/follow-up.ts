@@ -1,4 +1,4 @@
-import { MINUTE_MS } from '../clock.ts'
+import { MINUTE_MS, SECOND_MS } from '../clock.ts'
 import type { Config } from '../config/config.ts'
 import { hasLabel } from '../github/subjects.ts'
 import { applicationOf } from '../github/timeline.ts'
@@ -33,6 +33,14 @@ export function followUp(
   const run = lastRun(entry)
   if (!run || !isInFlight(entry)) return undefined
 
+  if (run.resumable) {
+    const died = verdict('run-failed', 'The job that was running it stopped half-way.')
+    // It has been idle for its whole lease, which is back-off enough.
+    const diedAt = Date.parse(run.claimedAt)
+    const isOver = now >= Date.parse(run.leaseUntil) || (facts.rerunOf ?? '') === run.jobUrl
+    return isOver ? { entry: afterRun(entry, died, diedAt), news: died } : undefined
+  }
+
   const progress = facts.progress.get(entry.request)
   if (progress === 'running') return undefined
   if (progress !== undefined && progress !== 'queued') {
@@ -66,7 +74,9 @@ function activityOf(
 ): 'working' | 'moved-on' | 'silent' {
   if (!subject) return 'moved-on'
   const claimedAt = Date.parse(run.claimedAt)
-  const endedSince = subject.state === 'closed' || (subject.mergedAt ?? 0) > claimedAt - 1000
+  // Someone may close a subject whose run never began, and reopen it later.
+  const isClosed = subject.state === 'closed' && entry.state === 'fired'
+  const endedSince = isClosed || (subject.mergedAt ?? 0) > claimedAt - SECOND_MS
   if (endedSince) return 'moved-on'
 
   const application = applicationOf(events, entry.label)

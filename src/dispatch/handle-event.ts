@@ -1,19 +1,26 @@
+import { wakeAfterLabel, type WakeUp } from '../loops/merge/wake.ts'
 import type { RouteEvent } from '../route/event.ts'
 import { route, type Route } from '../route/route.ts'
 import { verdict, type Decision } from './decision.ts'
 import { dispatch } from './dispatch.ts'
 import type { Pipeline } from './pipeline.ts'
 
+export interface Handled extends Decision {
+  /** What else a merge label set going. */
+  wakeUp?: WakeUp
+}
+
 /** One event gives at most one loop, and an unmatched event never goes looking for work. */
 export async function handleEvent(
   pipeline: Pipeline,
   delivery: RouteEvent,
   { isRerun = false } = {},
-): Promise<Decision> {
+): Promise<Handled> {
   const routed = route(delivery, pipeline.config, pipeline.target)
   if (routed.reason !== 'matched') return routeDecision(routed)
   const { repo, number, target, rule, loop } = routed
-  return dispatch(pipeline, { repo, number, target, rule, loop, delivery, isRerun })
+  const decision = await dispatch(pipeline, { repo, number, target, rule, loop, delivery, isRerun })
+  return { ...decision, wakeUp: await wakeAfterLabel(pipeline, decision) }
 }
 
 export function routeDecision({ reason, message, ...about }: Route): Decision {

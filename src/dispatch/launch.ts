@@ -4,7 +4,7 @@ import { lastRun, withEntry } from '../journal/entries.ts'
 import type { Ledger } from '../journal/ledger.ts'
 import { noteOrigin } from '../journal/origin.ts'
 import type { Entry, Run } from '../journal/records.ts'
-import type { Order, RunResult } from '../runners/runner.ts'
+import type { Order, Runner, RunResult } from '../runners/runner.ts'
 import { errorMessage } from '../text.ts'
 import { writeBrief } from './brief.ts'
 import { verdict, type Decision, type Verdict } from './decision.ts'
@@ -17,6 +17,7 @@ import { afterResult, moveTo } from './transitions.ts'
 export interface Start {
   entry: Entry
   order: Order
+  runner: Runner
   budget: Budget
   /** Reads the subject once more, and says whether the gates would still see the same. */
   isUnchanged: () => Promise<boolean>
@@ -35,9 +36,8 @@ export async function launch(
   ledger: Ledger,
   { start, entries }: { start: Start; entries: Entry[] },
 ): Promise<Launched | undefined> {
-  const { order, entry } = start
-  const runner = pipeline.runnerFor(order.loop)
-  const run = newRun(pipeline, order.loop)
+  const { order, entry, runner } = start
+  const run = newRun(pipeline, start)
   const record = (result: RunResult) => recordResult(pipeline, ledger, { entry, run, result })
 
   let obstacle: Verdict | undefined
@@ -49,7 +49,8 @@ export async function launch(
     if (!claim) return undefined
 
     if (!start.budget.highest) await noteOrigin(pipeline.journal, Date.parse(entry.requestedAt))
-    const usedUp = await spend(pipeline.journal, start.budget, { claim, now })
+    const usedUp =
+      !runner.isPlainCode && (await spend(pipeline.journal, start.budget, { claim, now }))
     if (usedUp) obstacle = overBudget(usedUp)
     else if (!(await start.isUnchanged())) obstacle = CHANGED
   } catch (error) {
@@ -78,20 +79,20 @@ export async function launch(
     .catch((error): RunResult => verdict('fire-unknown', errorMessage(error)))
   await record(result)
 
-  const { workflowRun: _, ...outcome } = result
-  const hasStarted = result.outcome === 'fired' || result.outcome === 'done'
-  return { ...outcome, brief, ...(hasStarted && { claim, runner: runner.type }) }
+  const { outcome, reason, message, next, runUrl } = result
+  const started = (outcome === 'fired' || outcome === 'done') && { claim, runner: runner.type }
+  return { outcome, reason, message, next, runUrl, brief, ...started }
 }
 
-function newRun(pipeline: Pipeline, loop: string): Run {
-  const { clock, config, jobUrl } = pipeline
-  const { type, minLeaseMs = 0 } = pipeline.runnerFor(loop)
+function newRun({ clock, config, jobUrl }: Pipeline, { order, runner }: Start): Run {
+  const { leaseMs } = policyOf(config, order.loop)
   const now = clock.now()
   return {
     claim: crypto.randomUUID(),
     claimedAt: isoTime(now),
-    leaseUntil: isoTime(now + Math.max(policyOf(config, loop).leaseMs, minLeaseMs)),
-    runner: type,
+    leaseUntil: isoTime(now + (runner.leaseMs?.(leaseMs) ?? leaseMs)),
+    runner: runner.type,
+    resumable: runner.isPlainCode,
     jobUrl,
   }
 }

@@ -1,8 +1,10 @@
 import { upsertComment, type MarkedComment } from '../github/comments.ts'
-import type { SubjectRef } from '../github/subjects.ts'
+import { changeLabels } from '../github/labels.ts'
+import { readSubject, type SubjectRef } from '../github/subjects.ts'
+import { applicationOf, readEvents } from '../github/timeline.ts'
 import { runLink } from '../journal/entries.ts'
 import type { Ledger } from '../journal/ledger.ts'
-import type { Entry } from '../journal/records.ts'
+import type { Entry, LabelChange } from '../journal/records.ts'
 import { markdownAdvice, markdownLink, markdownText } from '../text.ts'
 import { failure } from './failure.ts'
 import type { Pipeline } from './pipeline.ts'
@@ -12,37 +14,54 @@ import type { Pipeline } from './pipeline.ts'
  * the job that recorded it posts it, and reconcile does so if that job could not.
  */
 export async function postDueComments(
-  { github, warn }: Pipeline,
+  pipeline: Pipeline,
   ledger: Ledger,
   subject: SubjectRef,
 ): Promise<void> {
   for (const entry of ledger.takeDueComments()) {
     try {
-      await upsertComment(github, subject, commentOn(entry))
+      await upsertComment(pipeline.github, subject, commentOn(entry))
+      await relabel(pipeline, subject, entry)
       await ledger.amend(entry.request, (current) =>
         current.at === entry.at ? { ...current, commentDue: undefined } : undefined,
       )
     } catch (error) {
       const { message, next } = failure(error)
-      warn(`A comment on #${subject.number} is still due: ${message} ${next}`)
+      pipeline.warn(`A comment on #${subject.number} is still due: ${message} ${next}`)
     }
   }
 }
 
+const HEADLINES: Partial<Record<Entry['state'], string>> = {
+  refused: 'was refused',
+  waiting: 'is waiting',
+  done: 'is done',
+}
+
 function commentOn(entry: Entry): MarkedComment {
-  const { loop, reason } = entry
-  const isRefusal = entry.state === 'refused'
+  const { loop, reason, state, notice } = entry
   const links = entry.runs.flatMap((run, index) => {
     const url = runLink(run)
     return url === undefined ? [] : [`- ${markdownLink(`Attempt ${index + 1}`, url)}`]
   })
   const paragraphs = [
-    `**${loop} ${isRefusal ? 'was refused' : 'needs a person'}** (\`${reason}\`). ${markdownText(entry.message)}`,
+    `**${loop} ${HEADLINES[state] ?? 'needs a person'}** (\`${reason}\`). ${markdownText(entry.message)}`,
     markdownAdvice(entry.next),
     links.join('\n'),
   ]
-  return {
-    topic: isRefusal ? `${loop}:${reason}` : `${loop}:request-${entry.request}`,
-    markdown: paragraphs.filter(Boolean).join('\n\n'),
-  }
+  const usualTopic = state === 'refused' ? `${loop}:${reason}` : `${loop}:request-${entry.request}`
+  return { topic: notice?.topic ?? usualTopic, markdown: paragraphs.filter(Boolean).join('\n\n') }
+}
+
+async function relabel({ github, config, runnerFor }: Pipeline, ref: SubjectRef, entry: Entry) {
+  const runner = runnerFor(entry.loop)
+  const isBlocked = entry.state === 'handed-over' && 'gates' in runner
+  const change: LabelChange | undefined =
+    entry.notice?.labels ?? (isBlocked ? runner.blockedLabels?.(config.labels) : undefined)
+  const subject = change && (await readSubject(github, ref))
+  if (!change || !subject) return
+
+  // Once the label has been applied again, the subject's labels are the new request's.
+  const applied = applicationOf(await readEvents(github, ref), entry.label)
+  if (!applied || String(applied.id) === entry.request) await changeLabels(github, subject, change)
 }

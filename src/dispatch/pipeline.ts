@@ -3,6 +3,7 @@ import type { Config } from '../config/config.ts'
 import type { Limits, LoopSettings } from '../config/loop-schema.ts'
 import type { GitHubClient } from '../github/client.ts'
 import type { Journal } from '../journal/journal.ts'
+import type { BuiltinLoop } from '../loops/loop.ts'
 import type { Runner } from '../runners/runner.ts'
 
 /** All that a decision can read and touch, for one repo. */
@@ -14,7 +15,7 @@ export interface Pipeline {
   github: GitHubClient
   journal: Journal
   clock: Clock
-  runnerFor: (loop: string) => Runner
+  runnerFor: (loop: string) => Runner | BuiltinLoop
   paused: boolean
   dryRun: boolean
   /** The page of the job that is running this. */

@@ -9,7 +9,7 @@ import { policyOf, type Pipeline } from './pipeline.ts'
 import type { Facts, Wake } from './request.ts'
 
 export async function readFacts(
-  { github, clock }: Pipeline,
+  { github, clock, jobUrl }: Pipeline,
   wake: Wake,
   entries: Entry[],
 ): Promise<Facts> {
@@ -20,7 +20,8 @@ export async function readFacts(
     const workflowRun = lastRun(entry)?.workflowRun
     if (workflowRun) progress.set(entry.request, await readRunProgress(github, workflowRun))
   }
-  return { now: clock.now(), subject, events, entries, progress }
+  const rerunOf = wake.isRerun ? jobUrl : undefined
+  return { now: clock.now(), rerunOf, subject, events, entries, progress }
 }
 
 export async function readAccess(

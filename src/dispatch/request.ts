@@ -29,10 +29,22 @@ export interface Request {
 
 export interface Facts {
   now: number
+  /** The job that this one is a re-run of, and which is therefore over. */
+  rerunOf?: string
   /** Undefined when it was deleted or transferred. */
   subject: Subject | undefined
   events: SubjectEvent[]
   entries: Entry[]
   /** How the workflow runs in flight are getting on, by request. */
   progress: Map<string, RunProgress | undefined>
+}
+
+/** A request that stands, with what is known of it. */
+export interface Case {
+  wake: Wake
+  subject: Subject
+  request: Request
+  facts: Facts
+  /** What the journal has on this request. */
+  known: Entry | undefined
 }

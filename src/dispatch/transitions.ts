@@ -3,19 +3,23 @@ import { isPending, lastRun } from '../journal/entries.ts'
 import type { Entry, EntryState, Run } from '../journal/records.ts'
 import type { RunResult } from '../runners/runner.ts'
 import { verdict, type Verdict } from './decision.ts'
+import type { Reason } from './reasons.ts'
 
 export const MAX_ATTEMPTS = 3
 
+/** Failures that another try would only repeat, or that a person asked for. */
+const NEVER_RETRIED: Reason[] = ['run-cancelled', 'blocked']
+
 /** A change of state, with its cause and time. */
 export interface Move {
-  why: Pick<Entry, 'reason' | 'message' | 'next'>
+  why: Pick<Entry, 'reason' | 'message' | 'next' | 'notice'>
   now: number
 }
 
 export function moveTo(entry: Entry, state: EntryState, { why, now }: Move): Entry {
-  const { reason, message, next } = why
-  const commentDue = state === 'refused' || state === 'handed-over' || undefined
-  return { ...entry, state, at: isoTime(now), reason, message, next, commentDue }
+  const { reason, message, next, notice } = why
+  const commentDue = state === 'refused' || state === 'handed-over' || notice ? true : undefined
+  return { ...entry, state, at: isoTime(now), reason, message, next, notice, commentDue }
 }
 
 function withLastRun(entry: Entry, change: Partial<Run>): Entry {
@@ -29,17 +33,20 @@ export function afterRun(entry: Entry, result: Verdict, now: number): Entry {
   const move = { why: result, now }
   if (result.outcome === 'done') return moveTo(ended, 'done', move)
   if (result.outcome === 'refused') return moveTo(ended, 'refused', move)
-  if (result.reason === 'run-cancelled') return moveTo(ended, 'handed-over', move)
+  if (result.outcome === 'skipped') return moveTo(ended, 'taken-up', move)
+  if (NEVER_RETRIED.includes(result.reason)) return moveTo(ended, 'handed-over', move)
   if (entry.runs.length < MAX_ATTEMPTS) return moveTo(ended, 'failed', move)
   const message = `All ${MAX_ATTEMPTS} attempts failed. The last: ${result.message}`
   return moveTo(ended, 'handed-over', { why: verdict('attempts-exhausted', message), now })
 }
 
 /** A claimed entry, once its runner has answered. */
-export function afterResult(entry: Entry, result: RunResult, now: number): Entry {
-  const move = { why: result, now }
-  const { outcome, runUrl: url, workflowRun } = result
-  // Nothing ran, so the claim is released and does not count as an attempt.
+export function afterResult(claimed: Entry, result: RunResult, now: number): Entry {
+  const entry = { ...claimed, notes: { ...claimed.notes, ...result.notes } }
+  const move = { why: result.rest ?? result, now }
+  const { outcome } = move.why
+  const { runUrl: url, workflowRun } = result
+  // Nothing is running and nothing failed, so the claim is released and does not count as an attempt.
   const released = { ...entry, runs: entry.runs.slice(0, -1) }
   if (outcome === 'waiting' || outcome === 'skipped') return moveTo(released, outcome, move)
 
@@ -51,7 +58,7 @@ export function afterResult(entry: Entry, result: RunResult, now: number): Entry
 
 /**
  * The entry of a request that a gate stopped, or undefined if there is nothing to record.
- * Only the first wait is recorded, so that returning to a request writes nothing.
+ * A wait is recorded only with something new to say or note, so returning to it writes nothing.
  */
 export function afterStop(
   entry: Entry,
@@ -61,7 +68,9 @@ export function afterStop(
   const { outcome } = move.why
   if (outcome === 'refused') return moveTo(entry, 'refused', move)
   if (outcome === 'waiting' || outcome === 'failed') {
-    return !known || known.state === 'skipped' ? moveTo(entry, 'waiting', move) : undefined
+    if (!known || known.state === 'skipped') return moveTo(entry, 'waiting', move)
+    if (move.why.notice && move.why.message !== known.message) return moveTo(entry, 'waiting', move)
+    return JSON.stringify(entry.notes) === JSON.stringify(known.notes) ? undefined : entry
   }
   return known && isPending(known) ? moveTo(entry, 'skipped', move) : undefined
 }

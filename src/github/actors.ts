@@ -50,6 +50,11 @@ export async function readRole(github: GitHubClient, repo: string, login: string
   return known(reply.role_name) ?? known(reply.permission) ?? 'none'
 }
 
+/** Whom `GITHUB_TOKEN` acts as. What it pushes, opens or merges starts no CI by itself. */
+export function isActionsBot(login: string): boolean {
+  return /^github-actions(\[bot\])?$/i.test(login)
+}
+
 /** Whom the token acts as. REST has no way to ask this of an App's token. */
 export function readOwnLogin(github: GitHubClient): Promise<string> {
   return github.graphql({

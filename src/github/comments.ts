@@ -9,13 +9,15 @@ export interface MarkedComment {
   /** What the comment is about. A subject holds one comment of ours for each topic. */
   topic: string
   markdown: string
+  /** It corrects what we said before, and is not worth a comment of its own. */
+  editOnly?: boolean
 }
 
 /** Posts the comment, or edits the one that we posted on this topic before. */
 export async function upsertComment(
   github: GitHubClient,
   { repo, number }: SubjectRef,
-  { topic, markdown }: MarkedComment,
+  { topic, markdown, editOnly }: MarkedComment,
 ): Promise<void> {
   const marker = `<!-- loop-router:v1:${topic} -->`
   const body = `${marker}\n${markdown}`
@@ -32,7 +34,7 @@ export async function upsertComment(
   if (own) {
     const ownPath = repoPath(repo, 'issues', 'comments', own.id)
     await github.send({ ...write, method: 'PATCH', path: ownPath, repeatable: true })
-  } else {
+  } else if (!editOnly) {
     await github.send({ ...write, method: 'POST', path, repeatable: false })
   }
 }

@@ -1,16 +1,11 @@
 import * as z from 'zod'
 import type { RefStore } from '../journal/journal.ts'
 import { repoPath, type GitHubClient } from './client.ts'
-import { hasStatus } from './error.ts'
+import { createRef, deleteRef, listRefs } from './refs.ts'
 import { decodeBase64 } from './repos.ts'
 
 const gitObject = z.object({ sha: z.string() })
 const commitReply = z.object({ message: z.string() })
-const refsReply = z.array(
-  z
-    .object({ ref: z.string(), object: gitObject })
-    .transform(({ ref, object }) => ({ name: ref, sha: object.sha })),
-)
 const blobReply = z
   .object({ content: z.string() })
   .transform(({ content }) => new TextDecoder().decode(decodeBase64(content)))
@@ -22,7 +17,6 @@ const README = { ...FILE, path: 'README', content: "The record is this commit's 
 /** Keeps each text as the message of a commit with no parent, which one request reads. */
 export function githubRefStore(github: GitHubClient, repo: string): RefStore {
   const path = (...segments: string[]) => repoPath(repo, 'git', ...segments)
-  const refPath = (route: string, name: string) => path(route, ...name.split('/').slice(1))
   const read = { needs: 'contents: read' }
   const write = { needs: 'contents: write', repeatable: true }
 
@@ -31,11 +25,9 @@ export function githubRefStore(github: GitHubClient, repo: string): RefStore {
   let plainTree: string | undefined
 
   return {
-    list: (prefix) =>
-      github.list(
-        { ...read, path: refPath('matching-refs', prefix), reply: refsReply },
-        { paged: false },
-      ),
+    list: (prefix) => listRefs(github, repo, prefix),
+    create: (ref, sha) => createRef(github, repo, { ref, sha }),
+    remove: (name) => deleteRef(github, repo, name),
 
     async read(sha) {
       return (await github.get({ ...read, path: path('commits', sha), reply: commitReply })).message
@@ -50,21 +42,6 @@ export function githubRefStore(github: GitHubClient, repo: string): RefStore {
         ? await createObject('trees', { tree: [{ ...FILE, path: 'data.json', sha: blob }] })
         : (plainTree ??= await createObject('trees', { tree: [README] }))
       return createObject('commits', { message, tree, parents: [] })
-    },
-
-    async create(ref, sha) {
-      const body = { ref, sha }
-      await github.send({ ...write, method: 'POST', path: path('refs'), body, reply: z.unknown() })
-    },
-
-    async remove(name) {
-      try {
-        const request = { path: refPath('refs', name), reply: z.unknown() }
-        await github.send({ ...write, ...request, method: 'DELETE' })
-      } catch (error) {
-        // It is gone already.
-        if (!hasStatus(error, 404, 422)) throw error
-      }
     },
   }
 }

@@ -99,6 +99,20 @@ export async function listSubjects(
   return subjects.filter((subject) => label === undefined || hasLabel(subject, label))
 }
 
+export async function closeIssue(
+  github: GitHubClient,
+  { repo, number }: SubjectRef,
+): Promise<void> {
+  await github.send({
+    method: 'PATCH',
+    path: repoPath(repo, 'issues', number),
+    body: { state: 'closed', state_reason: 'completed' },
+    reply: z.unknown(),
+    needs: `issues: write on ${repo}`,
+    repeatable: true,
+  })
+}
+
 export function hasLabel(subject: Pick<Subject, 'labels'>, label: string): boolean {
   return subject.labels.some((name) => sameLabel(name, label))
 }

@@ -45,6 +45,14 @@ export function applicationOf(events: SubjectEvent[], label: string): SubjectEve
   return last?.type === 'labeled' ? last : undefined
 }
 
+/** The newest entry that put a label on, whether or not it is still there. */
+export function lastApplicationOf(events: SubjectEvent[], label: string): SubjectEvent | undefined {
+  return applicationOf(
+    events.filter((event) => event.type === 'labeled'),
+    label,
+  )
+}
+
 export interface Edit {
   part: 'title' | 'body'
   actor: Actor

@@ -13,10 +13,20 @@ const runSchema = z
     jobUrl: z.string().optional().describe('The job that took the claim.'),
     url: z.string().optional().describe('The run itself.'),
     workflowRun: z.object({ repo: z.string(), id: z.number() }).optional(),
+    resumable: z.boolean().optional().describe('It is plain code, and safe to run again.'),
     rejected: z.boolean().optional().describe('The runner said no, so nothing ran.'),
     endedAt: time.optional().describe('When the run became known to be over.'),
   })
   .describe('One attempt to start the loop.')
+
+const labelChange = z.object({
+  add: z.array(z.string()).optional(),
+  remove: z.array(z.string()).optional(),
+})
+
+const noticeSchema = z
+  .object({ topic: z.string().optional(), labels: labelChange.optional() })
+  .describe('Which comment tells of this state, and how the labels change with it.')
 
 export const entrySchema = z
   .object({
@@ -45,6 +55,7 @@ export const entrySchema = z
     next: z.string(),
     runs: z.array(runSchema),
     commentDue: z.boolean().optional().describe('A person has yet to be told of this state.'),
+    notice: noticeSchema.optional(),
     notes: z.record(z.string(), z.string()).describe('What the loop must remember of the request.'),
   })
   .describe('One request and where it stands.')
@@ -74,6 +85,8 @@ export const recordSchema = z.discriminatedUnion('kind', [
 ])
 
 export type Run = z.infer<typeof runSchema>
+export type LabelChange = z.infer<typeof labelChange>
+export type Notice = z.infer<typeof noticeSchema>
 export type Entry = z.infer<typeof entrySchema>
 export type EntryState = Entry['state']
 export type JournalRecord = z.infer<typeof recordSchema>

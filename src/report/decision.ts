@@ -1,5 +1,7 @@
 import type { Decision } from '../dispatch/decision.ts'
+import type { Handled } from '../dispatch/handle-event.ts'
 import type { Reconciliation } from '../dispatch/reconcile/reconcile.ts'
+import type { WakeUp } from '../loops/merge/wake.ts'
 import { describeTrigger } from '../route/table.ts'
 import type { Document, Inline } from './document.ts'
 
@@ -11,7 +13,7 @@ export function headline({ outcome, reason, loop, repo, number }: Decision): str
   return `${outcome}${reason === outcome ? '' : ` (${reason})`}${about && `: ${about}`}`
 }
 
-export function describeDecision(decision: Decision): Document {
+export function describeDecision(decision: Handled): Document {
   const { message, next, rule, target, runUrl, checks } = decision
   const rows = checks.map(({ gate, evidence, stop }) => [gate, stop?.outcome ?? 'passed', evidence])
   const lines: (Inline[] | undefined)[] = [
@@ -25,6 +27,7 @@ export function describeDecision(decision: Decision): Document {
     { heading: headline(decision) },
     ...lines.flatMap((line) => (line ? [{ line }] : [])),
     ...(rows.length > 0 ? [{ header: ['Gate', 'Result', 'Evidence'], rows }] : []),
+    ...(decision.wakeUp ? describeWakeUp(decision.wakeUp) : []),
   ]
 }
 
@@ -43,6 +46,21 @@ export function describeReconciliation(report: Reconciliation): Document {
     })
   }
   return document
+}
+
+function describeWakeUp({ decisions, left }: WakeUp): Document {
+  const document: Document = decisions.length > 0 ? [decisionTable(decisions)] : []
+  if (left.length > 0)
+    document.push({ line: [`${left.length} left for the next run: ${numbers(left)}.`] })
+  return document
+}
+
+export function describeCommitWakeUp(sha: string, wakeUp: WakeUp): Document {
+  const none: Document = [{ line: ['No pull request at this commit waits to be merged.'] }]
+  return [
+    { heading: `CI reported on ${sha}` },
+    ...(wakeUp.decisions.length > 0 ? describeWakeUp(wakeUp) : none),
+  ]
 }
 
 export function decisionTable(decisions: Decision[]): Document[number] {

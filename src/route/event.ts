@@ -13,6 +13,8 @@ export interface RouteEvent {
   at?: number
   headSha?: string
   baseRef?: string
+  /** The commit that CI has reported on, for the events that tell of that. */
+  checkedSha?: string
 }
 
 /** The event is too damaged to decide on. */
@@ -48,6 +50,10 @@ export function parseEvent(eventName: string | undefined, payload: unknown): Rou
     at: Number.isNaN(at) ? undefined : at,
     headSha: stringAt(subject, 'head', 'sha'),
     baseRef: stringAt(subject, 'base', 'ref'),
+    checkedSha:
+      eventName === 'status'
+        ? stringAt(payload, 'sha')
+        : stringAt(payload, eventName ?? '', 'head_sha'),
   }
 }
 

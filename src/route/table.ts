@@ -23,6 +23,11 @@ export function buildTable(rules: readonly Rule[]): RuleTable {
   return new Map(rules.map((rule) => [ruleKey(rule), rule]))
 }
 
+/** The rules by which a label starts a loop. */
+export function labelRules(table: RuleTable, loop: string): Rule[] {
+  return [...table.values()].filter((rule) => rule.loop === loop && rule.label !== '')
+}
+
 export function describeTrigger({ event, label }: Pick<Rule, 'event' | 'label'>): string {
   return label === '' ? event : `${event} with ${quote(label)}`
 }

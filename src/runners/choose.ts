@@ -1,8 +1,9 @@
 import type { Config } from '../config/config.ts'
 import type { RunnerSettings } from '../config/runner-schema.ts'
 import { stop, verdict, type Verdict } from '../dispatch/decision.ts'
-import { loopSettings } from '../dispatch/pipeline.ts'
+import { loopSettings, type Pipeline } from '../dispatch/pipeline.ts'
 import type { GitHubClient } from '../github/client.ts'
+import { BUILTIN, type BuiltinLoop } from '../loops/loop.ts'
 import { commandRunner, type Host } from './command.ts'
 import { namesModel } from './placeholders.ts'
 import { routineRunner } from './routine.ts'
@@ -14,6 +15,7 @@ import { workflowRunner } from './workflow.ts'
 export interface Equipment {
   github: GitHubClient
   host: Host
+  builtins: Map<string, BuiltinLoop>
   fetch: typeof fetch
   fireUrl?: string
   fireToken?: string
@@ -28,14 +30,16 @@ const NO_STEPS = verdict(
 )
 
 /** The runner of each loop, made when it is first needed. */
-export function chooseRunners(config: Config, equipment: Equipment): (loop: string) => Runner {
+export function chooseRunners(config: Config, equipment: Equipment): Pipeline['runnerFor'] {
   const step = equipment.hasSteps ? stepRunner() : unusable('step', NO_STEPS)
   const made = new Map<string, Runner>()
   return (loop) => {
-    const { runner: name = equipment.fireUrl ? 'routine' : 'step', model } = loopSettings(
-      config,
-      loop,
-    )
+    // A token with no URL is a routine that was set up by half, not a wish for `step`.
+    const usual = equipment.fireUrl || equipment.fireToken ? 'routine' : 'step'
+    const { runner: name = usual, model } = loopSettings(config, loop)
+    const builtin = name === BUILTIN && equipment.builtins.get(loop)
+    if (builtin) return builtin
+
     const settings = runnerSettings(config, name)
     if (settings.type === 'step') return step
     if (model === undefined && namesModel(templatesOf(settings))) {

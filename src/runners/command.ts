@@ -26,7 +26,7 @@ export function commandRunner(settings: RunnerSettingsOf<'command'>, host: Host)
   const timeoutMs = (settings.timeout_minutes ?? DEFAULT_TIMEOUT_MINUTES) * MINUTE_MS
   return {
     type: 'command',
-    minLeaseMs: timeoutMs + TIME_TO_RECORD_MS,
+    leaseMs: (configuredMs) => Math.max(configuredMs, timeoutMs + TIME_TO_RECORD_MS),
     check: () => ready('command'),
     async start(job) {
       const exit = await runProgram({

@@ -1,5 +1,5 @@
 import { pass, stop, verdict, type Check, type Verdict } from '../dispatch/decision.ts'
-import type { Run } from '../journal/records.ts'
+import type { Entry, Run } from '../journal/records.ts'
 
 /** What is asked of a runner. */
 export interface Order {
@@ -23,12 +23,19 @@ export interface Job extends Order {
 }
 
 /** `waiting` and `failed` promise that nothing is running. Whoever is unsure says `unknown`. */
-export type RunResult = Verdict & Pick<Run, 'workflowRun'>
+export interface RunResult extends Verdict, Pick<Run, 'workflowRun'> {
+  /** What the journal is to remember of the request. */
+  notes?: Entry['notes']
+  /** The run is done, but has left a last step that must wait. Reconcile returns for it. */
+  rest?: Verdict
+}
 
 export interface Runner {
   type: string
+  /** It starts no agent, so it costs no budget and may be run again after a crash. */
+  isPlainCode?: boolean
   /** A run that the router waits for must not outlive its own claim. */
-  minLeaseMs?: number
+  leaseMs?: (configuredMs: number) => number
   /** Whether it could take a job now. It is asked before the claim, and starts nothing. */
   check(): Check
   start(job: Job): Promise<RunResult>

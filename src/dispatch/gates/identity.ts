@@ -1,9 +1,8 @@
 import { HOUR_MS, isoTime, MINUTE_MS } from '../../clock.ts'
 import { sameLogin } from '../../github/actors.ts'
 import { hasLabel, type Subject } from '../../github/subjects.ts'
-import { applicationOf, type SubjectEvent } from '../../github/timeline.ts'
+import { applicationOf, lastApplicationOf, type SubjectEvent } from '../../github/timeline.ts'
 import { sameRule } from '../../journal/entries.ts'
-import { sameLabel } from '../../route/labels.ts'
 import { isOpenedEvent } from '../../route/vocabulary.ts'
 import { quote } from '../../text.ts'
 import { verdict, type Verdict } from '../decision.ts'
@@ -24,7 +23,7 @@ export function identifyRequest(wake: Wake, subject: Subject, facts: Facts): Req
   const lagging = verdict('events-lagging', `The events list does not show this ${label} yet.`)
   const applied = hasLabel(subject, rule.label)
     ? applicationOf(facts.events, rule.label)
-    : facts.events.findLast((e) => e.type === 'labeled' && sameLabel(e.label ?? '', rule.label))
+    : lastApplicationOf(facts.events, rule.label)
   if (!applied) {
     const message = `No event says who applied ${label}. The label may have been renamed since.`
     const isRecent = facts.now - subject.updatedAt < LONGEST_LAG_MS

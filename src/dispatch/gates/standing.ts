@@ -6,8 +6,11 @@ import type { Wake } from '../request.ts'
 
 const GATE = 'standing'
 
-/** Whether the subject still asks for the loop. `wasTaken` says that a run took its label off. */
-export function standingGate(wake: Wake, subject: Subject | undefined, wasTaken: boolean): Check {
+/** What a run of this very request has changed, and so does not make it stale. */
+export type OwnChange = 'none' | 'label' | 'label-and-state'
+
+/** Whether the subject still asks for the loop. */
+export function standingGate(wake: Wake, subject: Subject | undefined, own: OwnChange): Check {
   const { rule, loop, number } = wake
   if (!subject) {
     return stop(GATE, verdict('subject-gone', `#${number} was deleted or transferred.`))
@@ -15,14 +18,14 @@ export function standingGate(wake: Wake, subject: Subject | undefined, wasTaken:
   if (rule.loop === null) {
     return stop(GATE, verdict('rule-removed', `The rule that asked for ${loop} is gone.`))
   }
-  const needsLabel = !isOpenedEvent(rule.event) && !wasTaken
+  const needsLabel = !isOpenedEvent(rule.event) && own === 'none'
   if (needsLabel && !hasLabel(subject, rule.label)) {
     const message = `#${number} does not carry ${quote(rule.label)} any more.`
     return stop(GATE, verdict('label-removed', message))
   }
   // Only what has landed can be ported.
   const isPortable = subject.state === 'merged' && loop === LOOPS.port
-  if (subject.state !== 'open' && !isPortable) {
+  if (subject.state !== 'open' && !isPortable && own !== 'label-and-state') {
     return stop(GATE, verdict('subject-closed', `#${number} is ${subject.state}.`))
   }
   const carries = needsLabel ? ` and carries ${quote(rule.label)}` : ''

@@ -1,4 +1,3 @@
-import { HOUR_MS, SECOND_MS } from '../../clock.ts'
 import {
   CHECKPOINT_KEY,
   readCheckpoint,
@@ -7,16 +6,15 @@ import {
   type SettledSubject,
 } from '../../journal/checkpoint.ts'
 import type { Slot } from '../../journal/journal.ts'
-import { noteOrigin, ORIGIN_KEY, readOrigin } from '../../journal/origin.ts'
+import { ORIGIN_KEY } from '../../journal/origin.ts'
 import type { Decision } from '../decision.ts'
 import { failure } from '../failure.ts'
-import { limitsOf, type Pipeline } from '../pipeline.ts'
+import type { Pipeline } from '../pipeline.ts'
+import { isNearRateLimit, readHorizon, RESERVED_REQUESTS } from './limits.ts'
 import { KEEP_RECORDS_MS, prune } from './prune.ts'
 import { fingerprint, survey, type Sighting } from './survey.ts'
 import { visit, type Candidate } from './visit.ts'
 
-/** The part of the hour's requests that is left to label events. */
-const RESERVED_REQUESTS = 100
 const PRUNED_WHEN_IDLE = 20
 const PRUNED_PER_VISIT = 4
 
@@ -34,7 +32,7 @@ export interface Reconciliation {
 
 /** Never lost: finds every request that no event started, and follows every record to its end. */
 export async function reconcile(pipeline: Pipeline): Promise<Reconciliation> {
-  const { journal, github, repo } = pipeline
+  const { journal, repo } = pipeline
   const sequences = await journal.sequences()
   const notBefore = await readHorizon(pipeline, sequences.get(ORIGIN_KEY) ?? [])
   const before = await readCheckpoint(journal, sequences.get(CHECKPOINT_KEY) ?? [])
@@ -58,7 +56,7 @@ export async function reconcile(pipeline: Pipeline): Promise<Reconciliation> {
     let settled = before.settled[number]
     if (settled && isUnchanged(candidate, settled)) {
       report.unchanged++
-    } else if (github.remaining < RESERVED_REQUESTS || isThrottled(report)) {
+    } else if (isNearRateLimit(pipeline) || isThrottled(report)) {
       report.left.push(number)
       continue
     } else {
@@ -73,15 +71,6 @@ export async function reconcile(pipeline: Pipeline): Promise<Reconciliation> {
 
   if (!pipeline.dryRun) await tidy(pipeline, { report, before, after, sequences, sightings })
   return report
-}
-
-/** The time before which a request with no record is only listed, so adoption starts no backlog. */
-export async function readHorizon(pipeline: Pipeline, originSlots?: Slot[]): Promise<number> {
-  const { journal, clock, config, dryRun } = pipeline
-  const now = clock.now() - (clock.now() % SECOND_MS)
-  const origin = await readOrigin(journal, originSlots)
-  if (origin === undefined && !dryRun) await noteOrigin(journal, now)
-  return Math.max(origin ?? now, now - limitsOf(config).look_back_hours * HOUR_MS)
 }
 
 function candidatesOf(sightings: Map<number, Sighting>, sequences: Map<string, Slot[]>) {

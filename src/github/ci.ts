@@ -1,0 +1,87 @@
+import * as z from 'zod'
+import { repoPath, type GitHubClient } from './client.ts'
+
+const progress = { status: z.string().nullable(), conclusion: z.string().nullable() }
+
+const workflowRun = z
+  .object({
+    ...progress,
+    id: z.number(),
+    name: z.string().nullish(),
+    path: z.string(),
+    event: z.string(),
+    check_suite_id: z.number().optional(),
+  })
+  .transform(({ check_suite_id: suite, name, ...run }) => ({
+    ...run,
+    suite,
+    name: name ?? run.path,
+  }))
+
+const checkRun = z
+  .object({
+    ...progress,
+    id: z.number(),
+    name: z.string(),
+    check_suite: z.object({ id: z.number() }).nullable(),
+    app: z.object({ id: z.number() }).nullish(),
+  })
+  .transform(({ check_suite, app, ...check }) => ({
+    ...check,
+    suite: check_suite?.id,
+    app: app?.id,
+  }))
+
+const status = z.object({ context: z.string(), state: z.string() })
+
+export type WorkflowRun = z.output<typeof workflowRun>
+export type CheckRun = z.output<typeof checkRun>
+
+/** All that has reported on one commit. */
+export interface Reports {
+  runs: WorkflowRun[]
+  checks: CheckRun[]
+  /** The newest of each context. */
+  statuses: z.output<typeof status>[]
+}
+
+const runsPage = z.object({ workflow_runs: z.array(workflowRun) }).transform((p) => p.workflow_runs)
+
+export async function readReports(
+  github: GitHubClient,
+  repo: string,
+  sha: string,
+): Promise<Reports> {
+  // Runs come first: one that is finished here has all of its jobs in the list that follows.
+  const runs = await github.list({
+    path: repoPath(repo, 'actions', 'runs'),
+    query: { head_sha: sha },
+    reply: runsPage,
+    needs: 'actions: read',
+  })
+  const checks = await github.list({
+    path: repoPath(repo, 'commits', sha, 'check-runs'),
+    reply: z.object({ check_runs: z.array(checkRun) }).transform((page) => page.check_runs),
+    needs: 'checks: read',
+  })
+  // The combined state reads `pending` when there is no status at all, so only the list is used.
+  const statuses = await github.list({
+    path: repoPath(repo, 'commits', sha, 'status'),
+    reply: z.object({ statuses: z.array(status) }).transform((page) => page.statuses),
+    needs: 'statuses: read',
+  })
+  return { runs, checks, statuses }
+}
+
+/** The runs that were dispatched on a branch or tag. */
+export function listDispatchedRuns(
+  github: GitHubClient,
+  { repo, workflow, ref }: { repo: string; workflow: string; ref: string },
+): Promise<WorkflowRun[]> {
+  return github.list({
+    path: repoPath(repo, 'actions', 'workflows', workflow, 'runs'),
+    query: { branch: ref, event: 'workflow_dispatch' },
+    reply: runsPage,
+    needs: `actions: read on ${repo}, and ${workflow} must exist there`,
+  })
+}

@@ -1,0 +1,98 @@
+import type { Config } from '../config/config.ts'
+import type { GitHubClient } from '../github/client.ts'
+import { readBranches } from '../github/refs.ts'
+import { readRepo } from '../github/repos.ts'
+
+/** Where a version line takes changes, and where it is released from. */
+export interface Line {
+  /** Empty in a repo that declares no lines. */
+  name: string
+  isPrimary: boolean
+  /** The first is where new work goes. Empty when the line has no branch. */
+  integration: string[]
+  releaseBases: string[]
+}
+
+export interface BranchModel {
+  /** In the order of the repo facts. Version numbers say nothing of it. */
+  lines: Line[]
+  /** The commit at the head of every branch. */
+  heads: Map<string, string>
+}
+
+interface Existing {
+  heads: Map<string, string>
+  defaultBranch: string
+}
+
+export async function readBranchModel(
+  { github, config }: { github: GitHubClient; config: Config },
+  repo: string,
+): Promise<BranchModel> {
+  const [heads, { defaultBranch }] = await Promise.all([
+    readBranches(github, repo),
+    readRepo(github, repo),
+  ])
+  return branchModel(config, { heads, defaultBranch })
+}
+
+export function branchModel(
+  { overlay, facts }: Pick<Config, 'overlay' | 'facts'>,
+  existing: Existing,
+): BranchModel {
+  const { live = [''], primary = '' } = facts.lines ?? {}
+  const lines = live.map((name): Line => {
+    const line = { name, isPrimary: name === primary }
+    const found = discover(line, existing)
+    // A name with no {line} in it can only belong to one line.
+    const declared = (patterns?: string[]) =>
+      patterns
+        ?.filter((pattern) => line.isPrimary || pattern.includes('{line}'))
+        .map((pattern) => pattern.replaceAll('{line}', name))
+        .filter((branch) => existing.heads.has(branch))
+    return {
+      ...line,
+      integration: declared(overlay.branches?.integration) ?? found.slice(0, 1),
+      releaseBases: declared(overlay.branches?.release) ?? found.slice(-1),
+    }
+  })
+  return { lines, heads: existing.heads }
+}
+
+/** A line's integration branch and then its release base, or the one branch that is both. */
+function discover({ name, isPrimary }: Pick<Line, 'name' | 'isPrimary'>, existing: Existing) {
+  const { heads, defaultBranch } = existing
+  const main = heads.has('main') ? 'main' : defaultBranch
+  const layouts = [
+    [`${name}/dev`, `${name}/main`],
+    isPrimary && heads.has('dev') ? ['dev', main] : [],
+    [name],
+    isPrimary ? [defaultBranch] : [],
+  ]
+  const present = layouts.map((layout) => layout.filter((branch) => heads.has(branch)))
+  return present.find((layout) => layout.length > 0) ?? []
+}
+
+export function roleOfBranch({ lines }: BranchModel, branch: string) {
+  if (lines.some((line) => line.integration.includes(branch))) return 'integration'
+  return lines.some((line) => line.releaseBases.includes(branch)) ? 'release-base' : 'other'
+}
+
+/** Where new work goes. */
+export function primaryBranch({ lines }: BranchModel): string | undefined {
+  return lines.find((line) => line.isPrimary)?.integration[0]
+}
+
+/** The lines that a change on `branch` goes on to, nearest first. Undefined if its line is unclear. */
+export function portTargets(
+  { lines }: BranchModel,
+  branch: string,
+  order: 'upward' | 'downward' | undefined,
+): Line[] | undefined {
+  const [source, ...others] = lines.filter((line) =>
+    [...line.integration, ...line.releaseBases].includes(branch),
+  )
+  if (!source || others.length > 0 || order === undefined) return undefined
+  const index = lines.indexOf(source)
+  return order === 'upward' ? lines.slice(index + 1) : lines.slice(0, index).toReversed()
+}

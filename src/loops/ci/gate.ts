@@ -1,0 +1,70 @@
+import { pass, stop, verdict, type Check } from '../../dispatch/decision.ts'
+import { loopSettings, type Pipeline } from '../../dispatch/pipeline.ts'
+import { readReports, type WorkflowRun } from '../../github/ci.ts'
+import { readFile } from '../../github/repos.ts'
+import type { Notice } from '../../journal/records.ts'
+import { quote } from '../../text.ts'
+import { judgeCi, type CiState } from './judge.ts'
+
+/** A workflow that these start is CI, even if one of its jobs uses the router. */
+const CI_EVENTS = ['push', 'pull_request', 'merge_group']
+const MOST_NAMED = 5
+
+export async function readCi(
+  pipeline: Pipeline,
+  { loop, repo, sha }: { loop: string; repo: string; sha: string },
+): Promise<CiState> {
+  const { no_ci, ignore_checks = [] } = loopSettings(pipeline.config, loop)
+  const reports = await readReports(pipeline.github, repo, sha)
+  const workflows = await readRouterWorkflows(pipeline, repo, reports.runs)
+  const ci = judgeCi(reports, { workflows, names: ignore_checks })
+  return ci.state === 'none' && no_ci ? { state: 'green', names: [] } : ci
+}
+
+/** The router's jobs are among a commit's checks, and it must not wait for itself. */
+async function readRouterWorkflows(
+  { github, jobUrl }: Pipeline,
+  repo: string,
+  runs: WorkflowRun[],
+) {
+  const others = runs.filter((run) => !CI_EVENTS.includes(run.event))
+  const own = new Set(others.filter((run) => jobUrl?.endsWith(`/${run.id}`)).map((run) => run.path))
+  for (const path of new Set(others.map((run) => run.path))) {
+    if (own.has(path) || !path.startsWith('.github/')) continue
+    const text = new TextDecoder().decode((await readFile(github, repo, path))?.bytes)
+    if (/^[ \t-]*uses:.*loop-router/m.test(text)) own.add(path)
+  }
+  return own
+}
+
+interface Waiting {
+  /** How to tell people of CI that needs them. CI that is merely running needs nobody. */
+  notice: Notice
+  /** `GITHUB_TOKEN` made the commit, so no CI is coming. */
+  isUnattended?: boolean
+}
+
+export function ciGate({ state, names }: CiState, { notice, isUnattended }: Waiting): Check {
+  const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : ''
+  const listed = names.slice(0, MOST_NAMED).map(quote).join(', ') + more
+  switch (state) {
+    case 'green':
+      return pass(
+        'ci',
+        names.length > 0 ? `Green: ${listed}.` : 'This repo declares that it has no CI.',
+      )
+    case 'running':
+      return stop('ci', verdict('ci-running', `Still running: ${listed}.`))
+    case 'red':
+      return stop('ci', { ...verdict('ci-red', `Not green: ${listed}.`), notice })
+    case 'held': {
+      const message = `Waiting for approval, as after a push by GITHUB_TOKEN or from a fork: ${listed}.`
+      return stop('ci', { ...verdict('ci-not-started', message), notice })
+    }
+    case 'none': {
+      if (!isUnattended) return stop('ci', verdict('ci-missing', 'No check has reported yet.'))
+      const message = 'GITHUB_TOKEN made this commit, and what it pushes starts no CI.'
+      return stop('ci', { ...verdict('ci-not-started', message), notice })
+    }
+  }
+}

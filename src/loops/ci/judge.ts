@@ -1,0 +1,85 @@
+import type { Reports, WorkflowRun } from '../../github/ci.ts'
+
+type Colour = 'red' | 'held' | 'running' | 'green' | 'skipped'
+
+export interface CiState {
+  /** `held` runs wait for someone's approval. `none` means that nothing has run. */
+  state: Exclude<Colour, 'skipped'> | 'none'
+  /** The checks that are in that state. */
+  names: string[]
+}
+
+export interface LeftOut {
+  /** Such as the router's own, by path. */
+  workflows: Set<string>
+  names: string[]
+}
+
+interface Result {
+  /** Results with one identity are runs of the same thing. */
+  identity: string
+  id: number
+  name: string
+  colour: Colour
+}
+
+/** Events that run on whichever commit a branch is at, and say nothing about that commit. */
+const UNRELATED_EVENTS = ['issues', 'issue_comment', 'discussion', 'discussion_comment', 'schedule']
+
+export function judgeCi({ runs, checks, statuses }: Reports, leftOut: LeftOut): CiState {
+  const counts = (run: WorkflowRun) =>
+    !leftOut.workflows.has(run.path) &&
+    !leftOut.names.includes(run.name) &&
+    !UNRELATED_EVENTS.includes(run.event)
+  const identityOf = (run: WorkflowRun) => `${run.path} ${run.event}`
+  const currentRuns = newest(
+    runs
+      .filter(counts)
+      .map((run) => ({ ...run, identity: identityOf(run), colour: colourOf(run) })),
+  )
+
+  const runOfSuite = new Map(runs.map((run) => [run.suite, run]))
+  const ignoredFailures = new Set<number>()
+  const jobs = checks.flatMap((check): Result[] => {
+    const run = check.suite === undefined ? undefined : runOfSuite.get(check.suite)
+    if (leftOut.names.includes(check.name)) {
+      if (run && colourOf(check) === 'red') ignoredFailures.add(run.id)
+      return []
+    }
+    // A run that a newer one cancelled leaves jobs behind whose names never come again.
+    const isReplaced =
+      run?.conclusion === 'cancelled' && !currentRuns.some(({ id }) => id === run.id)
+    if (run && (!counts(run) || isReplaced)) return []
+    const identity = `${run ? identityOf(run) : check.app} ${check.name}`
+    return [{ ...check, identity, colour: colourOf(check) }]
+  })
+
+  const results = [
+    ...newest(jobs),
+    ...currentRuns.filter((run) => run.colour !== 'red' || !ignoredFailures.has(run.id)),
+    ...statuses
+      .filter(({ context }) => !leftOut.names.includes(context))
+      .map(({ context, state }) => ({ name: context, colour: STATUS_COLOURS[state] ?? 'red' })),
+  ]
+  for (const state of ['red', 'held', 'running', 'green'] as const) {
+    const names = results.filter(({ colour }) => colour === state).map(({ name }) => name)
+    if (names.length > 0) return { state, names: [...new Set(names)].toSorted() }
+  }
+  return { state: 'none', names: [] }
+}
+
+const STATUS_COLOURS: Record<string, Colour> = { success: 'green', pending: 'running' }
+
+/** A conclusion that we do not know is red: unknown never means yes. */
+function colourOf({ status, conclusion }: Pick<WorkflowRun, 'status' | 'conclusion'>): Colour {
+  if (conclusion === 'action_required' || status === 'action_required') return 'held'
+  if (status !== 'completed') return 'running'
+  if (conclusion === 'success' || conclusion === 'neutral') return 'green'
+  return conclusion === 'skipped' ? 'skipped' : 'red'
+}
+
+/** The newest result of each identity. A skip does not wipe out an earlier failure. */
+function newest<One extends Result>(results: One[]): One[] {
+  const ran = results.filter(({ colour }) => colour !== 'skipped').toSorted((a, b) => a.id - b.id)
+  return [...new Map(ran.map((result) => [result.identity, result])).values()]
+}

@@ -1,0 +1,90 @@
+import { DAY_MS } from '../../clock.ts'
+import { verdict, type Verdict } from '../../dispatch/decision.ts'
+import type { Pipeline } from '../../dispatch/pipeline.ts'
+import type { Case } from '../../dispatch/request.ts'
+import { upsertComment } from '../../github/comments.ts'
+import { listOpenPulls, listPullsOf, type Pull } from '../../github/pulls.ts'
+import { deleteRef } from '../../github/refs.ts'
+import { closeIssue, hasLabel, readSubject, type SubjectRef } from '../../github/subjects.ts'
+import { sameRepo } from '../../route/repo-name.ts'
+import { labelRules } from '../../route/table.ts'
+import { LOOPS } from '../../route/vocabulary.ts'
+import type { RunResult } from '../../runners/runner.ts'
+import { quote } from '../../text.ts'
+import { portTargets, readBranchModel, roleOfBranch, type BranchModel } from '../branches.ts'
+import { portBranch } from '../port/branch.ts'
+import { BLOCKER } from './gates.ts'
+import { resolvedIssues } from './resolved.ts'
+
+/** How long after the merge its issues are still closed when the last port lands. */
+const PORT_WAIT_MS = 30 * DAY_MS
+
+/** What follows a merge. Each step looks before it acts, so all of it may run again. */
+export async function afterMerge(
+  pipeline: Pipeline,
+  situation: Case,
+  pull: Pull,
+): Promise<RunResult> {
+  const { github, repo } = pipeline
+  const model = await readBranchModel(pipeline, repo)
+  await deleteHeadBranch(pipeline, pull, model)
+  const markdown = `**${LOOPS.merge} is done.** Nothing blocks it any more, and it is merged.`
+  await upsertComment(github, situation.wake, { ...BLOCKER, markdown, editOnly: true })
+
+  const merged = verdict('merged', `#${pull.number} is merged into ${quote(pull.base.ref)}.`)
+  const rest = await readPortsPending(pipeline, situation, { pull, model })
+  if (rest) return { ...merged, rest, notes: { tidied: 'yes' } }
+
+  for (const ref of issuesOf(pipeline, situation)) {
+    const issue = await readSubject(github, ref)
+    if (issue?.kind === 'issue' && issue.state === 'open') await closeIssue(github, ref)
+  }
+  return merged
+}
+
+async function deleteHeadBranch({ github, repo }: Pipeline, { head }: Pull, model: BranchModel) {
+  const isOurs = sameRepo(head.repo ?? '', repo) && roleOfBranch(model, head.ref) === 'other'
+  // A branch that has moved on holds commits that did not land.
+  if (!isOurs || model.heads.get(head.ref) !== head.sha) return
+  const isInUse = (await listOpenPulls(github, repo)).some(
+    (other) =>
+      other.base.ref === head.ref ||
+      (other.head.ref === head.ref && sameRepo(other.head.repo ?? '', repo)),
+  )
+  if (!isInUse) await deleteRef(github, repo, `refs/heads/${head.ref}`)
+}
+
+/** Anyone may have written the body, so it can close issues only where this product keeps them. */
+function issuesOf({ repo, config }: Pipeline, { subject }: Case): SubjectRef[] {
+  const trackers = [repo, config.facts.topology?.issues ?? repo]
+  return resolvedIssues(subject.body, repo).filter((issue) =>
+    trackers.some((tracker) => sameRepo(tracker, issue.repo)),
+  )
+}
+
+/** Why the issues cannot be closed yet, if they cannot. */
+export async function readPortsPending(
+  pipeline: Pipeline,
+  situation: Case,
+  { pull, model }: { pull: Pull; model: BranchModel },
+): Promise<Verdict | undefined> {
+  const { github, repo, config } = pipeline
+  const { subject, facts } = situation
+  const asksForPort = labelRules(config.table, LOOPS.port).some(({ label }) =>
+    hasLabel(subject, label),
+  )
+  if (!asksForPort || issuesOf(pipeline, situation).length === 0) return undefined
+
+  const port = facts.entries.findLast(({ loop }) => loop === LOOPS.port)
+  const needless = port?.notes.needless?.split(' ') ?? []
+  const pending: string[] = []
+  for (const { name } of portTargets(model, pull.base.ref, config.facts.lines?.port_order) ?? []) {
+    if (needless.includes(name)) continue
+    const ports = await listPullsOf(github, repo, portBranch(pull.number, name))
+    if (!ports.some(({ state }) => state === 'merged')) pending.push(name)
+  }
+  if (pending.length === 0) return undefined
+  const message = `It is merged, and has yet to land on ${pending.join(', ')}.`
+  const hasGivenUp = facts.now > (subject.mergedAt ?? facts.now) + PORT_WAIT_MS
+  return verdict(hasGivenUp ? 'ports-abandoned' : 'ports-pending', message)
+}

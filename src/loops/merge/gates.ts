@@ -1,0 +1,102 @@
+import { pass, stop, verdict, type Check, type Verdict } from '../../dispatch/decision.ts'
+import type { ReasonFor } from '../../dispatch/reasons.ts'
+import type { Case } from '../../dispatch/request.ts'
+import type { Queue } from '../../github/merging.ts'
+import type { Pull, PullCommit, PullSummary, Review } from '../../github/pulls.ts'
+import { LOOPS } from '../../route/vocabulary.ts'
+import { quote } from '../../text.ts'
+import { roleOfBranch, type BranchModel } from '../branches.ts'
+
+/** One comment names the blocker, whatever it is at the time. */
+export const BLOCKER = { topic: `${LOOPS.merge}:blocker` }
+
+/** The approval no longer holds, so the label comes off. */
+export function refuse({ wake }: Case, reason: ReasonFor<'refused'>, message: string): Verdict {
+  return {
+    ...verdict(reason, message),
+    notice: { ...BLOCKER, labels: { remove: [wake.rule.label] } },
+  }
+}
+
+/** The label stays, and someone has to act. */
+export function hold(reason: ReasonFor<'waiting'>, message: string): Verdict {
+  return { ...verdict(reason, message), notice: BLOCKER }
+}
+
+export function baseGate(situation: Case, { base }: Pull, model: BranchModel): Check {
+  const { request, facts, known, wake } = situation
+  const name = quote(base.ref)
+  const role = roleOfBranch(model, base.ref)
+  if (role === 'release-base')
+    return stop('base', verdict('release-base', `${name} is a release base.`))
+
+  const since = facts.events.slice(
+    facts.events.findIndex(({ id }) => String(id) === request.id) + 1,
+  )
+  const labelledBase = known?.notes.base ?? wake.delivery?.baseRef ?? base.ref
+  if (labelledBase !== base.ref || since.some(({ type }) => type === 'base_ref_changed')) {
+    return stop(
+      'base',
+      refuse(situation, 'base-changed', `The base became ${name} after the label.`),
+    )
+  }
+  return role === 'integration'
+    ? pass('base', `${name} is an integration branch.`)
+    : stop('base', refuse(situation, 'wrong-base', `${name} is not an integration branch.`))
+}
+
+export function draftGate({ isDraft }: Pull): Check {
+  return isDraft ? stop('draft', hold('draft', 'It is a draft.')) : pass('draft', 'It is no draft.')
+}
+
+/** A reviewer's last approval, objection or dismissal counts. A mere comment changes nothing. */
+export function reviewGate(situation: Case, reviews: Review[]): Check {
+  const opinions = reviews.filter(({ state }) => state !== 'COMMENTED' && state !== 'PENDING')
+  const latest = new Map(opinions.map(({ author, state }) => [author.login, state]))
+  const objectors = [...latest].flatMap(([who, state]) =>
+    state === 'CHANGES_REQUESTED' ? who : [],
+  )
+  if (objectors.length === 0) return pass('reviews', 'No request for changes stands.')
+  const message = `Changes are requested by ${objectors.join(', ')}.`
+  return stop('reviews', refuse(situation, 'changes-requested', message))
+}
+
+export function conflictGate(situation: Case, { mergeable, mergeState, base }: Pull): Check {
+  if (mergeable === false || mergeState === 'dirty') {
+    return stop('mergeable', refuse(situation, 'conflict', `It conflicts with ${quote(base.ref)}.`))
+  }
+  return mergeable === null
+    ? stop(
+        'mergeable',
+        verdict('mergeability-unknown', 'GitHub has yet to say if it can be merged.'),
+      )
+    : pass('mergeable', 'It has no conflict.')
+}
+
+/** Merging a branch that was built on another one would land that one too. */
+export function stackGate(pull: Pull, commits: PullCommit[], open: PullSummary[]): Check {
+  const own = new Set(commits.map(({ sha }) => sha))
+  const below = open.filter(
+    ({ number, base, head }) =>
+      number !== pull.number &&
+      base.ref === pull.base.ref &&
+      own.has(head.sha) &&
+      head.sha !== pull.head.sha,
+  )
+  if (below.length === 0) return pass('stack', "It holds no other pull request's commits.")
+  const numbers = below.map(({ number }) => `#${number}`).join(', ')
+  return stop('stack', hold('stacked', `It is built on ${numbers}, which would land with it.`))
+}
+
+export function queueGate(situation: Case, pull: Pull, queue: Queue): Check {
+  if (queue.isInMergeQueue)
+    return stop('rules', verdict('in-merge-queue', 'It is in the merge queue.'))
+  if (situation.known?.notes.enqueued === pull.head.sha) {
+    return stop('rules', refuse(situation, 'left-merge-queue', 'It left the merge queue unmerged.'))
+  }
+  // A token that may bypass the rules would be let through, so they are checked here.
+  if (pull.mergeState === 'blocked' && !queue.isMergeQueueEnabled) {
+    return stop('rules', hold('merge-blocked', `The rules of ${quote(pull.base.ref)} are not met.`))
+  }
+  return pass('rules', 'No rule of the base branch is known to be in the way.')
+}

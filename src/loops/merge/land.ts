@@ -1,0 +1,65 @@
+import { verdict } from '../../dispatch/decision.ts'
+import { failure } from '../../dispatch/failure.ts'
+import { loopSettings, type Pipeline } from '../../dispatch/pipeline.ts'
+import type { Case } from '../../dispatch/request.ts'
+import { hasStatus } from '../../github/error.ts'
+import { enqueuePull, mergePull, updateBranch, type Queue } from '../../github/merging.ts'
+import { readPull, type Pull } from '../../github/pulls.ts'
+import type { RunResult } from '../../runners/runner.ts'
+import { quote } from '../../text.ts'
+import { afterMerge } from './aftermath.ts'
+import { hold, refuse } from './gates.ts'
+
+export interface Landing {
+  pull: Pull
+  queue: Queue
+}
+
+export function mustUpdate({ pull, queue }: Landing): boolean {
+  return pull.mergeState === 'behind' && !queue.isMergeQueueEnabled
+}
+
+/** Every write here carries the approved commit, so a push since the gates cannot land. */
+export async function land(
+  pipeline: Pipeline,
+  situation: Case,
+  landing: Landing,
+): Promise<RunResult> {
+  const { github, config } = pipeline
+  const { wake } = situation
+  const { pull, queue } = landing
+  const { sha } = pull.head
+  const pinned = { repo: wake.repo, number: wake.number, sha }
+  try {
+    // The commit pins what lands, but not where.
+    if ((await readPull(github, wake)).base.ref !== pull.base.ref) {
+      return verdict('interrupted', 'The base changed while it was being claimed.')
+    }
+    if (mustUpdate(landing)) {
+      await updateBranch(github, pinned)
+      return verdict('branch-updating', `${quote(pull.base.ref)} takes only up-to-date branches.`)
+    }
+    if (queue.isMergeQueueEnabled) {
+      await enqueuePull(github, queue, sha)
+      return {
+        ...verdict('in-merge-queue', 'It has joined the merge queue.'),
+        notes: { enqueued: sha },
+      }
+    }
+    await mergePull(github, pinned, loopSettings(config, wake.loop).merge_method ?? 'squash')
+  } catch (error) {
+    // The reply may be lost or vague, and the pull request itself says what happened.
+    const now = await readPull(github, wake)
+    if (now.state !== 'merged') return whyNot(situation, error, { ...landing, now })
+  }
+  return afterMerge(pipeline, situation, pull)
+}
+
+function whyNot(situation: Case, error: unknown, landing: Landing & { now: Pull }): RunResult {
+  if (landing.now.head.sha !== landing.pull.head.sha) {
+    return mustUpdate(landing)
+      ? verdict('interrupted', 'The head moved while the branch was being updated.')
+      : refuse(situation, 'new-push', 'A commit was pushed just before the merge.')
+  }
+  return hasStatus(error, 405, 409, 422) ? hold('merge-blocked', error.message) : failure(error)
+}

@@ -1,0 +1,109 @@
+import { SECOND_MS } from '../../clock.ts'
+import { pass, stop, verdict, type Check } from '../../dispatch/decision.ts'
+import type { Gates } from '../../dispatch/gates/run.ts'
+import type { Pipeline } from '../../dispatch/pipeline.ts'
+import type { Case } from '../../dispatch/request.ts'
+import { isActionsBot } from '../../github/actors.ts'
+import { readPushes, readQueue } from '../../github/merging.ts'
+import {
+  listOpenPulls,
+  readPull,
+  readPullCommits,
+  readReviews,
+  type Pull,
+} from '../../github/pulls.ts'
+import type { Runner } from '../../runners/runner.ts'
+import { readBranchModel } from '../branches.ts'
+import { ciGate, readCi } from '../ci/gate.ts'
+import { plainCode, type BuiltinLoop } from '../loop.ts'
+import { afterMerge, readPortsPending } from './aftermath.ts'
+import {
+  baseGate,
+  BLOCKER,
+  conflictGate,
+  draftGate,
+  queueGate,
+  reviewGate,
+  stackGate,
+} from './gates.ts'
+import { checkHead, pinLabelledHead } from './head.ts'
+import { land, mustUpdate, type Landing } from './land.ts'
+
+export const MOST_MERGES = 10
+const MERGEABLE_PAUSES_MS = [SECOND_MS, 2 * SECOND_MS, 4 * SECOND_MS]
+
+export function mergeLoop(): BuiltinLoop {
+  let merges = 0
+  return {
+    subject: 'pull',
+    pin: (_pipeline, situation) => Promise.resolve(pinLabelledHead(situation)),
+    isOwnChange: (subject, entry) => subject.state === 'merged' && entry.notes.landing === 'yes',
+
+    async *gates(pipeline, situation) {
+      if (situation.subject.state === 'merged') return yield* gatesAfterMerge(pipeline, situation)
+      if (merges >= MOST_MERGES) {
+        return stop('limit', verdict('merge-limit', `This run has merged ${MOST_MERGES} already.`))
+      }
+      const ready = yield* gatesBeforeMerge(pipeline, situation)
+      if (!('passed' in ready)) return ready
+      return {
+        passed: plainCode(async () => {
+          const result = await land(pipeline, situation, ready.passed)
+          if (result.reason === 'merged') merges++
+          return result
+        }),
+      }
+    },
+  }
+}
+
+async function* gatesBeforeMerge(pipeline: Pipeline, situation: Case): Gates<Landing> {
+  const { github, repo } = pipeline
+  const { wake } = situation
+  const pull = await readMergeablePull(pipeline, situation)
+
+  yield baseGate(situation, pull, await readBranchModel(pipeline, repo))
+  yield await checkHead(pipeline, situation, pull)
+  yield reviewGate(situation, await readReviews(github, wake))
+  yield conflictGate(situation, pull)
+  yield draftGate(pull)
+  yield await checkCi(pipeline, situation, pull)
+  yield stackGate(pull, await readPullCommits(github, wake), await listOpenPulls(github, repo))
+
+  const landing = { pull, queue: await readQueue(github, wake) }
+  yield queueGate(situation, pull, landing.queue)
+  // These go into the claim, so that a job that dies leaves word of what it was about to do.
+  yield mustUpdate(landing)
+    ? { ...pass('up to date', 'It must be updated first.'), notes: { updating: pull.head.sha } }
+    : { ...pass('up to date', 'It can land as it is.'), notes: { landing: 'yes' } }
+  return { passed: landing }
+}
+
+/** We merged it, or queued it, and have yet to finish what follows. */
+async function* gatesAfterMerge(pipeline: Pipeline, situation: Case): Gates<Runner> {
+  const pull = await readPull(pipeline.github, situation.wake)
+  if (situation.known?.notes.tidied) {
+    const model = await readBranchModel(pipeline, pipeline.repo)
+    const pending = await readPortsPending(pipeline, situation, { pull, model })
+    yield pending ? stop('ports', pending) : pass('ports', 'Its last port has landed.')
+  }
+  return { passed: plainCode(() => afterMerge(pipeline, situation, pull)) }
+}
+
+/** GitHub works out whether a pull request can be merged only once someone asks. */
+async function readMergeablePull({ github, clock }: Pipeline, { wake }: Case): Promise<Pull> {
+  let pull = await readPull(github, wake)
+  for (const pauseMs of MERGEABLE_PAUSES_MS) {
+    if (pull.mergeable !== null) break
+    await clock.sleep(pauseMs)
+    pull = await readPull(github, wake)
+  }
+  return pull
+}
+
+async function checkCi(pipeline: Pipeline, { wake }: Case, { head }: Pull): Promise<Check> {
+  const ci = await readCi(pipeline, { ...wake, sha: head.sha })
+  const [push] =
+    ci.state === 'none' && head.repo ? await readPushes(pipeline.github, head.repo, head.ref) : []
+  return ciGate(ci, { notice: BLOCKER, isUnattended: push && isActionsBot(push.actor.login) })
+}

@@ -1,0 +1,78 @@
+import type { Verdict } from '../../dispatch/decision.ts'
+import { failure } from '../../dispatch/failure.ts'
+import { checkOut, fetchCommit, pushHead, type Git } from '../../git/git.ts'
+import type { GitHubClient } from '../../github/client.ts'
+import { listPullsOf, openPull, type PullSummary } from '../../github/pulls.ts'
+import type { Subject } from '../../github/subjects.ts'
+import type { BranchModel, Line } from '../branches.ts'
+import { portBranch } from './branch.ts'
+import { cherryPick, type Change } from './commits.ts'
+
+/** One line's port, and where it goes. */
+export interface Port {
+  line: string
+  branch: string
+  base: string
+  baseSha: string
+}
+
+export type LineResult = { line: string } & (
+  | { kind: 'opened'; pull: PullSummary }
+  | { kind: 'needless' }
+  | { kind: 'no-branch' }
+  | { kind: 'conflict'; port: Port; files: string[] }
+  | { kind: 'failed'; why: Verdict }
+)
+
+export interface Porting {
+  github: GitHubClient
+  clone: Git
+  source: Subject
+  change: Change
+  model: BranchModel
+}
+
+/** It picks up wherever an earlier run stopped, and never throws: one line must not strand the rest. */
+export async function portToLine(
+  porting: Porting,
+  { name: line, integration }: Line,
+): Promise<LineResult> {
+  const { github, clone, source, model } = porting
+  const [base = ''] = integration
+  const baseSha = model.heads.get(base)
+  if (baseSha === undefined) return { line, kind: 'no-branch' }
+
+  const port = { line, base, baseSha, branch: portBranch(source.number, line) }
+  try {
+    const pull = (await listPullsOf(github, source.repo, port.branch)).at(-1)
+    if (pull) return { line, kind: 'opened', pull }
+
+    if (!model.heads.has(port.branch)) {
+      await fetchCommit(clone, baseSha)
+      await checkOut(clone, baseSha)
+      const files = await cherryPick(clone, porting.change)
+      if (files.length > 0) {
+        await clone.git(['cherry-pick', '--abort'])
+        return { line, kind: 'conflict', port, files }
+      }
+      const changed = await clone.git(['diff', '--name-only', baseSha, 'HEAD'])
+      if (changed === '') return { line, kind: 'needless' }
+      await pushHead(clone, port.branch)
+    }
+    return { line, kind: 'opened', pull: await openPort(github, source, port) }
+  } catch (error) {
+    return { line, kind: 'failed', why: failure(error) }
+  }
+}
+
+const LONGEST_TITLE = 256
+
+/** It repeats none of the source's body, whose closing keywords and mentions would act again. */
+export function openPort(github: GitHubClient, source: Subject, port: Port): Promise<PullSummary> {
+  return openPull(github, source.repo, {
+    title: `[${port.line}] ${source.title}`.slice(0, LONGEST_TITLE),
+    body: `Port of #${source.number} to ${port.line}.`,
+    head: port.branch,
+    base: port.base,
+  })
+}

@@ -1,0 +1,86 @@
+import { verdict } from '../../dispatch/decision.ts'
+import { isActionsBot } from '../../github/actors.ts'
+import type { MarkedComment } from '../../github/comments.ts'
+import { LOOPS } from '../../route/vocabulary.ts'
+import type { RunResult } from '../../runners/runner.ts'
+import { markdownAdvice, markdownText, shellLine } from '../../text.ts'
+import { cherryPickArguments, type Change } from './commits.ts'
+import type { LineResult, Port } from './line.ts'
+
+const MOST_FILES = 10
+
+export function portComment(results: LineResult[], change: Change): MarkedComment {
+  const items = results.map((result) => `- **${result.line}**: ${describe(result, change)}`)
+  const isUnattended = results.some((r) => r.kind === 'opened' && isActionsBot(r.pull.author.login))
+  const paragraphs = [
+    `**${LOOPS.port}**${results.length === 0 ? ": no live line follows this pull request's own." : ''}`,
+    items.join('\n'),
+    isUnattended &&
+      'What `GITHUB_TOKEN` opens starts no CI until someone approves the runs. A GitHub App token for the router avoids this.',
+  ]
+  return { topic: `${LOOPS.port}:result`, markdown: paragraphs.filter(Boolean).join('\n\n') }
+}
+
+function describe(result: LineResult, change: Change): string {
+  switch (result.kind) {
+    case 'opened':
+      return `#${result.pull.number}`
+    case 'needless':
+      return 'it has this change already.'
+    case 'no-branch':
+      return 'this line has no branch. Create one, or name it under `branches` in the overlay.'
+    case 'failed':
+      return `${markdownText(result.why.message)} ${markdownAdvice(result.why.next)}`
+    case 'conflict': {
+      const files = result.files.slice(0, MOST_FILES).map(markdownText).join(', ')
+      return [
+        `it conflicts in ${files}${result.files.length > MOST_FILES ? ' and more' : ''}. In a clone, run:`,
+        '',
+        ...['```sh', ...commandsFor(result.port, change), '```'].map((line) => `  ${line}`),
+        '',
+        '  Then open the pull request, or apply the label again to have it opened.',
+      ].join('\n')
+    }
+  }
+}
+
+function commandsFor({ base, branch }: Port, change: Change): string[] {
+  const remoteBase = `refs/remotes/origin/${base}`
+  return [
+    shellLine([
+      'git',
+      'fetch',
+      'origin',
+      `+refs/heads/${base}:${remoteBase}`,
+      ...change.commits.slice(-1),
+    ]),
+    shellLine(['git', 'switch', '--no-track', '--create', branch, remoteBase]),
+    shellLine(['git', ...cherryPickArguments(change)]),
+    '# Resolve the conflicts, then:',
+    'git add --all && git cherry-pick --continue',
+    shellLine(['git', 'push', '--set-upstream', 'origin', branch]),
+  ]
+}
+
+export function portResult(results: LineResult[]): RunResult {
+  const lines = (...kinds: LineResult['kind'][]) =>
+    results.filter(({ kind }) => kinds.includes(kind)).map(({ line }) => line)
+  // The merge loop waits for a port to every line but these.
+  const notes = { needless: lines('needless').join(' ') }
+
+  const failed = results.find((result) => result.kind === 'failed')
+  if (failed) return { ...failed.why, message: `${failed.line}: ${failed.why.message}`, notes }
+  const stuck = lines('conflict', 'no-branch')
+  if (stuck.length > 0) {
+    return {
+      ...verdict('port-incomplete', `A person has to port it to ${stuck.join(', ')}.`),
+      notes,
+    }
+  }
+  const opened = lines('opened')
+  const result =
+    opened.length > 0
+      ? verdict('ported', `It has a port to ${opened.join(', ')}.`)
+      : verdict('done', 'No line needs a port.')
+  return { ...result, notes }
+}

@@ -1,0 +1,51 @@
+import type { Labels } from '../../config/label-purposes.ts'
+import { pass, stop, verdict, type Check } from '../../dispatch/decision.ts'
+import type { Notice } from '../../journal/records.ts'
+import { LOOPS } from '../../route/vocabulary.ts'
+import { quote } from '../../text.ts'
+import type { BranchModel, Line } from '../branches.ts'
+
+/** One comment tells how the release stands. */
+export const TOPIC = `${LOOPS.release}:result`
+
+export function blocked({ release_blocked }: Labels): Notice {
+  return { topic: TOPIC, labels: { add: [release_blocked] } }
+}
+
+/** The line named after the version, such as v17 or 17.2.x. Lines with no numbers leave the primary. */
+export function lineOf(lines: Line[], version: string): Line | undefined {
+  if (lines.length === 1) return lines[0]
+  const numbered = lines.flatMap((line) => {
+    const digits = /^v?(\d+(?:\.\d+)?)(?:\.x)*$/.exec(line.name)?.[1]
+    return digits === undefined ? [] : [{ line, digits }]
+  })
+  if (numbered.length === 0) return lines.find((line) => line.isPrimary)
+  return numbered
+    .filter(({ digits }) => version.startsWith(`${digits}.`))
+    .toSorted((a, b) => b.digits.length - a.digits.length)[0]?.line
+}
+
+/** The commit is fixed now, so that what lands later is not released unseen. */
+export function commitGate(model: BranchModel, version: string, notice: Notice): Check {
+  const [base] = lineOf(model.lines, version)?.releaseBases ?? []
+  const commit = base === undefined ? undefined : model.heads.get(base)
+  if (base === undefined || commit === undefined) {
+    const message = `No live line has a release base for ${version}.`
+    return stop('commit', { ...verdict('line-unclear', message), notice })
+  }
+  return { ...pass('commit', `${quote(base)} is at ${commit}.`), notes: { commit, base } }
+}
+
+interface Tag {
+  name: string
+  /** Where it is, if it exists. */
+  at: string | undefined
+  commit: string
+}
+
+export function tagGate({ name, at, commit }: Tag, notice: Notice): Check {
+  if (at === undefined) return pass('tag', `${name} is free.`)
+  if (at === commit) return pass('tag', `${name} is at this commit already.`)
+  const message = `${name} exists at ${at}, and this release is of ${commit}. A tag is never moved.`
+  return stop('tag', { ...verdict('tag-exists', message), notice })
+}

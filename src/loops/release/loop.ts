@@ -1,0 +1,49 @@
+import { pass } from '../../dispatch/decision.ts'
+import { loopSettings } from '../../dispatch/pipeline.ts'
+import { isActionsBot } from '../../github/actors.ts'
+import { readPushes } from '../../github/merging.ts'
+import { readTag } from '../../github/refs.ts'
+import { readBranchModel } from '../branches.ts'
+import { ciGate, readCi } from '../ci/gate.ts'
+import { plainCode, type BuiltinLoop } from '../loop.ts'
+import { blocked, commitGate, tagGate } from './gates.ts'
+import { publishRelease } from './publish.ts'
+import { versionIn } from './version.ts'
+
+export const releaseLoop: BuiltinLoop = {
+  subject: 'issue',
+  blockedLabels: ({ release_blocked }) => ({ add: [release_blocked] }),
+
+  async pin(pipeline, { wake, subject, known }) {
+    if (known?.notes.commit) return pass('commit', `It is fixed at ${known.notes.commit}.`)
+    const model = await readBranchModel(pipeline, wake.target ?? wake.repo)
+    return commitGate(model, versionIn(subject.title) ?? '', blocked(pipeline.config.labels))
+  },
+
+  async *gates(pipeline, situation, { commit = '', base = '' }) {
+    const { github, config } = pipeline
+    const { wake, subject } = situation
+    const repo = wake.target ?? wake.repo
+    const version = versionIn(subject.title) ?? ''
+    const tag = `${loopSettings(config, wake.loop).tag_prefix ?? 'v'}${version}`
+    const notice = blocked(config.labels)
+
+    const at = await readTag(github, repo, tag)
+    yield tagGate({ name: tag, at, commit }, notice)
+
+    // Our own tag starts workflows on the commit, and a resumed release must not wait for those.
+    const isResumed = at !== undefined && situation.known?.notes.tagging === 'yes'
+    if (!isResumed) {
+      const ci = await readCi(pipeline, { loop: wake.loop, repo, sha: commit })
+      const pushes = ci.state === 'none' ? await readPushes(github, repo, base) : []
+      const isUnattended = pushes.some(
+        (push) => push.after === commit && isActionsBot(push.actor.login),
+      )
+      yield ciGate(ci, { notice, isUnattended })
+    }
+    yield { ...pass('release', `${tag} is to be released in ${repo}.`), notes: { tagging: 'yes' } }
+    return {
+      passed: plainCode(() => publishRelease(pipeline, situation, { repo, version, tag, commit })),
+    }
+  },
+}

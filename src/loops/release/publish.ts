@@ -1,0 +1,64 @@
+import prerelease from 'semver/functions/prerelease.js'
+import { verdict } from '../../dispatch/decision.ts'
+import { loopSettings, type Pipeline } from '../../dispatch/pipeline.ts'
+import type { Case } from '../../dispatch/request.ts'
+import { listDispatchedRuns } from '../../github/ci.ts'
+import { upsertComment } from '../../github/comments.ts'
+import { changeLabels } from '../../github/labels.ts'
+import { createRef, readTag } from '../../github/refs.ts'
+import { createRelease, findRelease } from '../../github/releases.ts'
+import { closeIssue } from '../../github/subjects.ts'
+import { dispatchWorkflow } from '../../github/workflows.ts'
+import type { RunResult } from '../../runners/runner.ts'
+import { markdownLink } from '../../text.ts'
+import { blocked, tagGate, TOPIC } from './gates.ts'
+
+export interface Release {
+  repo: string
+  version: string
+  tag: string
+  commit: string
+}
+
+/** Each step looks before it acts, and closing the issue comes last, so all of it may run again. */
+export async function publishRelease(
+  pipeline: Pipeline,
+  { wake, subject }: Case,
+  release: Release,
+): Promise<RunResult> {
+  const { github, config } = pipeline
+  const { repo, version, tag, commit } = release
+
+  const at = await ensureTag(pipeline, release)
+  const clash = tagGate({ name: tag, at, commit }, blocked(config.labels)).stop
+  if (clash) return clash
+
+  const url =
+    (await findRelease(github, repo, tag)) ??
+    (await createRelease(github, repo, { tag, prerelease: prerelease(version) !== null }))
+
+  const workflow = loopSettings(config, wake.loop).publish_workflow
+  if (workflow !== undefined) {
+    const run = { repo, workflow, ref: tag, inputs: {} }
+    if ((await listDispatchedRuns(github, run)).length === 0) await dispatchWorkflow(github, run)
+  }
+
+  const published = workflow === undefined ? '' : ` \`${workflow}\` was dispatched on the tag.`
+  const markdown = `**${wake.loop} is done.** ${markdownLink(tag, url)} is released from ${commit}.${published}`
+  await upsertComment(github, wake, { topic: TOPIC, markdown })
+  await changeLabels(github, subject, { remove: [config.labels.release_blocked] })
+  await closeIssue(github, wake)
+  return { ...verdict('released', `${tag} is released in ${repo}.`), runUrl: url }
+}
+
+/** Returns where the tag is, which is somewhere else if someone was faster. */
+async function ensureTag({ github }: Pipeline, { repo, tag, commit }: Release): Promise<string> {
+  try {
+    await createRef(github, repo, { ref: `refs/tags/${tag}`, sha: commit })
+    return commit
+  } catch (error) {
+    const at = await readTag(github, repo, tag)
+    if (at === undefined) throw error
+    return at
+  }
+}

@@ -1,0 +1,11 @@
+import type { Clone } from '../git/clone.ts'
+import type { Host } from '../runners/command.ts'
+
+/** What built-in loops need beyond GitHub's API. */
+export interface Workshop {
+  host: Host
+  /** Lends an empty repository whose `origin` is the repo. */
+  withClone: <Result>(repo: string, work: (clone: Clone) => Promise<Result>) => Promise<Result>
+  /** In a workflow, an agent's work is left to a later job that has no write token. */
+  hasLaterJobs: boolean
+}
