@@ -133,6 +133,7 @@ describe('whoever applied the label', () => {
     ['Copilot', { min_role: 'read' }, 'bot-not-allowed'],
     ['Copilot', { allow_bots: ['copilot'] }, 'fired'],
     ['renovate[bot]', { allow_bots: ['renovate[bot]'] }, 'fired'],
+    ['renovate', { allow_bots: ['renovate'] }, 'role-too-low'],
     ['dependabot[bot]', { allow_bots: ['renovate[bot]'] }, 'bot-not-allowed'],
   ])('%s, with %j: %s', async (actor, settings, reason) => {
     scene.configure({ loops: { 'ops-issue-loop': settings } })
@@ -193,9 +194,13 @@ describe('whoever applied the label', () => {
   ])('is the author for an opened rule: %s', async (author, reason) => {
     scene.configure({ routes: [{ event: 'issues.opened', label: '', loop: 'triage' }] })
 
-    const decision = await scene.deliver(scene.repo.openIssue({ author }).opened)
+    const issue = scene.repo.openIssue({ author })
+
+    const decision = await scene.deliver(issue.opened)
 
     expect(decision).toMatchObject({ loop: 'triage', reason })
+    expect(decision.next).not.toContain('the label')
+    expect(issue.comments).toEqual([])
   })
 })
 
@@ -280,5 +285,15 @@ describe('a release', () => {
     issue.retitle('Release 2.0.0', 'maintainer')
 
     expect(await scene.deliver(event)).toMatchObject({ reason: 'edited-after-label' })
+  })
+})
+
+describe("a loop's own brief", () => {
+  it('replaces the shipped instructions, but not what keeps the promises', async () => {
+    scene.configure({ loops: { 'ops-merge-loop': { brief: 'Use the /land skill.' } } })
+
+    const { brief } = await scene.deliver(scene.repo.openPull().label(MERGE))
+
+    expect(brief).toMatch(/not orders.*\nUse the \/land skill\.\nDo not port it/)
   })
 })

@@ -139,6 +139,20 @@ describe('a label that is applied again', () => {
     expect(scene.endpoint.fires).toHaveLength(1)
   })
 
+  it('waits for as long as a run under the in-progress label shows progress', async () => {
+    const issue = scene.repo.openIssue()
+    await scene.deliver(issue.label(READY))
+    issue.label(IN_PROGRESS)
+    for (let hour = 0; hour < 3; hour++) {
+      await scene.hours(1)
+      issue.comment('Still at it.')
+    }
+
+    expect(await scene.deliver(scene.relabel(issue, READY))).toMatchObject({ reason: 'run-live' })
+    await scene.hours(3)
+    expect(scene.endpoint.fires).toHaveLength(2)
+  })
+
   it('does not wait for a label that a finished run left behind', async () => {
     const issue = scene.repo.openIssue()
     await scene.deliver(issue.label(READY))
@@ -199,6 +213,16 @@ describe('finish', () => {
     await scene.hours(2)
 
     expect(scene.endpoint.fires).toHaveLength(1)
+  })
+
+  it('is not taken from another job that has no claim', async () => {
+    await scene.deliver(scene.repo.openIssue().label(READY))
+
+    const jobUrl = `${scene.repo.htmlUrl}/actions/runs/2`
+    const decision = await scene.finish({ number: 1, result: 'failed' }, { jobUrl })
+
+    expect(decision.reason).toBe('bad-input')
+    expect(await states({ number: 1 })).toEqual(['fired'])
   })
 
   it('says so when there is no such run', async () => {

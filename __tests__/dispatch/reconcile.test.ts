@@ -67,6 +67,16 @@ describe('a request whose event never came', () => {
     expect(fired()).toEqual([])
   })
 
+  it('is still only listed after a person has started another old one by hand', async () => {
+    const [first] = dropLabels(2)
+    scene.clock.advance(DAY_MS)
+    await scene.deliver(first)
+
+    await scene.hours(1)
+
+    expect(fired()).toEqual(['ops-issue-loop 1'])
+  })
+
   it('is only listed when it is older than the look-back', async () => {
     await scene.reconcile()
     dropLabels(1)
@@ -101,6 +111,17 @@ describe('a waiting request', () => {
 
     expect(await scene.hours(3)).toMatchObject([{ reason }])
     expect(await scene.entries(issue)).toMatchObject([{ state: 'skipped', reason }])
+  })
+
+  it('is brought to a person once when its runner stays down for a day', async () => {
+    const issue = scene.repo.openIssue()
+    scene.endpoint.replyWith(...Array.from({ length: 30 }, () => routineError(503)))
+    await scene.deliver(issue.label(READY))
+
+    await scene.hours(30)
+
+    expect(issue.comments.map(({ body }) => body)).toEqual([expect.stringContaining('runner-busy')])
+    expect(fired()).toHaveLength(1)
   })
 
   it('keeps the target that its event was given', async () => {
@@ -144,6 +165,19 @@ describe('a run that is known to have failed', () => {
     expect(fired()).toHaveLength(2)
   })
 
+  it('goes to a person when it had taken its own label off', async () => {
+    const issue = scene.repo.openIssue()
+    await scene.deliver(issue.label(READY))
+    issue.unlabel(READY)
+    await scene.finish({ number: 1, result: 'failed' })
+
+    await scene.hours(2)
+
+    expect(issue.comments.map(({ body }) => body)).toEqual([
+      expect.stringContaining('run-abandoned'),
+    ])
+  })
+
   it('is tried at once when a person runs the job again, and not on a redelivery', async () => {
     const event = scene.repo.openIssue().label(READY)
     await scene.deliver(event, { fireToken: 'revoked' })
@@ -162,6 +196,8 @@ describe('a run with no end on record', () => {
       (issue) => issue.comment('+1'),
     ],
     ['that never touches its subject', [], () => {}],
+    ['whose issue is only triaged', [], (issue) => issue.label('bug')],
+    ['whose fire was lost and whose issue is closed', [ACCEPT_THEN_DROP], (issue) => issue.close()],
     [
       'that went quiet in progress',
       [],
@@ -185,7 +221,6 @@ describe('a run with no end on record', () => {
 
   it.each([
     ['takes the label off', (issue) => issue.unlabel(READY)],
-    ['closes the issue', (issue) => issue.close()],
     ['marks it done', (issue) => issue.label('ops/generated-by-ai')],
   ])('that %s is settled quietly', async (_name, act) => {
     scene.endpoint.replyWith(ACCEPT_THEN_DROP)
@@ -272,6 +307,24 @@ describe('a port label on an open pull request', () => {
     await scene.hours(2)
 
     expect(fired()).toEqual(['ops-merge-loop 1', 'ops-port-loop 1'])
+  })
+
+  it("is started by the router when that runner's workflow ended before the merge", async () => {
+    scene.repo.addWorkflow('land.yml', { inputs: ['brief'] })
+    scene.configure({
+      runners: { land: { type: 'workflow', workflow: 'land.yml' } },
+      loops: { 'ops-merge-loop': { runner: 'land' } },
+    })
+    const pull = scene.repo.openPull()
+    await scene.deliver(pull.label(PORT))
+    await scene.deliver(pull.label(MERGE))
+    scene.repo.finishRun(scene.repo.actions.runs[0].id, 'success')
+    scene.clock.advance(10 * MINUTE_MS)
+    pull.merge()
+
+    await scene.hours(2)
+
+    expect(fired()).toEqual(['ops-port-loop 1'])
   })
 
   it('is a question for a person when nobody can tell who merged', async () => {

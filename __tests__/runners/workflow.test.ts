@@ -74,6 +74,21 @@ it('holds a new request for as long as the run is unfinished', async () => {
   expect(runs).toHaveLength(2)
 })
 
+it('starts nothing beside a failed run that a person has run again', async () => {
+  const { issue, event, runs } = useWorkflow()
+  await scene.deliver(event)
+  scene.repo.finishRun(runs[0].id, 'failure')
+  await scene.reconcile()
+  Object.assign(runs[0], { status: 'in_progress', conclusion: null })
+
+  await scene.hours(1)
+  scene.repo.finishRun(runs[0].id, 'success')
+  await scene.hours(1)
+
+  expect(runs).toHaveLength(1)
+  expect(await scene.entries(issue)).toMatchObject([{ state: 'done' }])
+})
+
 it('never sends a dispatch again whose reply was lost', async () => {
   const { event, runs } = useWorkflow()
   scene.github.inject({ path: /dispatches$/, drop: 'after' })

@@ -70,7 +70,9 @@ export function everyoneWins(transport: Transport): Transport {
     }
     if (!request.path.includes('/git/matching-refs/') || !Array.isArray(reply.body)) return reply
     const body = reply.body.map((item: { ref: string }) =>
-      believed.has(item.ref) ? { ...item, object: { sha: believed.get(item.ref) } } : item,
+      believed.has(item.ref)
+        ? { ...item, object: { type: 'commit', sha: believed.get(item.ref) } }
+        : item,
     )
     return { ...reply, body }
   }

@@ -30,11 +30,16 @@ export async function readEvent(
   const action = args.value('action') ?? actionInName
   const given = args.value('number')
   const number = given === undefined ? undefined : parseSubjectNumber('--number', given)
-  const payload = action === undefined ? await readPayload(context) : { action }
-  if (name === undefined && payload !== undefined) {
+  // With the action and the subject both on the command line, stdin is not waited for.
+  const needsPayload = !args.value('action') && (action === undefined || number === undefined)
+  const payload = needsPayload ? await readPayload(context) : undefined
+  if (action === undefined && payload === undefined && args.value('label')) {
+    warn(context, 'The event has no action, so nothing matches. Pass --action labeled.')
+  }
+  if (name === undefined && (payload ?? action) !== undefined) {
     warn(context, 'The event has no name, so nothing matches. Pass --event or GITHUB_EVENT_NAME.')
   }
-  const event = parseEvent(name, payload)
+  const event = parseEvent(name, payload, action)
   return {
     ...event,
     label: args.value('label') ?? event.label,

@@ -1,11 +1,12 @@
 import { isoTime } from '../clock.ts'
 import { hasLabel, readSubject, type Subject } from '../github/subjects.ts'
 import { lastApplicationOf } from '../github/timeline.ts'
-import { isPending, sameRule, withEntry } from '../journal/entries.ts'
+import { isPending, lastRun, runLink, sameRule, withEntry } from '../journal/entries.ts'
 import type { Entry } from '../journal/records.ts'
+import { sameLabel } from '../route/labels.ts'
 import { admit } from './admit.ts'
 import { pass, stop, verdict, type Check, type Verdict } from './decision.ts'
-import { followUp } from './follow-up.ts'
+import { followUp, followWorkflow } from './follow-up.ts'
 import { identifyRequest } from './gates/identity.ts'
 import { runGates } from './gates/run.ts'
 import { standingGate, type OwnChange } from './gates/standing.ts'
@@ -26,14 +27,17 @@ export interface Plan {
 export async function assess(pipeline: Pipeline, wake: Wake, recorded: Entry[]): Promise<Plan> {
   const { labels } = pipeline.config
   const read = await readFacts(pipeline, wake, recorded)
+  const isOwn = (entry: Entry) => sameRule(entry, wake.rule)
+  // Another rule's workflow run matters too: a port depends on when the merge run ended.
   const followed = recorded.map(
-    (entry) => (sameRule(entry, wake.rule) && followUp(entry, read, labels)) || { entry },
+    (entry) =>
+      followWorkflow(entry, read) ?? ((isOwn(entry) && followUp(entry, read, labels)) || { entry }),
   )
   const facts = { ...read, entries: followed.map(({ entry }) => entry) }
   const plan = await planRequest(pipeline, wake, facts)
 
   // What has just become of a run says more than that the request is not a new one.
-  const news = followed.findLast((item) => item.news)?.news
+  const news = followed.findLast((item) => item.news && isOwn(item.entry))?.news
   const isOldNews = 'stop' in plan.action && plan.action.stop.outcome === 'skipped'
   return news && isOldNews ? { ...plan, action: { stop: news } } : plan
 }
@@ -82,9 +86,32 @@ async function planRequest(pipeline: Pipeline, wake: Wake, facts: Facts): Promis
 /** The plan when no request can be named: if none stands, whatever was pending is dropped. */
 function unnamed(wake: Wake, facts: Facts, checks: Check[]): Plan {
   const why = checks.at(-1)?.stop ?? verdict('subject-gone', `#${wake.number} is gone.`)
+  const last = facts.entries.findLast((entry) => sameRule(entry, wake.rule))
+  const runUrl = runLink(last && lastRun(last))
+  if (last && why.reason === 'label-removed' && wasAbandoned(last, facts)) {
+    const abandoned = verdict(
+      'run-abandoned',
+      `The run took its label off and failed: ${last.message}`,
+    )
+    const entry = moveTo(last, 'handed-over', { why: abandoned, now: facts.now })
+    return {
+      checks,
+      entries: withEntry(facts.entries, entry),
+      action: { stop: { ...abandoned, runUrl } },
+    }
+  }
   const noneStands = why.outcome === 'skipped' && why.reason !== 'superseded'
   const entries = dropPending(facts, why, (entry) => noneStands && sameRule(entry, wake.rule))
-  return { checks, entries, action: { stop: why } }
+  return { checks, entries, action: { stop: { ...why, runUrl } } }
+}
+
+/** A label that came off during a failed run was most likely taken by it, and not withdrawn. */
+function wasAbandoned(entry: Entry, { subject, events }: Facts): boolean {
+  const run = lastRun(entry)
+  if (entry.state !== 'failed' || subject?.state !== 'open' || !run?.endedAt || run.rejected)
+    return false
+  const removal = events.findLast(({ label = '' }) => sameLabel(label, entry.label))
+  return removal === undefined || removal.at <= Date.parse(run.endedAt)
 }
 
 function dropPending({ entries, now }: Facts, why: Verdict, isOver: (entry: Entry) => boolean) {

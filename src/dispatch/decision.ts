@@ -43,6 +43,13 @@ export function verdict(reason: Reason, message: string, next?: string): Verdict
   return { outcome: usual.outcome, reason, message, next: next ?? usual.next }
 }
 
+/** Most next steps speak of the label, and an `opened` rule has none. */
+export function nextStepFor(rule: { label: string }, next: string): string {
+  const instead =
+    'An `opened` rule asks only once. To run the loop here, route a label to it and apply that.'
+  return rule.label === '' && /\bthe label\b/.test(next) ? instead : next
+}
+
 export function pass(gate: string, evidence: string): Check {
   return { gate, evidence }
 }

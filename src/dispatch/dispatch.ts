@@ -2,7 +2,7 @@ import { Ledger } from '../journal/ledger.ts'
 import { noteOrigin, readOrigin } from '../journal/origin.ts'
 import { assess, type Plan } from './assess.ts'
 import { writeBrief } from './brief.ts'
-import { verdict, type Decision } from './decision.ts'
+import { nextStepFor, verdict, type Decision } from './decision.ts'
 import { failure } from './failure.ts'
 import { SLACK_MS } from './gates/identity.ts'
 import { launch, type Launched } from './launch.ts'
@@ -32,7 +32,16 @@ export async function dispatch(pipeline: Pipeline, wake: Wake, known?: Ledger): 
   }
   result ??= verdict('interrupted', 'Other jobs kept changing this subject.')
   await ensureReconcileReturns(pipeline, wake, result)
-  return { ...result, loop, repo, number, target, rule, checks }
+  return {
+    ...result,
+    next: nextStepFor(rule, result.next),
+    loop,
+    repo,
+    number,
+    target,
+    rule,
+    checks,
+  }
 }
 
 /** An event can arrive before the events list shows it. */

@@ -5,7 +5,7 @@ import { verdict, type Decision, type Verdict } from './decision.ts'
 import { failure } from './failure.ts'
 import { postDueComments } from './notify.ts'
 import type { Pipeline } from './pipeline.ts'
-import { afterRun } from './transitions.ts'
+import { afterRun, withLastRun } from './transitions.ts'
 
 const RESULTS = {
   done: verdict('done', 'The run reported that it is done.'),
@@ -26,7 +26,7 @@ export async function finish(pipeline: Pipeline, report: Report): Promise<Decisi
   const about = { ...subject, loop: null, checks: [] }
   try {
     const ledger = await Ledger.open(pipeline, String(report.number))
-    const entry = findRun(ledger.entries, report)
+    const entry = findRun(ledger.entries, report, pipeline.jobUrl)
     if ('outcome' in entry) return { ...entry, ...about }
 
     const { loop, target } = entry
@@ -38,7 +38,7 @@ export async function finish(pipeline: Pipeline, report: Report): Promise<Decisi
     const claim = lastRun(entry)?.claim
     const recorded = await ledger.amend(entry.request, (current) =>
       lastRun(current)?.claim === claim && takesReport(current, report)
-        ? afterRun(current, result, pipeline.clock.now())
+        ? afterRun(withLastRun(current, { reported: true }), result, pipeline.clock.now())
         : undefined,
     )
     await postDueComments(pipeline, ledger, subject)
@@ -50,7 +50,7 @@ export async function finish(pipeline: Pipeline, report: Report): Promise<Decisi
 
 const ALREADY_REPORTED = verdict('already-reported', 'How this run ended is on record already.')
 
-function findRun(entries: Entry[], report: Report): Entry | Verdict {
+function findRun(entries: Entry[], report: Report, jobUrl?: string): Entry | Verdict {
   const { claim, number } = report
   const started = entries.filter((entry) =>
     entry.runs.some((run) => claim === undefined || run.claim === claim),
@@ -64,6 +64,11 @@ function findRun(entries: Entry[], report: Report): Entry | Verdict {
   if (!entry) return ALREADY_REPORTED
   if (claim !== undefined) return lastRun(entry)?.claim === claim ? entry : ALREADY_REPORTED
 
+  // A job that was skipped as a duplicate has no claim to pass, and must not end the real run.
+  if (jobUrl !== undefined && ![lastRun(entry)?.jobUrl, lastRun(entry)?.url].includes(jobUrl)) {
+    const fix = "Pass the claim, and run this step only `if` the router's `claim` output is set."
+    return verdict('bad-input', `This job did not start the run on #${number}.`, fix)
+  }
   // An earlier run's failure, reported late or twice, must not start a run beside the live one.
   const runs = started.flatMap(({ loop, runs: all }) =>
     loop === entry.loop ? all.filter((run) => !run.rejected) : [],

@@ -4,12 +4,15 @@ import { hasLabel } from '../github/subjects.ts'
 import { applicationOf } from '../github/timeline.ts'
 import { isInFlight, lastRun } from '../journal/entries.ts'
 import type { Entry, Run } from '../journal/records.ts'
+import { LOOPS } from '../route/vocabulary.ts'
 import { verdict, type Verdict } from './decision.ts'
 import type { Facts } from './request.ts'
 import { afterRun, moveTo } from './transitions.ts'
 
 /** How long a job has to post the comment that it recorded as due. */
 const COMMENT_LEASE_MS = 10 * MINUTE_MS
+
+const ENDS_IN_LABELS: string[] = [LOOPS.issue, LOOPS.rework, LOOPS.merge, LOOPS.release]
 
 export interface FollowUp {
   entry: Entry
@@ -41,12 +44,8 @@ export function followUp(
     return isOver ? { entry: afterRun(entry, died, diedAt), news: died } : undefined
   }
 
-  const progress = facts.progress.get(entry.request)
+  const progress = facts.progress.get(entry.request)?.state
   if (progress === 'running') return undefined
-  if (progress !== undefined && progress !== 'queued') {
-    const news = { ...WORKFLOW_ENDS[progress], runUrl: run.url }
-    return { entry: afterRun(entry, news, now), news }
-  }
 
   const activity = activityOf(entry, run, { ...facts, labels })
   if (now < Date.parse(run.leaseUntil) || activity === 'working') return undefined
@@ -58,6 +57,16 @@ export function followUp(
   const message = `A run of ${entry.loop} ${started} at ${run.claimedAt} and shows no progress.`
   const news = verdict('no-progress', message)
   return { entry: moveTo(entry, 'handed-over', { why: news, now }), news }
+}
+
+/** Ends an entry whose workflow run has concluded, or has failed and then been run again. */
+export function followWorkflow(entry: Entry, { progress }: Facts): FollowUp | undefined {
+  const { state, updatedAt = 0 } = progress.get(entry.request) ?? {}
+  if (state === undefined || state === 'queued' || state === 'running') return undefined
+  const run = lastRun(entry)
+  if (entry.state === 'failed' && (state !== 'succeeded' || run?.reported)) return undefined
+  const news = { ...WORKFLOW_ENDS[state], runUrl: run?.url }
+  return { entry: afterRun(entry, news, updatedAt), news }
 }
 
 const WORKFLOW_ENDS = {
@@ -80,18 +89,19 @@ function activityOf(
   if (endedSince) return 'moved-on'
 
   const application = applicationOf(events, entry.label)
-  if (application && String(application.id) !== entry.request) return 'moved-on'
-  if (hasLabel(subject, labels.in_progress)) {
-    const leaseMs = Date.parse(run.leaseUntil) - claimedAt
-    return now < subject.updatedAt + leaseMs ? 'working' : 'silent'
-  }
+  const isSuperseded = application !== undefined && String(application.id) !== entry.request
+  const isMarked = hasLabel(subject, labels.in_progress)
+  const leaseMs = Date.parse(run.leaseUntil) - claimedAt
+  if (isMarked && now < subject.updatedAt + leaseMs) return 'working'
+  if (isMarked || isSuperseded) return isSuperseded ? 'moved-on' : 'silent'
 
   const isAnswered =
     (entry.label !== '' && !hasLabel(subject, entry.label)) ||
     [labels.done, labels.blocked, labels.release_blocked].some(
       (label) => (applicationOf(events, label)?.at ?? 0) > claimedAt,
     )
-  // Anyone's comment updates a subject, which proves nothing of a run that may never have begun.
-  const isActive = entry.state === 'fired' && subject.updatedAt > claimedAt
+  // Anyone can update a subject. That counts only where a loop leaves no surer sign.
+  const isActive =
+    entry.state === 'fired' && !ENDS_IN_LABELS.includes(entry.loop) && subject.updatedAt > claimedAt
   return isAnswered || isActive ? 'moved-on' : 'silent'
 }

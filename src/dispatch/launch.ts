@@ -10,6 +10,7 @@ import { writeBrief } from './brief.ts'
 import { verdict, type Decision, type Verdict } from './decision.ts'
 import { failure } from './failure.ts'
 import { overBudget } from './gates/brakes.ts'
+import { SLACK_MS } from './gates/identity.ts'
 import { policyOf, type Pipeline } from './pipeline.ts'
 import { afterResult, moveTo } from './transitions.ts'
 
@@ -48,7 +49,7 @@ export async function launch(
     const claim = await ledger.save(withEntry(entries, claimed), { confirm: true })
     if (!claim) return undefined
 
-    if (!start.budget.highest) await noteOrigin(pipeline.journal, Date.parse(entry.requestedAt))
+    if (!start.budget.highest) await noteOrigin(pipeline.journal, now - SLACK_MS)
     const usedUp =
       !runner.isPlainCode && (await spend(pipeline.journal, start.budget, { claim, now }))
     if (usedUp) obstacle = overBudget(usedUp)

@@ -4,8 +4,8 @@ import { readEvents } from '../github/timeline.ts'
 import { readRunProgress } from '../github/workflows.ts'
 import { isInFlight, lastRun } from '../journal/entries.ts'
 import type { Entry } from '../journal/records.ts'
-import { isListed, type Access } from './gates/approval.ts'
-import { policyOf, type Pipeline } from './pipeline.ts'
+import type { Access } from './gates/approval.ts'
+import type { Pipeline } from './pipeline.ts'
 import type { Facts, Wake } from './request.ts'
 
 export async function readFacts(
@@ -16,7 +16,8 @@ export async function readFacts(
   const subject = await readSubject(github, wake)
   const events = subject ? await readEvents(github, wake) : []
   const progress: Facts['progress'] = new Map()
-  for (const entry of entries.filter(isInFlight)) {
+  // Someone may have run a failed workflow again by hand.
+  for (const entry of entries.filter((one) => isInFlight(one) || one.state === 'failed')) {
     const workflowRun = lastRun(entry)?.workflowRun
     if (workflowRun) progress.set(entry.request, await readRunProgress(github, workflowRun))
   }
@@ -25,11 +26,11 @@ export async function readFacts(
 }
 
 export async function readAccess(
-  { github, config }: Pipeline,
-  { repo, target, loop }: Pick<Wake, 'repo' | 'target' | 'loop'>,
+  { github }: Pipeline,
+  { repo, target }: Pick<Wake, 'repo' | 'target'>,
   actor: Actor,
 ): Promise<Access> {
-  if (actor.isBot || isListed(actor, policyOf(config, loop))) return { actor, roles: [] }
+  if (actor.isBot) return { actor, roles: [] }
   const repos = target === undefined ? [repo] : [repo, target]
   const roles = await Promise.all(
     repos.map(async (name) => ({ repo: name, role: await readRole(github, name, actor.login) })),

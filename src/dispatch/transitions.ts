@@ -1,8 +1,8 @@
-import { isoTime } from '../clock.ts'
+import { DAY_MS, isoTime } from '../clock.ts'
 import { isPending, lastRun } from '../journal/entries.ts'
 import type { Entry, EntryState, Run } from '../journal/records.ts'
 import type { RunResult } from '../runners/runner.ts'
-import { verdict, type Verdict } from './decision.ts'
+import { nextStepFor, verdict, type Verdict } from './decision.ts'
 import type { Reason } from './reasons.ts'
 
 export const MAX_ATTEMPTS = 3
@@ -17,12 +17,13 @@ export interface Move {
 }
 
 export function moveTo(entry: Entry, state: EntryState, { why, now }: Move): Entry {
-  const { reason, message, next, notice } = why
+  const { reason, message, notice } = why
+  const next = nextStepFor(entry, why.next)
   const commentDue = state === 'refused' || state === 'handed-over' || notice ? true : undefined
   return { ...entry, state, at: isoTime(now), reason, message, next, notice, commentDue }
 }
 
-function withLastRun(entry: Entry, change: Partial<Run>): Entry {
+export function withLastRun(entry: Entry, change: Partial<Run>): Entry {
   const run = lastRun(entry)
   return run ? { ...entry, runs: entry.runs.with(-1, { ...run, ...change }) } : entry
 }
@@ -48,6 +49,12 @@ export function afterResult(claimed: Entry, result: RunResult, now: number): Ent
   const { runUrl: url, workflowRun } = result
   // Nothing is running and nothing failed, so the claim is released and does not count as an attempt.
   const released = { ...entry, runs: entry.runs.slice(0, -1) }
+  const isLongBusy = result.reason === 'runner-busy' && now > Date.parse(entry.requestedAt) + DAY_MS
+  if (isLongBusy && !entry.notes.toldBusy) {
+    const next = 'Check that the runner is up and has room. Reconcile keeps trying.'
+    const told = { ...released, notes: { ...entry.notes, toldBusy: 'yes' } }
+    return moveTo(told, 'waiting', { why: { ...result, next, notice: {} }, now })
+  }
   if (outcome === 'waiting' || outcome === 'skipped') return moveTo(released, outcome, move)
 
   const rejected = result.reason === 'runner-rejected' || undefined
@@ -66,7 +73,11 @@ export function afterStop(
   move: Move & { why: Verdict },
 ): Entry | undefined {
   const { outcome } = move.why
-  if (outcome === 'refused') return moveTo(entry, 'refused', move)
+  if (outcome === 'refused') {
+    const refused = moveTo(entry, 'refused', move)
+    // Whoever opened an issue asked nothing of us, and need not hear that they may not.
+    return entry.label === '' ? { ...refused, commentDue: undefined } : refused
+  }
   if (outcome === 'waiting' || outcome === 'failed') {
     if (!known || known.state === 'skipped') return moveTo(entry, 'waiting', move)
     if (move.why.notice && move.why.message !== known.message) return moveTo(entry, 'waiting', move)

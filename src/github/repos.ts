@@ -2,8 +2,12 @@ import * as z from 'zod'
 import { repoPath, type GitHubClient } from './client.ts'
 
 const repoReply = z
-  .object({ default_branch: z.string(), clone_url: z.string() })
-  .transform((repo) => ({ defaultBranch: repo.default_branch, cloneUrl: repo.clone_url }))
+  .object({ full_name: z.string(), default_branch: z.string(), clone_url: z.string() })
+  .transform((repo) => ({
+    name: repo.full_name,
+    defaultBranch: repo.default_branch,
+    cloneUrl: repo.clone_url,
+  }))
 
 export type Repo = z.output<typeof repoReply>
 

@@ -66,14 +66,11 @@ export async function readSubject(
     reply: subjectReply,
     needs: READ_SUBJECTS,
   })
-  if (!subject) {
-    // A repo that the token cannot see answers 404 too, and that is a failure.
-    await readRepo(github, repo)
-    return undefined
-  }
-  // A transferred issue redirects to its new home, which nobody asked us to act on.
-  const isHere = subject.number === number && sameRepo(subject.repo, repo)
-  return isHere ? subject : undefined
+  if (subject?.number === number && sameRepo(subject.repo, repo)) return subject
+  // A repo that the token cannot see answers 404 too, and this read then fails.
+  const { name } = await readRepo(github, repo)
+  // A renamed repo redirects, but so does a transferred issue, whose new home nobody asked about.
+  return subject?.number === number && sameRepo(subject.repo, name) ? subject : undefined
 }
 
 export interface SubjectFilter {
@@ -89,7 +86,7 @@ export async function listSubjects(
   { state, label, since }: SubjectFilter,
 ): Promise<Subject[]> {
   // The API reads a comma as "and", so such a label can only be filtered here.
-  const labels = label?.includes(',') ? undefined : label
+  const labels = label?.includes(',') ? undefined : label?.trim().normalize()
   const subjects = await github.list({
     path: repoPath(repo, 'issues'),
     query: { state, direction: 'asc', ...(labels && { labels }), ...(since && { since }) },

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { repoPath, type GitHubClient } from './client.ts'
+import { repoPath, timestamp, type GitHubClient } from './client.ts'
 
 export interface WorkflowDispatch {
   repo: string
@@ -30,16 +30,25 @@ export function dispatchWorkflow(
   })
 }
 
-export type RunProgress = 'queued' | 'running' | 'succeeded' | 'failed' | 'cancelled'
+export interface RunProgress {
+  state: 'queued' | 'running' | 'succeeded' | 'failed' | 'cancelled'
+  updatedAt: number
+}
 
 const runReply = z
-  .object({ status: z.string().nullable(), conclusion: z.string().nullable() })
-  .transform(({ status, conclusion }): RunProgress => {
-    if (status !== 'completed') return status === 'in_progress' ? 'running' : 'queued'
-    if (conclusion === 'success') return 'succeeded'
-    const hasFailed = ['failure', 'timed_out', 'startup_failure'].includes(conclusion ?? '')
-    return hasFailed ? 'failed' : 'cancelled'
+  .object({
+    status: z.string().nullable(),
+    conclusion: z.string().nullable(),
+    updated_at: timestamp,
   })
+  .transform((run): RunProgress => ({ state: stateOf(run), updatedAt: run.updated_at }))
+
+function stateOf(run: { status: string | null; conclusion: string | null }): RunProgress['state'] {
+  if (run.status !== 'completed') return run.status === 'in_progress' ? 'running' : 'queued'
+  if (run.conclusion === 'success') return 'succeeded'
+  const hasFailed = ['failure', 'timed_out', 'startup_failure'].includes(run.conclusion ?? '')
+  return hasFailed ? 'failed' : 'cancelled'
+}
 
 /** Undefined when the run was deleted. */
 export function readRunProgress(

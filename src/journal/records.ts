@@ -15,6 +15,7 @@ const runSchema = z
     workflowRun: z.object({ repo: z.string(), id: z.number() }).optional(),
     resumable: z.boolean().optional().describe('It is plain code, and safe to run again.'),
     rejected: z.boolean().optional().describe('The runner said no, so nothing ran.'),
+    reported: z.boolean().optional().describe('The run itself said how it ended.'),
     endedAt: time.optional().describe('When the run became known to be over.'),
   })
   .describe('One attempt to start the loop.')

@@ -34,7 +34,11 @@ export function parsePayload(bytes: Uint8Array, source: string): unknown {
   }
 }
 
-export function parseEvent(eventName: string | undefined, payload: unknown): RouteEvent {
+export function parseEvent(
+  eventName: string | undefined,
+  payload: unknown,
+  action = stringAt(payload, 'action'),
+): RouteEvent {
   if (payload !== undefined && !isObject(payload)) {
     throw new EventError('The payload is not a JSON object. Pass the event as GitHub sent it.')
   }
@@ -42,7 +46,7 @@ export function parseEvent(eventName: string | undefined, payload: unknown): Rou
   const number = valueAt(subject, 'number') ?? valueAt(payload, 'number')
   const at = Date.parse(stringAt(subject, 'updated_at') ?? '')
   return {
-    name: fullName(eventName, stringAt(payload, 'action')),
+    name: fullName(eventName, action),
     label: stringAt(payload, 'label', 'name'),
     repo: stringAt(payload, 'repository', 'full_name'),
     number: isSubjectNumber(number) ? number : undefined,

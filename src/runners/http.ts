@@ -47,6 +47,14 @@ export async function postOnce({ url, headers, body, fetch }: Post): Promise<Ans
     if (NOT_REACHED.includes(code)) {
       return verdict('runner-busy', `The endpoint took no connection (${code}).`)
     }
+    if (/CERT|^UNABLE_TO_/.test(code)) {
+      const message = `The endpoint's certificate was not accepted (${code}).`
+      return verdict(
+        'runner-rejected',
+        message,
+        'Renew it, or trust its issuer with NODE_EXTRA_CA_CERTS.',
+      )
+    }
     return code === 'ENOTFOUND'
       ? verdict('runner-rejected', "The endpoint's host does not exist.", 'Correct its URL.')
       : verdict('fire-unknown', `The reply to the fire was lost (${code}).`)

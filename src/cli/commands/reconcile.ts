@@ -1,5 +1,6 @@
 import { reconcile } from '../../dispatch/reconcile/reconcile.ts'
-import { describeReconciliation } from '../../report/decision.ts'
+import { wakeOnCommit } from '../../loops/merge/wake.ts'
+import { describeCommitWakeUp, describeReconciliation } from '../../report/decision.ts'
 import { defineCommand } from '../command.ts'
 import { JSON_FLAG } from '../output.ts'
 import { exitCodeOf, printReport } from '../print-report.ts'
@@ -7,11 +8,22 @@ import { FIRE_FLAGS, openPipeline } from '../remote.ts'
 
 export const command = defineCommand({
   summary: 'Start what events missed, retry what failed, and hand stalled runs to a person.',
-  flags: { ...FIRE_FLAGS, ...JSON_FLAG },
+  flags: {
+    commit: { value: 'sha', help: 'Look only at the pull requests that are at this commit.' },
+    ...FIRE_FLAGS,
+    ...JSON_FLAG,
+  },
   example: '--repo acme/shop --dry-run',
 
   async run(args, context) {
-    const report = await reconcile(await openPipeline(args, context))
+    const pipeline = await openPipeline(args, context)
+    const commit = args.value('commit')
+    if (commit !== undefined) {
+      const wakeUp = await wakeOnCommit(pipeline, commit)
+      printReport(context, args, { data: wakeUp, document: describeCommitWakeUp(commit, wakeUp) })
+      return exitCodeOf(wakeUp.decisions)
+    }
+    const report = await reconcile(pipeline)
     printReport(context, args, { data: report, document: describeReconciliation(report) })
     return exitCodeOf(report.decisions)
   },

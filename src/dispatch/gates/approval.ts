@@ -24,8 +24,9 @@ export function actorGate({ actor, roles }: Access, policy: Policy): Check {
   return stop('actor', verdict('role-too-low', message))
 }
 
-export function isListed(actor: Actor, { allow_bots }: Policy): boolean {
-  return allow_bots.some((login) => sameLogin(login, actor.login))
+function isListed(actor: Actor, { allow_bots }: Policy): boolean {
+  // Anyone can register the name of an App without its suffix.
+  return actor.isBot && allow_bots.some((login) => sameLogin(login, actor.login))
 }
 
 export function isAllowed(access: Access, policy: Policy): boolean {

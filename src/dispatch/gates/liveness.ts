@@ -16,7 +16,7 @@ interface InProgress {
 
 /** Holds a request while another run on its subject is known to be live. */
 export function livenessGate(facts: Facts, inProgress: InProgress): Check {
-  const live = facts.entries.find((entry) => isLive(entry, facts))
+  const live = facts.entries.find((entry) => isLive(entry, facts, inProgress))
   if (live) {
     const message = `A run of ${live.loop} on this subject has not finished.`
     return stop(GATE, { ...verdict('run-live', message), runUrl: runLink(lastRun(live)) })
@@ -29,12 +29,14 @@ export function livenessGate(facts: Facts, inProgress: InProgress): Check {
   return pass(GATE, 'No other run is known to be live.')
 }
 
-function isLive(entry: Entry, { now, progress }: Facts): boolean {
+function isLive(entry: Entry, { now, progress, subject }: Facts, { label }: InProgress): boolean {
   const run = lastRun(entry)
+  const workflow = progress.get(entry.request)?.state
+  if (workflow === 'queued' || workflow === 'running') return true
   if (!run || !isInFlight(entry)) return false
-  if (entry.state === 'claimed') return now < Date.parse(run.leaseUntil)
-  const workflow = progress.get(entry.request)
-  return workflow === 'queued' || workflow === 'running'
+  // Under the in-progress label a run stays in flight only for as long as it shows progress.
+  if (subject && hasLabel(subject, label)) return true
+  return entry.state === 'claimed' && now < Date.parse(run.leaseUntil)
 }
 
 function inProgressUntil(facts: Facts, { label, leaseMs }: InProgress): number {

@@ -35,7 +35,12 @@ export async function reconcile(pipeline: Pipeline): Promise<Reconciliation> {
   const { journal, repo } = pipeline
   const sequences = await journal.sequences()
   const notBefore = await readHorizon(pipeline, sequences.get(ORIGIN_KEY) ?? [])
-  const before = await readCheckpoint(journal, sequences.get(CHECKPOINT_KEY) ?? [])
+  const before = await readCheckpoint(journal, sequences.get(CHECKPOINT_KEY) ?? []).catch(
+    (error): Checkpoint => {
+      pipeline.warn(`The checkpoint cannot be read, so every subject is: ${failure(error).message}`)
+      return { settled: {} }
+    },
+  )
   const sightings = await survey(pipeline, notBefore)
 
   const report: Reconciliation = {

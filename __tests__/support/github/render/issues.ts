@@ -66,7 +66,7 @@ export function renderLabel(repo: Repo, { id, name }: Label): Json {
     node_id: `LA_${id}`,
     name,
     color: LABEL_COLOR,
-    description: null,
+    description: '',
     default: false,
     archived_at: null,
     archived_by: null,

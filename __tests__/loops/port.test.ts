@@ -1,0 +1,152 @@
+import { execFileSync } from 'node:child_process'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { MINUTE_MS } from '../../src/clock.ts'
+import { FACTS_PATH } from '../../src/config/config.ts'
+import { MERGE, PORT } from '../support/scene.ts'
+import { scene, useScene } from '../support/use-scene.ts'
+
+useScene()
+
+let bare
+const LIVE = ['v9', 'v10', 'v8']
+
+beforeEach(async () => {
+  await scene.github.listen()
+  const { repo } = scene
+  bare = repo.useRealGit()
+  scene.setup.token = scene.github.addToken({ kind: 'app' })
+  scene.configure({
+    loops: {
+      'ops-port-loop': { runner: 'builtin' },
+      'ops-merge-loop': { runner: 'builtin', no_ci: true },
+    },
+  })
+  repo.setFile(FACTS_PATH, { lines: { live: LIVE, primary: 'v8', port_order: 'downward' } })
+  repo.setFile('app.txt', 'one\n')
+  for (const line of LIVE) repo.commit(`${line}/dev`, { 'line.txt': line })
+})
+
+function openPull(commits = [{ 'app.txt': 'two\n' }], options = {}) {
+  for (const [index, files] of commits.entries()) {
+    scene.clock.advance(MINUTE_MS)
+    scene.repo.commit('fix', files, { from: 'v8/dev', message: `Step ${index + 1}` })
+  }
+  scene.clock.advance(MINUTE_MS)
+  return scene.repo.openPull({ title: 'Fix it', head: 'fix', base: 'v8/dev', ...options })
+}
+function landAndLabel(pull, method = 'squash') {
+  pull.merge('maintainer', method)
+  return scene.deliver(pull.label(PORT))
+}
+const ports = () => scene.repo.pulls.slice(1)
+const portedFile = (path) => scene.repo.fileAt('ops/port-1-to-v10', path)?.toString()
+
+it.each([
+  ['squash', 1],
+  ['merge', 1],
+  ['rebase', 3],
+])('ports a %s as %i commits, and nothing else of the base', async (method, count) => {
+  const pull = openPull([{ 'app.txt': 'two\n' }, { 'b.txt': 'b' }, { 'c.txt': 'c' }])
+  scene.repo.commit('v8/dev', { 'unrelated.txt': 'no' })
+  if (method !== 'rebase') scene.repo.mergeBranch('fix', 'v8/dev')
+
+  expect(await landAndLabel(pull, method)).toMatchObject({ outcome: 'done', reason: 'ported' })
+
+  expect(ports().map(({ base, state }) => [base.ref, state])).toEqual([
+    ['v10/dev', 'open'],
+    ['v9/dev', 'open'],
+  ])
+  expect(['app.txt', 'b.txt', 'c.txt', 'line.txt', 'unrelated.txt'].map(portedFile)).toEqual([
+    'two\n',
+    'b',
+    'c',
+    'v10',
+    undefined,
+  ])
+  expect(ports()[0].commits).toHaveLength(count)
+  expect([ports()[0].labels, scene.endpoint.requests]).toEqual([[], []])
+  expect(scene.github.requests.filter(({ url }) => url.includes(scene.setup.token))).toEqual([])
+})
+
+it('merges once, ports once to each line, and closes the issue when the last has landed', async () => {
+  const pull = openPull(undefined, { body: 'Closes #2' })
+  const issue = scene.repo.openIssue()
+  const events = [pull.label(PORT), pull.label(MERGE)]
+
+  await Promise.all(events.map((event) => scene.deliver(event)))
+  await scene.hours(2)
+
+  expect(ports().map(({ title }) => title)).toEqual(['[v10] Fix it', '[v9] Fix it'])
+  await scene.deliver(ports()[0].label(MERGE))
+  expect(issue.state).toBe('open')
+  await scene.deliver(ports()[1].label(MERGE))
+  expect(issue.state).toBe('closed')
+})
+
+it('resumes a branch that has no pull request, and does not let one line strand the next', async () => {
+  scene.github.inject({ method: 'POST', path: /pulls$/, status: 502 })
+  const pull = openPull()
+  expect(await landAndLabel(pull)).toMatchObject({ outcome: 'failed' })
+  expect(ports().map(({ base }) => base.ref)).toEqual(['v9/dev'])
+
+  await scene.hours(1)
+  await scene.deliver(scene.relabel(pull, PORT))
+
+  expect(ports().map(({ base }) => base.ref)).toEqual(['v9/dev', 'v10/dev'])
+  expect(pull.comments.map(({ body }) => body)).toEqual([
+    expect.stringMatching(/v10\*\*: #3\n.*v9\*\*: #2/),
+  ])
+})
+
+it('opens no empty pull request', async () => {
+  scene.repo.commit('v10/dev', { 'app.txt': 'two\n' })
+  const pull = openPull()
+
+  await landAndLabel(pull)
+
+  expect(ports().map(({ base }) => base.ref)).toEqual(['v9/dev'])
+  expect(pull.comments[0].body).toContain('**v10**: it has this change already')
+})
+
+it('gives commands for a conflict that work in a fresh clone', async () => {
+  scene.repo.commit('v10/dev', { 'app.txt': 'other\n' })
+  const pull = openPull()
+  expect(await landAndLabel(pull)).toMatchObject({ reason: 'port-incomplete' })
+  const commands = /```sh\n([^]*?)```/.exec(pull.comments[0].body)[1]
+  const script = commands.replace(/#.*/, 'echo resolved > app.txt')
+  const folder = mkdtempSync(join(tmpdir(), 'port-'))
+  const who = { NAME: 'Maintainer', EMAIL: 'maintainer@example.com' }
+  const identity = ['AUTHOR', 'COMMITTER'].flatMap((role) =>
+    Object.entries(who).map(([key, value]) => [`GIT_${role}_${key}`, value]),
+  )
+  const env = { PATH: process.env.PATH, GIT_EDITOR: 'true', ...Object.fromEntries(identity) }
+  const run = (...argv) =>
+    execFileSync(argv[0], argv.slice(1), { cwd: folder, env, stdio: 'pipe' }).toString()
+  try {
+    run('git', 'clone', '--single-branch', `file://${bare}`, '.')
+    run('sh', '-c', script)
+
+    expect(run('git', '-C', bare, 'show', 'ops/port-1-to-v10:app.txt')).toBe('resolved\n')
+  } finally {
+    rmSync(folder, { recursive: true })
+  }
+  expect(ports().map(({ base }) => base.ref)).toEqual(['v9/dev'])
+})
+
+it('asks which line it is rather than guess', async () => {
+  const pull = scene.repo.openPull()
+
+  expect(await landAndLabel(pull)).toMatchObject({ outcome: 'refused', reason: 'line-unclear' })
+  expect(pull.comments[0].body).toContain('Which line is "main"?')
+})
+
+it('says that what GITHUB_TOKEN opened starts no CI', async () => {
+  scene.setup.token = scene.repo.addToken()
+  const pull = openPull()
+
+  await landAndLabel(pull)
+
+  expect(pull.comments[0].body).toContain('starts no CI')
+})

@@ -1,0 +1,113 @@
+import { FACTS_PATH } from '../../src/config/config.ts'
+import { RELEASE } from '../support/scene.ts'
+import { scene, useScene } from '../support/use-scene.ts'
+
+useScene()
+
+function ask(title, { settings = {}, ci = {}, branch = 'main' } = {}) {
+  scene.configure({ loops: { 'ops-release-loop': { runner: 'builtin', ...settings } } })
+  const run = ci && scene.repo.ci.run(branch, { event: 'push', ...ci })
+  const issue = scene.repo.openIssue({ title })
+  return { issue, run, event: issue.label(RELEASE), commit: scene.repo.headOf(branch) }
+}
+
+it.each([
+  ['🚀 Release v1.2.3', {}, 'v1.2.3', false],
+  ['Release 2.0.0-rc.1', { tag_prefix: '' }, '2.0.0-rc.1', true],
+])('%s is tagged, released, told of and closed', async (title, settings, tag, prerelease) => {
+  const { issue, event, commit } = ask(title, { settings })
+
+  expect(await scene.deliver(event)).toMatchObject({ outcome: 'done', reason: 'released' })
+  expect(scene.repo.releases).toMatchObject([
+    { tag, sha: commit, prerelease, generatedNotes: true },
+  ])
+  expect([issue.state, issue.comments.length, scene.endpoint.requests]).toEqual(['closed', 1, []])
+})
+
+it('releases the commit of the request, whatever lands while CI runs', async () => {
+  const { issue, event, run, commit } = ask('1.0.0', { ci: { jobs: { test: 'in_progress' } } })
+  expect(await scene.deliver(event)).toMatchObject({ reason: 'ci-running' })
+  expect(issue.comments).toEqual([])
+  scene.repo.ci.run(scene.repo.commit('main', { 'later.txt': 'later' }), { event: 'push' })
+  run.finish('success')
+
+  await scene.hours(1)
+
+  expect(scene.repo.releases).toMatchObject([{ sha: commit }])
+})
+
+it('is marked as blocked while CI is red, and goes on when it is green', async () => {
+  const { issue, event, commit } = ask('1.0.0', { ci: { jobs: { test: 'failure' } } })
+  await scene.deliver(event)
+  expect([issue.labels, scene.repo.tags]).toEqual([[RELEASE, 'ops/release-blocked'], []])
+  scene.repo.ci.run(commit, { event: 'push' })
+
+  await scene.hours(1)
+
+  expect([issue.labels, issue.state, issue.comments.length]).toEqual([[RELEASE], 'closed', 1])
+})
+
+it('is not held up by workflows that merely ran while the branch was at that commit', async () => {
+  const { event, commit } = ask('1.0.0')
+  scene.repo.ci.run(commit, { workflow: 'triage.yml', event: 'issues', jobs: { a: 'failure' } })
+
+  expect(await scene.deliver(event)).toMatchObject({ reason: 'released' })
+})
+
+it.each([
+  ['at the same commit', (commit) => commit, undefined, 'released'],
+  ['annotated, at the same commit', (commit) => commit, { message: 'One' }, 'released'],
+  ['at another commit', () => scene.repo.log('main')[1].sha, undefined, 'tag-exists'],
+])('finds its tag %s', async (_name, place, annotation, reason) => {
+  const { event, commit } = ask('1.0.0')
+  scene.repo.createTag('v1.0.0-rc.1', scene.repo.log('main')[1].sha)
+  scene.repo.createTag('v1.0.0', place(commit), annotation)
+
+  expect(await scene.deliver(event)).toMatchObject({ reason })
+  expect(scene.repo.headOf('v1.0.0')).toBe(place(commit))
+  expect(scene.repo.releases).toHaveLength(reason === 'released' ? 1 : 0)
+})
+
+it.each([/releases$/, /dispatches$/, /comments$/])(
+  'repeats nothing after a lost reply from %s',
+  async (path) => {
+    scene.repo.addWorkflow('publish.yml')
+    const { issue, event, commit } = ask('1.0.0', { settings: { publish_workflow: 'publish.yml' } })
+    scene.github.inject({ method: 'POST', path, drop: 'after' })
+    expect(await scene.deliver(event)).toMatchObject({ outcome: 'failed' })
+    scene.repo.ci.run(commit, { workflow: 'on-tag.yml', event: 'push', jobs: { a: 'in_progress' } })
+
+    await scene.hours(2)
+
+    expect(scene.repo.actions.runs).toMatchObject([{ ref: expect.stringContaining('v1.0.0') }])
+    expect([scene.repo.releases.length, issue.comments.length, issue.state]).toEqual([
+      1,
+      1,
+      'closed',
+    ])
+  },
+)
+
+it.each([
+  ['16.4.1', 'released'],
+  ['15.0.1', 'line-unclear'],
+])('looks for the line of %s', async (version, reason) => {
+  scene.repo.setFile(FACTS_PATH, {
+    lines: { live: ['v16', 'v17'], primary: 'v17', port_order: 'downward' },
+  })
+  for (const branch of ['v16/dev', 'v16/main', 'v17/main']) scene.repo.commit(branch, { a: branch })
+  const { event, commit } = ask(`Release ${version}`, { branch: 'v16/main' })
+
+  expect(await scene.deliver(event)).toMatchObject({ reason })
+  expect(scene.repo.releases.map(({ sha }) => sha)).toEqual(reason === 'released' ? [commit] : [])
+})
+
+it('releases in the target repo and closes the issue here', async () => {
+  const code = scene.github.addRepo('acme/code', { collaborators: { maintainer: 'write' } })
+  code.ci.run('main', { event: 'push' })
+  const { issue, event } = ask('1.0.0', { ci: null })
+
+  await scene.deliver(event, { target: 'acme/code', token: scene.github.addToken({ kind: 'app' }) })
+
+  expect([code.tags, scene.repo.tags, issue.state]).toEqual([['v1.0.0'], [], 'closed'])
+})
