@@ -8,8 +8,8 @@ inputs:
   mode:
     description: >-
       `dispatch` starts the loop that the event asks for. `route` only matches it. `reconcile`
-      starts what events missed. `finish` records how a run ended. `validate` checks the
-      configuration in the workspace.
+      starts what events missed. `work` runs the agent of a built-in loop. `finish` records how a
+      run ended, and publishes that work. `validate` checks the configuration in the workspace.
     default: dispatch
   github-token:
     description: The token for GitHub's API. Reaching another repo takes a GitHub App token.
@@ -27,11 +27,13 @@ inputs:
   paused:
     description: '`true` holds every new run until it is cleared. Meant for an organisation variable.'
   result:
-    description: For `finish`. `done`, `failed` or `cancelled`; a job's status will do.
+    description: For `finish`. `done`, `failed` or `cancelled`; a job's status will do. With `work-dir` it is optional, and only `cancelled` counts.
   number:
-    description: For `finish`. The issue or pull request of the run. Default, that of the event.
+    description: For `work` and `finish`. The issue or pull request of the run. Default, that of the event.
   claim:
-    description: For `finish`. The claim from the run's brief.
+    description: For `work` and `finish`. The `claim` output, or the claim from the run's brief.
+  work-dir:
+    description: The folder where `work` leaves the agent's patch, and from which `finish` publishes it.
   repo:
     description: For `finish` in a target repo. The repo of the issue or pull request. Default, this one.
 
@@ -51,7 +53,9 @@ outputs:
   brief:
     description: The text for the agent. It holds pointers, and none of the subject's own text.
   claim:
-    description: The id of the run that this step started, for `finish`.
+    description: The id of the run that this step started, for `work` and `finish`.
+  work:
+    description: '`true` when a built-in loop has left this run to `work` and `finish`, and otherwise `false`.'
   run-url:
     description: The page of the run, or of the first run where this one is a duplicate.
 

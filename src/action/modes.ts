@@ -1,9 +1,11 @@
+import { resolve } from 'node:path'
 import { readWorkspaceConfig } from '../config/workspace.ts'
 import { isRed, verdict, type Decision, type Verdict } from '../dispatch/decision.ts'
 import { finish } from '../dispatch/finish.ts'
 import { handleEvent, routeDecision, type Handled } from '../dispatch/handle-event.ts'
 import { reconcile } from '../dispatch/reconcile/reconcile.ts'
-import { parseResult, parseSubjectNumber } from '../input.ts'
+import { InputError, parseResult, parseSubjectNumber } from '../input.ts'
+import { finishJob, workJob, type LaterJob } from '../loops/agent/jobs.ts'
 import { wakeOnCommit } from '../loops/merge/wake.ts'
 import {
   describeCommitWakeUp,
@@ -13,12 +15,13 @@ import {
 import type { Document } from '../report/document.ts'
 import { route } from '../route/route.ts'
 import { input, isRerun, openPipeline, readEvent, workspace } from './inputs.ts'
-import { annotate, type Result } from './publish.ts'
+import { annotate, isHandedOn, type Result } from './publish.ts'
 
 export const MODES = new Map<string, () => Promise<Result> | Result>([
   ['dispatch', dispatchMode],
   ['route', routeMode],
   ['reconcile', reconcileMode],
+  ['work', workMode],
   ['finish', finishMode],
   ['validate', validateMode],
 ])
@@ -46,13 +49,35 @@ async function reconcileMode(): Promise<Result> {
   return several(report.decisions, describeReconciliation(report))
 }
 
+async function workMode(): Promise<Result> {
+  const job = laterJob()
+  return single(await workJob(await openPipeline(input('repo')), job))
+}
+
 async function finishMode(): Promise<Result> {
+  // The work folder tells how the work ended, but not that a person stopped it.
+  if (input('work-dir') && parseResult('result', input('result') ?? 'done') !== 'cancelled') {
+    const job = laterJob()
+    return single(await finishJob(await openPipeline(input('repo')), job))
+  }
   const report = {
     result: parseResult('result', input('result')),
-    number: parseSubjectNumber('number', input('number') ?? readEvent().number?.toString()),
+    number: subjectNumber(),
     claim: input('claim'),
   }
   return single(await finish(await openPipeline(input('repo')), report))
+}
+
+function laterJob(): LaterJob {
+  const claim = input('claim')
+  const folder = input('work-dir')
+  if (!claim) throw new InputError('claim is empty. Pass the output of the job that took it.')
+  if (!folder) throw new InputError('work-dir is empty. Name a folder for the patch.')
+  return { number: subjectNumber(), claim, folder: resolve(workspace(), folder) }
+}
+
+function subjectNumber(): number {
+  return parseSubjectNumber('number', input('number') ?? readEvent().number?.toString())
 }
 
 function validateMode(): Result {
@@ -62,7 +87,10 @@ function validateMode(): Result {
 }
 
 export function single(decision: Handled): Result {
-  return { main: decision, others: decision.wakeUp?.decisions, summary: describeDecision(decision) }
+  const decisions = [decision, ...(decision.wakeUp?.decisions ?? [])]
+  const main = decisions.find(isHandedOn) ?? decision
+  const others = decisions.filter((other) => other !== main)
+  return { main, others, summary: describeDecision(decision) }
 }
 
 export function aboutNothing(why: Verdict): Decision {
@@ -72,7 +100,7 @@ export function aboutNothing(why: Verdict): Decision {
 /** The outputs hold one decision: the run that is handed to later steps, else the worst news. */
 function several(decisions: Decision[], summary: Document): Result {
   const main =
-    decisions.find(({ runner }) => runner === 'step') ??
+    decisions.find(isHandedOn) ??
     decisions.find(isRed) ??
     aboutNothing(verdict('pass-complete', `Requests looked at: ${decisions.length}.`))
   return { main, others: decisions.filter((decision) => decision !== main), summary }

@@ -1,6 +1,7 @@
 import * as core from '@actions/core'
 import type { Problem } from '../config/problems.ts'
 import { isRed, type Decision } from '../dispatch/decision.ts'
+import { BUILTIN } from '../loops/loop.ts'
 import { headline } from '../report/decision.ts'
 import type { Document } from '../report/document.ts'
 import { toMarkdown } from '../report/markdown.ts'
@@ -31,6 +32,11 @@ export async function publish({ main, others = [], summary }: Result): Promise<v
   }
 }
 
+/** Whether later steps, or later jobs, are to carry out this run. */
+export function isHandedOn({ outcome, runner }: Decision): boolean {
+  return outcome === 'fired' && (runner === 'step' || runner === BUILTIN)
+}
+
 function outputsOf(decision: Decision): Record<string, string | number | undefined> {
   const { outcome, reason, loop, repo, number, target, brief, claim, runUrl } = decision
   const isOurs = claim !== undefined || reason === 'matched'
@@ -43,6 +49,7 @@ function outputsOf(decision: Decision): Record<string, string | number | undefin
     target,
     brief,
     claim,
+    work: String(isHandedOn(decision) && decision.runner === BUILTIN),
     'run-url': runUrl && plainLine(runUrl),
   }
 }

@@ -1,5 +1,6 @@
 import type { Clone } from '../git/clone.ts'
 import type { Host } from '../runners/command.ts'
+import type { Runner } from '../runners/runner.ts'
 
 /** What built-in loops need beyond GitHub's API. */
 export interface Workshop {
@@ -8,4 +9,6 @@ export interface Workshop {
   withClone: <Result>(repo: string, work: (clone: Clone) => Promise<Result>) => Promise<Result>
   /** In a workflow, an agent's work is left to a later job that has no write token. */
   hasLaterJobs: boolean
+  /** Takes the one run that this job's outputs can hand on. */
+  laterSteps: Runner
 }

@@ -1,0 +1,54 @@
+import * as z from 'zod'
+import { pass, type Check } from '../../dispatch/decision.ts'
+import { JournalError } from '../../journal/journal.ts'
+import type { Entry } from '../../journal/records.ts'
+
+const partSchema = z.object({
+  branch: z.string(),
+  /** What the branch is to be merged into. */
+  base: z.string(),
+  /** The commit that the agent starts from. */
+  start: z.string().regex(/^[0-9a-f]{40,64}$/),
+  /** The branch holds earlier work, which may be all that is needed. */
+  isResumed: z.boolean().optional(),
+})
+
+const assignmentSchema = z.object({
+  repo: z.string(),
+  /** One for each branch. Only a port has several. */
+  parts: z.array(partSchema).min(1),
+  /** Of the text that the agent is to read. */
+  digest: z.string(),
+  /** The ids of the reviews and thread comments that make up that text. */
+  feedback: z.array(z.string()).optional(),
+})
+
+export type Part = z.infer<typeof partSchema>
+
+/** What a claim fixes for the later steps. It goes into the journal, so it holds nobody's text. */
+export type Assignment = z.infer<typeof assignmentSchema>
+
+export function assignmentCheck(assignment: Assignment): Check {
+  const parts = assignment.parts.map(({ branch, start }) => `${branch} from ${start}`)
+  const evidence = `The agent is to work in ${assignment.repo}, on ${parts.join(' and ')}.`
+  return { ...pass('assignment', evidence), notes: { assignment: JSON.stringify(assignment) } }
+}
+
+export function assignmentOf({ notes }: Entry): Assignment {
+  const assignment = parseJson(notes.assignment ?? '', assignmentSchema)
+  if (!assignment) throw new JournalError('The claim holds no assignment that can be read.')
+  return assignment
+}
+
+export function parseJson<Value>(text: string, schema: z.ZodType<Value>): Value | undefined {
+  try {
+    return schema.parse(JSON.parse(text))
+  } catch {
+    return undefined
+  }
+}
+
+export async function digestOf(text: string): Promise<string> {
+  const hash = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(text))
+  return Array.from(new Uint8Array(hash), (byte) => byte.toString(16).padStart(2, '0')).join('')
+}

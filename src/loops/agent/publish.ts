@@ -1,0 +1,93 @@
+import { verdict, type Verdict } from '../../dispatch/decision.ts'
+import { failure } from '../../dispatch/failure.ts'
+import { loopSettings } from '../../dispatch/pipeline.ts'
+import type { Folder } from '../../git/folder.ts'
+import { fetchCommit, GitError } from '../../git/git.ts'
+import { applyPatch, commitTree, findCommit, pushCommit } from '../../git/patch.ts'
+import { isActionsBot, readOwnLogin } from '../../github/actors.ts'
+import { changeLabels } from '../../github/labels.ts'
+import { readBranches } from '../../github/refs.ts'
+import type { Subject } from '../../github/subjects.ts'
+import type { RunResult } from '../../runners/runner.ts'
+import { plainLine, quote } from '../../text.ts'
+import { NO_PATCH, readPatch } from './artefact.ts'
+import type { Part } from './assignment.ts'
+import { isProtectedPath } from './protected-paths.ts'
+import { readStanding } from './standing.ts'
+import { trailerOf, type Delivery, type Errand } from './task.ts'
+
+/** Step 3. It takes only patches from the folder, runs nothing of them, and may run again. */
+export async function publish(errand: Errand, folder: Folder): Promise<RunResult> {
+  const standing = await readStanding(errand)
+  if ('stale' in standing) return withdraw(errand, standing)
+
+  const { subject } = standing
+  const deliveries: Delivery[] = []
+  for (const [index, part] of errand.assignment.parts.entries()) {
+    const patch = await readPatch(folder, errand, index)
+    const pushed = await push(errand, { subject, part, patch }).catch((error: unknown) => {
+      // One branch that git refuses must not strand the rest.
+      if (error instanceof GitError) return failure(error)
+      throw error
+    })
+    deliveries.push(typeof pushed === 'string' ? { part, sha: pushed } : { part, why: pushed })
+  }
+  return errand.task.conclude(errand, subject, deliveries)
+}
+
+interface Parcel {
+  subject: Subject
+  part: Part
+  patch: Uint8Array | Verdict
+}
+
+/** Resolves to the commit on the branch that holds the work. */
+async function push(errand: Errand, { subject, part, patch }: Parcel): Promise<string | Verdict> {
+  const { pipeline, task, assignment, loop } = errand
+  const { branch, start } = part
+  const head = (await readBranches(pipeline.github, assignment.repo)).get(branch)
+  return task.workshop.withClone(assignment.repo, async (clone) => {
+    const earlier = head && (await findCommit(clone, head, trailerOf(errand)))
+    if (earlier) return earlier
+    if ('reason' in patch) return patch
+    if (head === undefined) await fetchCommit(clone, start)
+    else if (head !== start)
+      return verdict('branch-moved', `${quote(branch)} moved during the run.`)
+
+    const { tree, paths } = await applyPatch(clone, start, patch)
+    if (paths.length === 0) return part.isResumed && head ? head : NO_PATCH['no-change']
+    const forbidden = paths.find(isProtectedPath)
+    if (forbidden && !loopSettings(pipeline.config, loop).allow_protected_paths) {
+      const message = `The patch changes ${quote(forbidden.slice(0, 200))}, which is protected.`
+      const next = "Make that change by hand, or set the loop's `allow_protected_paths`."
+      return verdict('blocked', message, `${next} Then apply the label again.`)
+    }
+    const message = `${plainLine(task.commitTitle(subject, part))}\n\n${trailerOf(errand)}`
+    const sha = await commitTree(clone, { tree, parent: start, message })
+    await pushCommit(clone, sha, branch)
+    return sha
+  })
+}
+
+/** An edit needs a person. Whoever closed the subject or took its label off knows already. */
+async function withdraw(errand: Errand, { subject, stale }: { subject?: Subject; stale: Verdict }) {
+  if (stale.outcome === 'refused') return markBlocked(errand, stale)
+  const { github, config } = errand.pipeline
+  const held = errand.task.heldBy?.(config.labels)
+  if (subject && held) await changeLabels(github, subject, { remove: [held] })
+  return stale
+}
+
+/** A give-up swaps the request's label for the blocked one. A failure leaves it, for the next try. */
+export function markBlocked({ pipeline, task, label }: Errand, why: Verdict): Verdict {
+  if (why.reason !== 'blocked' && why.outcome !== 'refused') return why
+  const { labels } = pipeline.config
+  const remove = [task.heldBy?.(labels) ?? label]
+  return { ...why, notice: { labels: { add: [labels.blocked], remove } } }
+}
+
+/** What to do about a push that starts no CI, if ours is one. */
+export async function readCiAdvice({ pipeline }: Errand): Promise<string | undefined> {
+  if (!isActionsBot(await readOwnLogin(pipeline.github))) return undefined
+  return 'CI will not start on what `GITHUB_TOKEN` pushes: approve the runs, or close and reopen the pull request. A GitHub App token for the router avoids this.'
+}

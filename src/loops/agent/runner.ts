@@ -1,0 +1,62 @@
+import { MINUTE_MS } from '../../clock.ts'
+import { pass, stop, verdict, type Verdict } from '../../dispatch/decision.ts'
+import { failure } from '../../dispatch/failure.ts'
+import type { Gates } from '../../dispatch/gates/run.ts'
+import type { Pipeline } from '../../dispatch/pipeline.ts'
+import type { Case } from '../../dispatch/request.ts'
+import { withFolder } from '../../git/folder.ts'
+import { namesModel } from '../../runners/placeholders.ts'
+import type { Job, Runner, RunResult } from '../../runners/runner.ts'
+import { BUILTIN } from '../loop.ts'
+import { assignmentCheck } from './assignment.ts'
+import { publish } from './publish.ts'
+import { agentSettings } from './settings.ts'
+import type { Errand } from './task.ts'
+import { work } from './work.ts'
+
+const TIME_AROUND_THE_WORK_MS = 30 * MINUTE_MS
+
+const HANDED_ON = verdict('fired', 'The run is left to the jobs `work` and `finish`.')
+
+/** The last gates of an agent loop, and past them the runner whose start is step 1. */
+export async function* assign(
+  pipeline: Pipeline,
+  { wake, subject, request }: Case,
+  { task, assignment }: Pick<Errand, 'task' | 'assignment'>,
+): Gates<Runner> {
+  const { loop, number, rule } = wake
+  const { hasLaterJobs, laterSteps } = task.workshop
+  const { argv, model, verify, rounds, timeoutMs } = agentSettings(pipeline.config, loop)
+  if (model === undefined && namesModel(argv)) {
+    const problem = `The agent passes {model}, and ${loop} names no model.`
+    const fix = `Set \`loops.${loop}.model\` in the overlay.`
+    return stop('runner', verdict('runner-misconfigured', problem, fix))
+  }
+  yield assignmentCheck(assignment)
+
+  async function start(job: Job): Promise<RunResult> {
+    const asked = { loop, number, request: request.id, label: rule.label, claim: job.claim }
+    const errand = { ...asked, pipeline, task, assignment }
+    await task.prepare?.(errand, subject)
+    if (hasLaterJobs) return laterSteps.start(job).then(() => HANDED_ON)
+    return withFolder(async (folder) => {
+      await work(errand, folder)
+      return publish(errand, folder)
+    })
+  }
+  const workMs = assignment.parts.length * rounds * (verify ? 2 : 1) * timeoutMs
+  return {
+    passed: {
+      type: BUILTIN,
+      leaseMs: (configuredMs) => Math.max(configuredMs, workMs + TIME_AROUND_THE_WORK_MS),
+      check: () => (hasLaterJobs ? laterSteps.check() : pass('runner', 'The agent runs here.')),
+      start: (job) => start(job).catch(failedAttempt),
+    },
+  }
+}
+
+/** A rate limit usually releases the claim, but by now a label is swapped or an agent has run. */
+export function failedAttempt(error: unknown): Verdict {
+  const why = failure(error)
+  return why.outcome === 'waiting' ? verdict('github-error', why.message) : why
+}

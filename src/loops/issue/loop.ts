@@ -1,0 +1,42 @@
+import { stop, verdict } from '../../dispatch/decision.ts'
+import type { Wake } from '../../dispatch/request.ts'
+import { digestOf } from '../agent/assignment.ts'
+import { assign } from '../agent/runner.ts'
+import type { AgentLoop } from '../agent/task.ts'
+import { primaryBranch, readBranchModel } from '../branches.ts'
+import type { Workshop } from '../workshop.ts'
+import { issueTask, issueText } from './task.ts'
+
+export function issueLoop(workshop: Workshop): AgentLoop {
+  const task = issueTask(workshop)
+  return {
+    subject: 'issue',
+    task,
+    blockedLabels: ({ blocked, ready, in_progress }) => ({
+      add: [blocked],
+      remove: [ready, in_progress],
+    }),
+
+    async *gates(pipeline, situation) {
+      const { wake, subject } = situation
+      const repo = wake.target ?? wake.repo
+      const model = await readBranchModel(pipeline, repo)
+      const base = primaryBranch(model) ?? ''
+      const baseHead = model.heads.get(base)
+      if (baseHead === undefined) {
+        return stop('base', verdict('line-unclear', `${repo} has no branch for new work.`))
+      }
+      const branch = issueBranch(wake)
+      const start = model.heads.get(branch) ?? baseHead
+      const parts = [{ branch, base, start, isResumed: start !== baseHead }]
+      const assignment = { repo, parts, digest: await digestOf(issueText(subject)) }
+      return yield* assign(pipeline, situation, { task, assignment })
+    },
+  }
+}
+
+/** One stable name for each issue. A target repo has issues of its own, with the same numbers. */
+function issueBranch({ repo, number, target }: Wake): string {
+  const from = target === undefined ? '' : `${repo.toLowerCase().replaceAll(/\W/g, '-')}-`
+  return `ops/issue-${from}${number}`
+}

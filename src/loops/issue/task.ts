@@ -1,0 +1,54 @@
+import { verdict } from '../../dispatch/decision.ts'
+import { changeLabels } from '../../github/labels.ts'
+import { listPullsOf, openPull } from '../../github/pulls.ts'
+import type { Subject } from '../../github/subjects.ts'
+import type { RunResult } from '../../runners/runner.ts'
+import { markBlocked, readCiAdvice } from '../agent/publish.ts'
+import type { Delivery, Errand, Task } from '../agent/task.ts'
+import type { Workshop } from '../workshop.ts'
+
+export function issueTask(workshop: Workshop): Task {
+  return {
+    workshop,
+    instructions:
+      'Make the change that the issue in task_file asks for, with tests. The checkout may hold earlier work on it.',
+    heldBy: (labels) => labels.in_progress,
+    prepare: ({ pipeline: { github, config }, label }, issue) => {
+      const { in_progress, blocked, done } = config.labels
+      return changeLabels(github, issue, { add: [in_progress], remove: [label, blocked, done] })
+    },
+    readText: (_errand, issue) => Promise.resolve({ text: issueText(issue) }),
+    commitTitle: (issue) => issue.title,
+    conclude,
+  }
+}
+
+/** Only what the label approved. Anyone can add a comment. */
+export function issueText({ title, body }: Subject): string {
+  return `# ${title}\n\n${body}`
+}
+
+async function conclude(errand: Errand, issue: Subject, [work]: Delivery[]): Promise<RunResult> {
+  if (!work) throw new Error('An issue has one branch.')
+  if ('why' in work) return markBlocked(errand, work.why)
+  const { github, config } = errand.pipeline
+  const { repo } = errand.assignment
+  const { branch, base, start } = work.part
+
+  // A person may have closed or merged it between two tries.
+  const earlier = (await listPullsOf(github, repo, branch)).findLast(
+    ({ state, head }) => state === 'open' || (head.sha === work.sha && work.sha !== start),
+  )
+  const link = `${repo === errand.pipeline.repo ? '' : issue.repo}#${issue.number}`
+  const body = `Closes ${link}.\n\nAn agent wrote this change.`
+  const pull =
+    earlier ?? (await openPull(github, repo, { title: issue.title, body, head: branch, base }))
+
+  const message = `The change is in ${repo}#${pull.number}.`
+  const { done, in_progress } = config.labels
+  return {
+    ...verdict('pull-opened', message, await readCiAdvice(errand)),
+    runUrl: pull.url,
+    notice: { labels: { add: [done], remove: [in_progress] } },
+  }
+}

@@ -1,0 +1,81 @@
+import { pass, verdict } from '../../dispatch/decision.ts'
+import { isAllowed } from '../../dispatch/gates/approval.ts'
+import { policyOf, type Pipeline } from '../../dispatch/pipeline.ts'
+import { readAccess } from '../../dispatch/read-facts.ts'
+import type { Wake } from '../../dispatch/request.ts'
+import { readPull } from '../../github/pulls.ts'
+import { digestOf } from '../agent/assignment.ts'
+import { assign } from '../agent/runner.ts'
+import type { AgentLoop } from '../agent/task.ts'
+import { readBranchModel } from '../branches.ts'
+import { plainCode } from '../loop.ts'
+import type { Workshop } from '../workshop.ts'
+import {
+  readDiscussion,
+  remarksOf,
+  standing,
+  unanswered,
+  wordsOf,
+  type Remark,
+} from './feedback.ts'
+import { branchGate } from './gates.ts'
+import { reworkTask } from './task.ts'
+
+const NO_FEEDBACK = verdict(
+  'no-feedback',
+  'No review or unresolved thread from someone with the required role awaits an answer.',
+)
+
+export function reworkLoop(workshop: Workshop): AgentLoop {
+  const task = reworkTask(workshop)
+  return {
+    subject: 'pull',
+    task,
+    blockedLabels: ({ blocked, rework }) => ({ add: [blocked], remove: [rework] }),
+
+    // Old entries leave the journal's highest record, so each request carries on what they knew.
+    pin(_pipeline, { facts }) {
+      const ids = facts.entries.flatMap(({ notes }) =>
+        `${notes.answered ?? ''} ${notes.answeredBefore ?? ''}`.split(' ').filter(Boolean),
+      )
+      const answered = [...new Set(ids)].toSorted()
+      const check = pass('answered', `Remarks that were answered before: ${answered.length}.`)
+      return Promise.resolve({ ...check, notes: { answeredBefore: answered.join(' ') } })
+    },
+
+    async *gates(pipeline, situation, { answeredBefore = '' }) {
+      const { github, repo } = pipeline
+      const { wake } = situation
+      const pull = await readPull(github, wake)
+      const model = await readBranchModel(pipeline, repo)
+      yield branchGate(wake, pull, model)
+
+      const said = remarksOf(standing(await readDiscussion(github, wake)))
+      const trusted = await keepTrusted(pipeline, wake, said)
+      const remarks = unanswered(trusted, new Set(answeredBefore.split(' ')))
+      yield pass('feedback', `Remarks to answer: ${remarks.length}.`)
+      if (remarks.length === 0) {
+        const notice = { labels: { remove: [wake.rule.label] } }
+        return { passed: plainCode(() => Promise.resolve({ ...NO_FEEDBACK, notice })) }
+      }
+
+      const { head, base } = pull
+      const assignment = {
+        repo,
+        parts: [{ branch: head.ref, base: base.ref, start: model.heads.get(head.ref) ?? head.sha }],
+        digest: await digestOf(wordsOf(remarks)),
+        feedback: remarks.map(({ id }) => id),
+      }
+      return yield* assign(pipeline, situation, { task, assignment })
+    },
+  }
+}
+
+async function keepTrusted(pipeline: Pipeline, wake: Wake, remarks: Remark[]): Promise<Remark[]> {
+  const policy = policyOf(pipeline.config, wake.loop)
+  const trusted = new Set<string>()
+  for (const [login, author] of new Map(remarks.map((r) => [r.author.login, r.author]))) {
+    if (isAllowed(await readAccess(pipeline, wake, author), policy)) trusted.add(login)
+  }
+  return remarks.filter(({ author }) => trusted.has(author.login))
+}

@@ -1,0 +1,56 @@
+import { verdict } from '../../dispatch/decision.ts'
+import type { Subject } from '../../github/subjects.ts'
+import { replyOnThread, requestReview } from '../../github/threads.ts'
+import type { RunResult } from '../../runners/runner.ts'
+import { markBlocked, readCiAdvice } from '../agent/publish.ts'
+import type { Delivery, Errand, Task } from '../agent/task.ts'
+import type { Workshop } from '../workshop.ts'
+import {
+  feedbackText,
+  readDiscussion,
+  remarksOf,
+  REPLY_MARKER,
+  wordsOf,
+  type Remark,
+} from './feedback.ts'
+
+export function reworkTask(workshop: Workshop): Task {
+  return {
+    workshop,
+    instructions:
+      'The checkout is a pull request. Make the changes that its reviewers ask for in task_file, and no others.',
+    async readText(errand, pull) {
+      const remarks = await readAssigned(errand, pull)
+      return { text: feedbackText(remarks), approved: wordsOf(remarks) }
+    },
+    commitTitle: (pull) => `Rework #${pull.number} after review`,
+    conclude,
+  }
+}
+
+/** The claim names them, so nothing that was said later reaches the agent. */
+async function readAssigned({ pipeline, assignment }: Errand, pull: Subject): Promise<Remark[]> {
+  const remarks = remarksOf(await readDiscussion(pipeline.github, pull))
+  return remarks.filter(({ id }) => assignment.feedback?.includes(id))
+}
+
+async function conclude(errand: Errand, pull: Subject, [work]: Delivery[]): Promise<RunResult> {
+  if (!work) throw new Error('A pull request has one branch.')
+  if ('why' in work) return markBlocked(errand, work.why)
+  const { github, config } = errand.pipeline
+  const remarks = await readAssigned(errand, pull)
+
+  const reply = `${REPLY_MARKER}${work.sha} -->\nThe agent was given this thread and made ${work.sha}. Resolve it if that settles it.`
+  for (const thread of new Set(remarks.flatMap((remark) => remark.thread ?? []))) {
+    const isAnswered = thread.comments.some(({ body }) => body === reply)
+    if (!isAnswered) await replyOnThread(github, thread.id, reply)
+  }
+  const reviewers = remarks.flatMap(({ author }) => (author.isBot ? [] : author.login))
+  for (const login of new Set(reviewers)) await requestReview(github, pull, login)
+
+  return {
+    ...verdict('reworked', `The changes are in ${work.sha}.`, await readCiAdvice(errand)),
+    notes: { answered: remarks.map(({ id }) => id).join(' ') },
+    notice: { labels: { remove: [errand.label, config.labels.blocked] } },
+  }
+}
