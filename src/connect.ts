@@ -14,6 +14,7 @@ import type { Workshop } from './loops/workshop.ts'
 import type { Environment } from './process.ts'
 import { chooseRunners, secretVariables } from './runners/choose.ts'
 import { environmentFor } from './runners/command.ts'
+import { stepRunner } from './runners/step.ts'
 
 /** What the Action and the CLI gather from inputs, flags and the environment. */
 export interface Setup {
@@ -54,7 +55,9 @@ export async function connect(setup: Setup): Promise<Pipeline> {
   secrets.forEach(setup.mask)
 
   const host = { env, cwd, secrets, log }
+  const laterSteps = stepRunner()
   const workshop: Workshop = {
+    laterSteps,
     host,
     hasLaterJobs: setup.hasSteps,
     async withClone(name, work) {
@@ -66,6 +69,7 @@ export async function connect(setup: Setup): Promise<Pipeline> {
     ...setup,
     github,
     host,
+    laterSteps,
     builtins: builtinLoops(workshop),
   })
   const journal = new Journal(githubRefStore(github, repo), clock)

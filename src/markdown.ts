@@ -1,17 +1,122 @@
-import type { Nodes, Root } from 'mdast'
-import { fromMarkdown } from 'mdast-util-from-markdown'
-import { gfmFromMarkdown } from 'mdast-util-gfm'
-import { gfm } from 'micromark-extension-gfm'
+import MarkdownIt from 'markdown-it'
 
-export function parseMarkdown(text: string): Root {
-  return fromMarkdown(text, { extensions: [gfm()], mdastExtensions: [gfmFromMarkdown()] })
+export interface MarkdownNode {
+  /** Such as `heading`, `list_item`, `inline`, `text` or `code_inline`. */
+  type: string
+  /** The HTML tag, which tells a heading's level. */
+  tag: string
+  text: string
+  /** Of a link or an image. */
+  url?: string
+  /** Counts from 1. */
+  line?: number
+  children: MarkdownNode[]
 }
 
-/** What a reader takes for the text's own words: no code, no HTML comment, and links as addresses. */
-export function proseOf(node: Nodes): string {
-  if (node.type === 'text') return node.value
-  if (node.type === 'link') return node.url
-  if (!('children' in node)) return node.type === 'break' ? '\n' : ' '
-  const isInline = ['paragraph', 'heading', 'strong', 'emphasis', 'delete'].includes(node.type)
-  return node.children.map(proseOf).join(isInline ? '' : '\n')
+export class MarkdownLimitError extends Error {
+  override name = 'MarkdownLimitError'
+}
+
+const MOST_CHARACTERS = 1024 * 1024
+const MOST_NESTING = 40
+
+const parser = new MarkdownIt({ html: true })
+type Token = ReturnType<typeof parser.parse>[number]
+
+export function parseMarkdown(text: string): MarkdownNode[] {
+  if (text.length > MOST_CHARACTERS) {
+    throw new MarkdownLimitError(`The text is longer than ${MOST_CHARACTERS} characters.`)
+  }
+  const tokens = parser.parse(text, {})
+  // Deeper than its own limit, the parser drops text without a word.
+  if (tokens.some(({ level }) => level > MOST_NESTING)) {
+    throw new MarkdownLimitError(`The text is nested more than ${MOST_NESTING} levels deep.`)
+  }
+  return treeOf(tokens)
+}
+
+function treeOf(tokens: Token[]): MarkdownNode[] {
+  const top: MarkdownNode[] = []
+  const open = [top]
+  let tooDeep = 0
+  for (const token of tokens) {
+    // Emphasis can nest without end, and what is inside it reads the same when it is flat.
+    if (
+      token.nesting !== 0 &&
+      (tooDeep > 0 || (token.nesting > 0 && open.length > 2 * MOST_NESTING))
+    ) {
+      tooDeep += token.nesting
+    } else if (token.nesting < 0) {
+      open.pop()
+    } else {
+      const url = token.attrGet('href') ?? token.attrGet('src')
+      const node: MarkdownNode = {
+        type: token.type.replace(/_open$/, ''),
+        tag: token.tag,
+        text: token.content,
+        url: url === null ? undefined : String(url),
+        line: token.map ? token.map[0] + 1 : undefined,
+        children: treeOf(token.children ?? []),
+      }
+      open.at(-1)?.push(node)
+      if (token.nesting > 0) open.push(node.children)
+    }
+  }
+  return top
+}
+
+/**
+ * What a reader sees, a line for each line. Comments, code blocks and struck-out text are left
+ * out, and inline code keeps its backticks.
+ */
+export function textOf(node: MarkdownNode, link = (text: string, _url: string) => text): string {
+  const inner = (between: string) => node.children.map((child) => textOf(child, link)).join(between)
+  switch (node.type) {
+    case 'text':
+    case 'text_special':
+      return node.text
+    case 'code_inline':
+      return `\`${node.text}\``
+    case 'softbreak':
+    case 'hardbreak':
+      return '\n'
+    case 'html_inline':
+    case 'html_block':
+      return node.text
+        .replaceAll(/<!--[^]*?(?:-->|$)|<(pre|code)\b[^]*?(?:<\/\1>|$)/gi, '')
+        .replaceAll(/<br\b[^<>]*>|<\/(?:p|li|div|summary|tr|h\d)>/gi, '\n')
+        .replaceAll(/<[^<>]*>/g, '')
+    case 'link':
+      return link(inner(''), node.url ?? '')
+    case 's':
+    case 'image':
+      return ''
+    case 'inline':
+    case 'strong':
+    case 'em':
+      return inner('')
+    default:
+      return inner('\n')
+  }
+}
+
+export function isList({ type }: MarkdownNode): boolean {
+  return type === 'bullet_list' || type === 'ordered_list'
+}
+
+/** A table's rows of cells, its header first. */
+export function rowsOf(table: MarkdownNode): MarkdownNode[][] {
+  return table.children.flatMap((part) => part.children.map((row) => row.children))
+}
+
+/** The blocks under the heading at `index`, up to the next heading of its level or above. */
+export function sectionAt(blocks: MarkdownNode[], index: number): MarkdownNode[] {
+  const level = blocks[index]?.tag ?? ''
+  let end = index + 1
+  while (
+    end < blocks.length &&
+    !(blocks[end]?.type === 'heading' && (blocks[end]?.tag ?? '') <= level)
+  )
+    end++
+  return blocks.slice(index + 1, end)
 }

@@ -4,6 +4,7 @@ import { hasLabel } from '../github/subjects.ts'
 import { applicationOf } from '../github/timeline.ts'
 import { isInFlight, lastRun } from '../journal/entries.ts'
 import type { Entry, Run } from '../journal/records.ts'
+import { BUILTIN } from '../loops/loop.ts'
 import { LOOPS } from '../route/vocabulary.ts'
 import { verdict, type Verdict } from './decision.ts'
 import type { Facts } from './request.ts'
@@ -47,7 +48,8 @@ export function followUp(
   const progress = facts.progress.get(entry.request)?.state
   if (progress === 'running') return undefined
 
-  const activity = activityOf(entry, run, { ...facts, labels })
+  // A built-in run always reports its end, so nothing on the subject can speak for it.
+  const activity = run.runner === BUILTIN ? 'silent' : activityOf(entry, run, { ...facts, labels })
   if (now < Date.parse(run.leaseUntil) || activity === 'working') return undefined
   if (activity === 'moved-on' && progress === undefined) {
     const why = { ...entry, message: 'The subject has moved on since the run was started.' }

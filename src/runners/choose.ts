@@ -8,7 +8,6 @@ import { commandRunner, type Host } from './command.ts'
 import { namesModel } from './placeholders.ts'
 import { routineRunner } from './routine.ts'
 import { misconfigured, unusable, type Runner } from './runner.ts'
-import { stepRunner } from './step.ts'
 import { webhookRunner } from './webhook.ts'
 import { workflowRunner } from './workflow.ts'
 
@@ -21,6 +20,8 @@ export interface Equipment {
   fireToken?: string
   /** Whether later steps of a job can take a run. */
   hasSteps: boolean
+  /** Takes the one run that this job can hand on. */
+  laterSteps: Runner
 }
 
 const NO_STEPS = verdict(
@@ -31,7 +32,7 @@ const NO_STEPS = verdict(
 
 /** The runner of each loop, made when it is first needed. */
 export function chooseRunners(config: Config, equipment: Equipment): Pipeline['runnerFor'] {
-  const step = equipment.hasSteps ? stepRunner() : unusable('step', NO_STEPS)
+  const step = equipment.hasSteps ? equipment.laterSteps : unusable('step', NO_STEPS)
   const made = new Map<string, Runner>()
   return (loop) => {
     // A token with no URL is a routine that was set up by half, not a wish for `step`.

@@ -3,6 +3,7 @@ import { hasLabel } from '../../github/subjects.ts'
 import { applicationOf } from '../../github/timeline.ts'
 import { isInFlight, lastRun, runLink } from '../../journal/entries.ts'
 import type { Entry } from '../../journal/records.ts'
+import { BUILTIN } from '../../loops/loop.ts'
 import { quote } from '../../text.ts'
 import { pass, stop, verdict, type Check } from '../decision.ts'
 import type { Facts } from '../request.ts'
@@ -36,7 +37,7 @@ function isLive(entry: Entry, { now, progress, subject }: Facts, { label }: InPr
   if (!run || !isInFlight(entry)) return false
   // Under the in-progress label a run stays in flight only for as long as it shows progress.
   if (subject && hasLabel(subject, label)) return true
-  return entry.state === 'claimed' && now < Date.parse(run.leaseUntil)
+  return (entry.state === 'claimed' || run.runner === BUILTIN) && now < Date.parse(run.leaseUntil)
 }
 
 function inProgressUntil(facts: Facts, { label, leaseMs }: InProgress): number {

@@ -1,5 +1,5 @@
 import type { SubjectRef } from '../../github/subjects.ts'
-import { parseMarkdown, proseOf } from '../../markdown.ts'
+import { parseMarkdown, textOf } from '../../markdown.ts'
 
 const CLOSES =
   /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?[ \t]+(?:([\w.-]+\/[\w.-]+)?#|https?:\/\/[^\s/]+\/([\w.-]+\/[\w.-]+)\/issues\/)(\d+)\b/gi
@@ -7,12 +7,11 @@ const CLOSES =
 /** The issues that a pull request's body names after one of GitHub's closing keywords. */
 export function resolvedIssues(body: string, ownRepo: string): SubjectRef[] {
   if (body.search(/close|fix|resolve/i) === -1) return []
-  const found = Array.from(
-    proseOf(parseMarkdown(body)).matchAll(CLOSES),
-    ([, short, long, digits]) => ({
-      repo: short ?? long ?? ownRepo,
-      number: Number(digits),
-    }),
-  )
+  const blocks = parseMarkdown(body).map((block) => textOf(block, (_text, url) => url))
+  const prose = blocks.join('\n').replaceAll(/`[^`\n]*`/g, '-')
+  const found = Array.from(prose.matchAll(CLOSES), ([, short, long, digits]) => ({
+    repo: short ?? long ?? ownRepo,
+    number: Number(digits),
+  }))
   return [...new Map(found.map((ref) => [`${ref.repo.toLowerCase()}#${ref.number}`, ref])).values()]
 }
