@@ -1,38 +1,51 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   finish
-} from "./chunks/chunk-HDW2BEIC.mjs";
+} from "./chunks/chunk-6VRORGHB.mjs";
 import {
   require_tunnel,
   require_undici
 } from "./chunks/chunk-7QJABOLO.mjs";
 import {
   handleEvent,
-  routeDecision,
-  wakeOnCommit
-} from "./chunks/chunk-X2Y36YD7.mjs";
+  routeDecision
+} from "./chunks/chunk-ACJF7ZUG.mjs";
 import {
   reconcile
-} from "./chunks/chunk-YMWTEVDF.mjs";
-import "./chunks/chunk-LLBINRZO.mjs";
+} from "./chunks/chunk-U7R465I3.mjs";
 import {
+  wakeOnCommit
+} from "./chunks/chunk-3PJMUD6S.mjs";
+import {
+  BUILTIN,
+  Ledger,
+  afterRun,
+  assignmentOf,
   connect,
   describeCommitWakeUp,
   describeDecision,
   describeReconciliation,
+  failedAttempt,
   failure,
+  folderAt,
   headline,
+  isAgentLoop,
+  isInFlight,
   isRed,
+  lastRun,
   octokitTransport,
-  verdict
-} from "./chunks/chunk-S4JEJETZ.mjs";
+  postDueComments,
+  publish,
+  verdict,
+  work
+} from "./chunks/chunk-4ZOKX6DW.mjs";
 import {
   route
-} from "./chunks/chunk-DM3OTMAI.mjs";
+} from "./chunks/chunk-BNXQJQDH.mjs";
 import {
   readNamedFile,
   readWorkspaceConfig
-} from "./chunks/chunk-VY4OULEV.mjs";
+} from "./chunks/chunk-WEL7W5QB.mjs";
 import {
   systemClock
 } from "./chunks/chunk-4YNDNZVS.mjs";
@@ -48,7 +61,7 @@ import {
   parseResult,
   parseSubjectNumber,
   parseSwitch
-} from "./chunks/chunk-KWXKYGWZ.mjs";
+} from "./chunks/chunk-GN6B75BA.mjs";
 import {
   errorMessage,
   markdownAdvice,
@@ -226,11 +239,11 @@ import { EOL as EOL3 } from "os";
 import { constants, promises } from "fs";
 var __awaiter = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve) {
-      resolve(value);
+    return value instanceof P ? value : new P(function(resolve2) {
+      resolve2(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve, reject) {
+  return new (P || (P = Promise))(function(resolve2, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -246,7 +259,7 @@ var __awaiter = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -626,6 +639,58 @@ async function openPipeline(repoName = env.GITHUB_REPOSITORY) {
   });
 }
 
+// src/action/modes.ts
+import { resolve } from "node:path";
+
+// src/loops/agent/jobs.ts
+function workJob(pipeline, job) {
+  return underClaim(pipeline, job, (errand) => work(errand, folderAt(job.folder)));
+}
+function finishJob(pipeline, job) {
+  return underClaim(pipeline, job, async (errand, ledger) => {
+    const result = await publish(errand, folderAt(job.folder)).catch(failedAttempt);
+    await ledger.amend(errand.request, (entry) => {
+      if (!isOpen(entry, job.claim)) return void 0;
+      const notes = { ...entry.notes, ...result.notes };
+      return afterRun({ ...entry, notes }, result, pipeline.clock.now());
+    });
+    await postDueComments(pipeline, ledger, { repo: pipeline.repo, number: job.number });
+    return result;
+  });
+}
+async function underClaim(pipeline, { number, claim }, step) {
+  let entry;
+  let result;
+  try {
+    const ledger = await Ledger.open(pipeline, String(number));
+    entry = ledger.entries.find(({ runs }) => runs.some((run2) => run2.claim === claim));
+    const errand = errandOf(pipeline, entry, { number, claim });
+    result = "reason" in errand ? errand : await step(errand, ledger);
+  } catch (error2) {
+    result = failedAttempt(error2);
+  }
+  const { outcome, reason, message, next, runUrl } = result;
+  const about = { repo: pipeline.repo, number, loop: entry?.loop ?? null, target: entry?.target };
+  return { outcome, reason, message, next, runUrl, ...about, checks: [] };
+}
+function errandOf(pipeline, entry, { number, claim }) {
+  const runner = entry && pipeline.runnerFor(entry.loop);
+  if (!entry || !runner || !isAgentLoop(runner)) {
+    const message = `The journal has no such run of a built-in loop's agent on #${number}.`;
+    return verdict("bad-input", message, "Pass the number and claim of the job that took it.");
+  }
+  if (!isOpen(entry, claim)) return verdict("already-reported", "This run is over.");
+  if (pipeline.dryRun) {
+    return verdict("dry-run", "The claim is open.", "Run it without the dry run.");
+  }
+  const { loop, request, label } = entry;
+  const assignment = assignmentOf(entry);
+  return { pipeline, task: runner.task, loop, request, label, number, claim, assignment };
+}
+function isOpen(entry, claim) {
+  return isInFlight(entry) && lastRun(entry)?.claim === claim;
+}
+
 // src/report/markdown.ts
 function toMarkdown(document) {
   return `${document.map(block).join("\n\n")}
@@ -644,7 +709,7 @@ function inline(part) {
 }
 
 // src/action/publish.ts
-async function publish({ main, others = [], summary: summary2 }) {
+async function publish2({ main, others = [], summary: summary2 }) {
   for (const [name, value] of Object.entries(outputsOf(main))) setOutput(name, value ?? "");
   for (const decision of [...others, main]) {
     const line = plainLine(`${headline(decision)}. ${decision.message} ${decision.next}`);
@@ -658,6 +723,9 @@ async function publish({ main, others = [], summary: summary2 }) {
     warning(plainLine(`The summary was not written: ${errorMessage(error2)}`));
   }
 }
+function isHandedOn({ outcome, runner }) {
+  return outcome === "fired" && (runner === "step" || runner === BUILTIN);
+}
 function outputsOf(decision) {
   const { outcome, reason, loop, repo, number, target, brief, claim, runUrl } = decision;
   const isOurs = claim !== void 0 || reason === "matched";
@@ -670,6 +738,7 @@ function outputsOf(decision) {
     target,
     brief,
     claim,
+    work: String(isHandedOn(decision) && decision.runner === BUILTIN),
     "run-url": runUrl && plainLine(runUrl)
   };
 }
@@ -685,6 +754,7 @@ var MODES = /* @__PURE__ */ new Map([
   ["dispatch", dispatchMode],
   ["route", routeMode],
   ["reconcile", reconcileMode],
+  ["work", workMode],
   ["finish", finishMode],
   ["validate", validateMode]
 ]);
@@ -708,13 +778,31 @@ async function reconcileMode() {
   const report = await reconcile(pipeline);
   return several(report.decisions, describeReconciliation(report));
 }
+async function workMode() {
+  const job = laterJob();
+  return single(await workJob(await openPipeline(input("repo")), job));
+}
 async function finishMode() {
+  if (input("work-dir") && parseResult("result", input("result") ?? "done") !== "cancelled") {
+    const job = laterJob();
+    return single(await finishJob(await openPipeline(input("repo")), job));
+  }
   const report = {
     result: parseResult("result", input("result")),
-    number: parseSubjectNumber("number", input("number") ?? readEvent().number?.toString()),
+    number: subjectNumber(),
     claim: input("claim")
   };
   return single(await finish(await openPipeline(input("repo")), report));
+}
+function laterJob() {
+  const claim = input("claim");
+  const folder = input("work-dir");
+  if (!claim) throw new InputError("claim is empty. Pass the output of the job that took it.");
+  if (!folder) throw new InputError("work-dir is empty. Name a folder for the patch.");
+  return { number: subjectNumber(), claim, folder: resolve(workspace(), folder) };
+}
+function subjectNumber() {
+  return parseSubjectNumber("number", input("number") ?? readEvent().number?.toString());
 }
 function validateMode() {
   const { warnings } = readWorkspaceConfig({ root: workspace(), overlay: input("overlay") });
@@ -722,13 +810,16 @@ function validateMode() {
   return single(aboutNothing(verdict("valid", "The configuration is valid.")));
 }
 function single(decision) {
-  return { main: decision, others: decision.wakeUp?.decisions, summary: describeDecision(decision) };
+  const decisions = [decision, ...decision.wakeUp?.decisions ?? []];
+  const main = decisions.find(isHandedOn) ?? decision;
+  const others = decisions.filter((other) => other !== main);
+  return { main, others, summary: describeDecision(decision) };
 }
 function aboutNothing(why) {
   return { ...why, loop: null, checks: [] };
 }
 function several(decisions, summary2) {
-  const main = decisions.find(({ runner }) => runner === "step") ?? decisions.find(isRed) ?? aboutNothing(verdict("pass-complete", `Requests looked at: ${decisions.length}.`));
+  const main = decisions.find(isHandedOn) ?? decisions.find(isRed) ?? aboutNothing(verdict("pass-complete", `Requests looked at: ${decisions.length}.`));
   return { main, others: decisions.filter((decision) => decision !== main), summary: summary2 };
 }
 
@@ -744,4 +835,4 @@ async function run(name) {
   }
 }
 maskSecretInputs();
-await publish(await run(input("mode") ?? "dispatch"));
+await publish2(await run(input("mode") ?? "dispatch"));

@@ -5,8 +5,8 @@ import {
   processContext,
   reportError,
   runCommand
-} from "./chunks/chunk-CVJ3FJQF.mjs";
-import "./chunks/chunk-4C4FKMV2.mjs";
+} from "./chunks/chunk-3X6HVUFB.mjs";
+import "./chunks/chunk-RHXA3M4V.mjs";
 import {
   EXIT
 } from "./chunks/chunk-DAD37MI4.mjs";
@@ -14,7 +14,7 @@ import "./chunks/chunk-4YNDNZVS.mjs";
 import "./chunks/chunk-VHFR7FOY.mjs";
 import {
   InputError
-} from "./chunks/chunk-KWXKYGWZ.mjs";
+} from "./chunks/chunk-GN6B75BA.mjs";
 import {
   didYouMean,
   quote
@@ -23,12 +23,12 @@ import "./chunks/chunk-7ERQRZUV.mjs";
 
 // src/cli/main.ts
 var COMMANDS = /* @__PURE__ */ new Map([
-  ["dispatch", () => import("./chunks/dispatch-ZVOH42AL.mjs")],
-  ["reconcile", () => import("./chunks/reconcile-UV24HZMA.mjs")],
-  ["finish", () => import("./chunks/finish-NVXLJJFB.mjs")],
-  ["route", () => import("./chunks/route-RPYDSRI4.mjs")],
-  ["routes", () => import("./chunks/routes-626YEHJV.mjs")],
-  ["validate", () => import("./chunks/validate-5MZV3PDK.mjs")]
+  ["dispatch", () => import("./chunks/dispatch-NF7SRESH.mjs")],
+  ["reconcile", () => import("./chunks/reconcile-74DJBWTS.mjs")],
+  ["finish", () => import("./chunks/finish-X3Z7E2BV.mjs")],
+  ["route", () => import("./chunks/route-BZB5U3WW.mjs")],
+  ["routes", () => import("./chunks/routes-TXQTH6FO.mjs")],
+  ["validate", () => import("./chunks/validate-UHRTJVDG.mjs")]
 ]);
 async function main([name, ...argv], context) {
   if (name === void 0) {
@@ -50,7 +50,7 @@ async function main([name, ...argv], context) {
   return runCommand({ name: `loop-router ${name}`, command, argv }, context);
 }
 async function listCommands() {
-  const { overview } = await import("./chunks/help-IF622GHJ.mjs");
+  const { overview } = await import("./chunks/help-JCP27O67.mjs");
   const summaries = [];
   for (const [name, load] of COMMANDS) summaries.push([name, (await load()).command.summary]);
   return overview(summaries);

@@ -2,21 +2,21 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   command
-} from "./chunks/chunk-OZ5K7OAM.mjs";
-import "./chunks/chunk-MLM7GB4N.mjs";
+} from "./chunks/chunk-MFFMLUSY.mjs";
+import "./chunks/chunk-E3OTPPAG.mjs";
 import {
   processContext,
   runCommand
-} from "./chunks/chunk-CVJ3FJQF.mjs";
-import "./chunks/chunk-4C4FKMV2.mjs";
-import "./chunks/chunk-WO77JUUG.mjs";
+} from "./chunks/chunk-3X6HVUFB.mjs";
+import "./chunks/chunk-RHXA3M4V.mjs";
+import "./chunks/chunk-WLOMEM7Z.mjs";
 import "./chunks/chunk-CEZP2SI2.mjs";
-import "./chunks/chunk-DM3OTMAI.mjs";
-import "./chunks/chunk-VY4OULEV.mjs";
+import "./chunks/chunk-BNXQJQDH.mjs";
+import "./chunks/chunk-WEL7W5QB.mjs";
 import "./chunks/chunk-DAD37MI4.mjs";
 import "./chunks/chunk-4YNDNZVS.mjs";
 import "./chunks/chunk-VHFR7FOY.mjs";
-import "./chunks/chunk-KWXKYGWZ.mjs";
+import "./chunks/chunk-GN6B75BA.mjs";
 import "./chunks/chunk-HNE25YUQ.mjs";
 import "./chunks/chunk-7ERQRZUV.mjs";
 

@@ -11,6 +11,7 @@ import type { Overlay } from './overlay-schema.ts'
 import { ConfigError, inFileOrder, type Problem } from './problems.ts'
 import { ruleProblems, ruleWarnings, writtenRules } from './rule-checks.ts'
 import { schemaProblems } from './schema-errors.ts'
+import { sweepProblems } from './sweep-checks.ts'
 import { isOverlay, isRepoFacts } from './validators.generated.js'
 
 export { MAX_CONFIG_BYTES } from './file-text.ts'
@@ -49,6 +50,7 @@ export function parseConfig(files: ConfigFiles): Config {
       ...ruleProblems(overlay, written, base),
       ...runnerProblems(overlay),
       ...builtinProblems(overlay),
+      ...sweepProblems(overlay),
     ]),
     ...inFileOrder([
       ...facts.problems,

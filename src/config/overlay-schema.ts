@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { branchesSchema, limitsSchema, loopSchema } from './loop-schema.ts'
 import { loopName, overlayRuleSchema, schemaAddress } from './rule-schema.ts'
 import { runnerSchema } from './runner-schema.ts'
+import { sweepSchema } from './sweep-schema.ts'
 
 const runnerName = z
   .string()
@@ -23,7 +24,7 @@ export const overlaySchema = z
     loops: z.record(loopName, loopSchema).describe('Settings by the name of the loop.'),
     branches: branchesSchema,
     limits: limitsSchema,
-    sweep: z.strictObject({}).describe('The settings of the ticket sweep.'),
+    sweep: sweepSchema,
   })
   .partial()
   .meta({

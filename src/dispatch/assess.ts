@@ -124,10 +124,10 @@ function dropPending({ entries, now }: Facts, why: Verdict, isOver: (entry: Entr
 function ownChange(pipeline: Pipeline, wake: Wake, { subject, entries, events }: Facts): OwnChange {
   const entry = entries.findLast((candidate) => sameRule(candidate, wake.rule))
   if (!subject || !entry || !isPending(entry)) return 'none'
-  if ((lastApplicationOf(events, entry.label)?.id ?? 0) > Number(entry.request)) return 'none'
 
   const runner = pipeline.runnerFor(wake.loop)
   if ('gates' in runner && runner.isOwnChange?.(subject, entry)) return 'label-and-state'
+  if ((lastApplicationOf(events, entry.label)?.id ?? 0) > Number(entry.request)) return 'none'
   const hasRun = entry.runs.some((run) => !run.rejected)
   return hasRun && hasLabel(subject, pipeline.config.labels.in_progress) ? 'label' : 'none'
 }

@@ -1,17 +1,14 @@
-import { MINUTE_MS, SECOND_MS } from '../clock.ts'
+import { SECOND_MS } from '../clock.ts'
 import type { Config } from '../config/config.ts'
 import { hasLabel } from '../github/subjects.ts'
 import { applicationOf } from '../github/timeline.ts'
-import { isInFlight, lastRun } from '../journal/entries.ts'
+import { isBeingPosted, isInFlight, lastRun } from '../journal/entries.ts'
 import type { Entry, Run } from '../journal/records.ts'
 import { BUILTIN } from '../loops/loop.ts'
 import { LOOPS } from '../route/vocabulary.ts'
 import { verdict, type Verdict } from './decision.ts'
 import type { Facts } from './request.ts'
 import { afterRun, moveTo } from './transitions.ts'
-
-/** How long a job has to post the comment that it recorded as due. */
-const COMMENT_LEASE_MS = 10 * MINUTE_MS
 
 const ENDS_IN_LABELS: string[] = [LOOPS.issue, LOOPS.rework, LOOPS.merge, LOOPS.release]
 
@@ -29,7 +26,7 @@ export function followUp(
 ): FollowUp | undefined {
   const { now } = facts
   if (entry.commentDue) {
-    if (now < Date.parse(entry.at) + COMMENT_LEASE_MS) return undefined
+    if (isBeingPosted(entry, now)) return undefined
     // Writing the entry again is what makes the comment ours to post.
     const again = moveTo(entry, entry.state, { why: entry, now })
     return { entry: { ...again, commentDue: facts.subject && true } }

@@ -23,7 +23,9 @@ export async function postDueComments(
       await upsertComment(pipeline.github, subject, commentOn(entry))
       await relabel(pipeline, subject, entry)
       await ledger.amend(entry.request, (current) =>
-        current.at === entry.at ? { ...current, commentDue: undefined } : undefined,
+        current.at === entry.at && current.message === entry.message
+          ? { ...current, commentDue: undefined }
+          : undefined,
       )
     } catch (error) {
       const { message, next } = failure(error)

@@ -19,6 +19,8 @@ export interface Write<Reply> extends Read<Reply> {
 export interface Query<Reply> extends Pick<Read<Reply>, 'reply' | 'needs'> {
   query: string
   variables?: Record<string, unknown>
+  /** The types of error that only leave a null in the reply. */
+  tolerates?: string[]
 }
 
 const graphqlReply = z.object({
@@ -75,7 +77,13 @@ export class GitHubClient {
     return (await this.#call({ method, path, body, repeatable }, write)).value
   }
 
-  async graphql<Reply>({ query, variables, reply, needs }: Query<Reply>): Promise<Reply> {
+  async graphql<Reply>({
+    query,
+    variables,
+    reply,
+    needs,
+    tolerates = [],
+  }: Query<Reply>): Promise<Reply> {
     const request: ApiRequest = {
       method: 'POST',
       path: '/graphql',
@@ -83,7 +91,7 @@ export class GitHubClient {
       repeatable: !query.trimStart().startsWith('mutation'),
     }
     const { value } = await this.#call(request, { reply: graphqlReply, needs })
-    const [error] = value.errors ?? []
+    const error = value.errors?.find(({ type = '' }) => !tolerates.includes(type))
     if (!error) return parseReply(request, value.data, { reply, needs })
     const status = GRAPHQL_STATUS[error.type ?? ''] ?? 502
     throw new GitHubError(request, { status, headers: {}, body: error }, needs)

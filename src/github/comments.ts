@@ -13,13 +13,17 @@ export interface MarkedComment {
   editOnly?: boolean
 }
 
+export function markerOf(topic: string): string {
+  return `<!-- loop-router:v1:${topic} -->`
+}
+
 /** Posts the comment, or edits the one that we posted on this topic before. */
 export async function upsertComment(
   github: GitHubClient,
   { repo, number }: SubjectRef,
   { topic, markdown, editOnly }: MarkedComment,
 ): Promise<void> {
-  const marker = `<!-- loop-router:v1:${topic} -->`
+  const marker = markerOf(topic)
   const body = `${marker}\n${markdown}`
   const path = repoPath(repo, 'issues', number, 'comments')
 

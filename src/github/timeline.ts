@@ -1,8 +1,10 @@
 import * as z from 'zod'
+import { readAll } from '../graphql.ts'
 import { sameLabel } from '../route/labels.ts'
-import { graphqlActor, restActor, type Actor } from './actors.ts'
+import { restActor, type Actor } from './actors.ts'
 import { repoPath, timestamp, type GitHubClient } from './client.ts'
 import { READ_SUBJECTS, type Subject, type SubjectRef } from './subjects.ts'
+import { EDITS, pageQuery, pageReply, select } from './ticket-queries.ts'
 
 export interface SubjectEvent {
   id: number
@@ -59,42 +61,30 @@ export interface Edit {
   at: number
 }
 
-const EDITS_QUERY = `query ($owner: String!, $name: String!, $number: Int!, $after: String) {
-  repository(owner: $owner, name: $name) {
-    issue(number: $number) {
-      userContentEdits(first: 100, after: $after) {
-        nodes { editedAt editor { login __typename } }
-        pageInfo { hasNextPage endCursor }
-      }
-    }
-  }
-}`
-
-const editsPage = z.object({
-  nodes: z.array(z.object({ editedAt: timestamp, editor: graphqlActor })),
-  pageInfo: z.object({ hasNextPage: z.boolean(), endCursor: z.string().nullable() }),
-})
-const editsReply = z
-  .object({ repository: z.object({ issue: z.object({ userContentEdits: editsPage }) }) })
-  .transform((reply) => reply.repository.issue.userContentEdits)
-
 /** Who changed an issue's body, and when. Only GraphQL knows. */
 export async function readBodyEdits(github: GitHubClient, issue: Subject): Promise<Edit[]> {
   const [owner, name] = issue.repo.split('/')
-  const edits: Edit[] = []
-  let after: string | null = null
-  do {
-    const { nodes, pageInfo }: z.output<typeof editsPage> = await github.graphql({
-      query: EDITS_QUERY,
+  const edits = await readAll((after) =>
+    github.graphql({
+      query: pageQuery(select(EDITS, 'first: 100, after: $after')),
       variables: { owner, name, number: issue.number, after },
-      reply: editsReply,
+      reply: pageReply(EDITS.page),
       needs: 'issues: read',
-    })
-    edits.push(...nodes.map((n): Edit => ({ part: 'body', actor: n.editor, at: n.editedAt })))
-    after = pageInfo.hasNextPage ? pageInfo.endCursor : null
-  } while (after !== null)
+    }),
+  )
+  return toBodyEdits(edits, issue.createdAt)
+}
 
-  // Once a body was edited, the list begins with the text that the issue was opened with.
+/** Once a body was edited, GitHub's list begins with the text that the issue was opened with. */
+export function toBodyEdits(
+  nodes: { editor: Actor; editedAt: number }[],
+  createdAt: number,
+): Edit[] {
+  const edits = nodes.map(({ editor, editedAt }): Edit => ({
+    part: 'body',
+    actor: editor,
+    at: editedAt,
+  }))
   const [first, ...later] = edits.toReversed().toSorted((a, b) => a.at - b.at)
-  return first && later.length > 0 && first.at <= issue.createdAt ? later : edits
+  return first && later.length > 0 && first.at <= createdAt ? later : edits
 }

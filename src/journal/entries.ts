@@ -1,9 +1,10 @@
-import { DAY_MS } from '../clock.ts'
+import { DAY_MS, MINUTE_MS } from '../clock.ts'
 import { labelKey } from '../route/labels.ts'
 import type { Entry, EntryState, Run } from './records.ts'
 
 const UNSETTLED: EntryState[] = ['waiting', 'claimed', 'fired', 'unknown', 'failed']
 const RECENT_ENTRIES = 10
+const COMMENT_LEASE_MS = 10 * MINUTE_MS
 
 /** Whether reconcile has nothing more to do for this request. */
 export function isSettled(entry: Entry): boolean {
@@ -18,6 +19,11 @@ export function isInFlight(entry: Entry): boolean {
 /** Whether this request has yet to be started, or started again. */
 export function isPending(entry: Entry): boolean {
   return entry.state === 'waiting' || entry.state === 'failed'
+}
+
+/** Whether the job that recorded a comment as due still has time to post it. */
+export function isBeingPosted(entry: Entry, now: number): boolean {
+  return entry.commentDue === true && now < Date.parse(entry.at) + COMMENT_LEASE_MS
 }
 
 export function lastRun(entry: Entry): Run | undefined {

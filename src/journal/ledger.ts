@@ -1,5 +1,5 @@
 import type { Clock } from '../clock.ts'
-import { compact, withEntry } from './entries.ts'
+import { compact, isBeingPosted, withEntry } from './entries.ts'
 import { JournalError, nextSlot, type Journal, type Slot } from './journal.ts'
 import { ledgerRecord, type Entry } from './records.ts'
 
@@ -45,7 +45,12 @@ export class Ledger {
     const sha = await journal.write({ kind: 'ledger', entries: kept })
     const slot = nextSlot(this.key, this.head, sha)
     if (!(await journal.take(slot, { confirm }))) return undefined
-    this.#dueComments.push(...kept.filter((e) => e.commentDue && !this.entries.includes(e)))
+    // A comment that another job may be posting right now is left to reconcile.
+    const inHand = this.entries.filter((entry) => isBeingPosted(entry, clock.now()))
+    const isOurs = (entry: Entry) =>
+      !this.entries.includes(entry) &&
+      !inHand.some(({ notice }) => notice?.topic && notice.topic === entry.notice?.topic)
+    this.#dueComments.push(...kept.filter((entry) => entry.commentDue && isOurs(entry)))
     this.entries = kept
     this.head = slot
     return slot

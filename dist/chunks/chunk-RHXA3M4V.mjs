@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   InputError
-} from "./chunk-KWXKYGWZ.mjs";
+} from "./chunk-GN6B75BA.mjs";
 import {
   didYouMean,
   quote

@@ -1,15 +1,15 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   command
-} from "./chunk-OZ5K7OAM.mjs";
-import "./chunk-MLM7GB4N.mjs";
-import "./chunk-WO77JUUG.mjs";
+} from "./chunk-MFFMLUSY.mjs";
+import "./chunk-E3OTPPAG.mjs";
+import "./chunk-WLOMEM7Z.mjs";
 import "./chunk-CEZP2SI2.mjs";
-import "./chunk-DM3OTMAI.mjs";
-import "./chunk-VY4OULEV.mjs";
+import "./chunk-BNXQJQDH.mjs";
+import "./chunk-WEL7W5QB.mjs";
 import "./chunk-DAD37MI4.mjs";
 import "./chunk-VHFR7FOY.mjs";
-import "./chunk-KWXKYGWZ.mjs";
+import "./chunk-GN6B75BA.mjs";
 import "./chunk-HNE25YUQ.mjs";
 import "./chunk-7ERQRZUV.mjs";
 export {

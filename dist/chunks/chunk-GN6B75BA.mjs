@@ -21,7 +21,7 @@ function parsePayload(bytes, source) {
     );
   }
 }
-function parseEvent(eventName, payload) {
+function parseEvent(eventName, payload, action = stringAt(payload, "action")) {
   if (payload !== void 0 && !isObject(payload)) {
     throw new EventError("The payload is not a JSON object. Pass the event as GitHub sent it.");
   }
@@ -29,7 +29,7 @@ function parseEvent(eventName, payload) {
   const number = valueAt(subject, "number") ?? valueAt(payload, "number");
   const at = Date.parse(stringAt(subject, "updated_at") ?? "");
   return {
-    name: fullName(eventName, stringAt(payload, "action")),
+    name: fullName(eventName, action),
     label: stringAt(payload, "label", "name"),
     repo: stringAt(payload, "repository", "full_name"),
     number: isSubjectNumber(number) ? number : void 0,

@@ -7,7 +7,7 @@ import {
   parseEvent,
   parsePayload,
   parseSubjectNumber
-} from "./chunk-KWXKYGWZ.mjs";
+} from "./chunk-GN6B75BA.mjs";
 import {
   errorMessage
 } from "./chunk-HNE25YUQ.mjs";
@@ -30,11 +30,15 @@ async function readEvent(args, context) {
   const action = args.value("action") ?? actionInName;
   const given = args.value("number");
   const number = given === void 0 ? void 0 : parseSubjectNumber("--number", given);
-  const payload = action === void 0 ? await readPayload(context) : { action };
-  if (name === void 0 && payload !== void 0) {
+  const needsPayload = !args.value("action") && (action === void 0 || number === void 0);
+  const payload = needsPayload ? await readPayload(context) : void 0;
+  if (action === void 0 && payload === void 0 && args.value("label")) {
+    warn(context, "The event has no action, so nothing matches. Pass --action labeled.");
+  }
+  if (name === void 0 && (payload ?? action) !== void 0) {
     warn(context, "The event has no name, so nothing matches. Pass --event or GITHUB_EVENT_NAME.");
   }
-  const event = parseEvent(name, payload);
+  const event = parseEvent(name, payload, action);
   return {
     ...event,
     label: args.value("label") ?? event.label,

@@ -6,7 +6,7 @@ import {
   FACTS_PATH,
   OVERLAY_PATH,
   readWorkspaceConfig
-} from "./chunk-VY4OULEV.mjs";
+} from "./chunk-WEL7W5QB.mjs";
 import {
   formatProblem
 } from "./chunk-VHFR7FOY.mjs";

@@ -4,14 +4,14 @@ import {
   describeDecision,
   isRed,
   octokitTransport
-} from "./chunk-S4JEJETZ.mjs";
+} from "./chunk-4ZOKX6DW.mjs";
 import {
   printJson,
   warn
 } from "./chunk-CEZP2SI2.mjs";
 import {
   readNamedFile
-} from "./chunk-VY4OULEV.mjs";
+} from "./chunk-WEL7W5QB.mjs";
 import {
   EXIT
 } from "./chunk-DAD37MI4.mjs";
@@ -22,7 +22,7 @@ import {
   InputError,
   parseRepo,
   parseSwitch
-} from "./chunk-KWXKYGWZ.mjs";
+} from "./chunk-GN6B75BA.mjs";
 
 // src/cli/print-report.ts
 function printReport(context, args, { data, document }) {

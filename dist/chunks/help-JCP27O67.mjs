@@ -1,11 +1,11 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   COMMON_FLAGS
-} from "./chunk-4C4FKMV2.mjs";
+} from "./chunk-RHXA3M4V.mjs";
 import {
   formatTable
 } from "./chunk-U5RGDLDJ.mjs";
-import "./chunk-KWXKYGWZ.mjs";
+import "./chunk-GN6B75BA.mjs";
 import "./chunk-HNE25YUQ.mjs";
 import "./chunk-7ERQRZUV.mjs";
 

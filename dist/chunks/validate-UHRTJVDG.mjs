@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   CONFIG_FLAGS
-} from "./chunk-MLM7GB4N.mjs";
+} from "./chunk-E3OTPPAG.mjs";
 import {
   JSON_FLAG,
   printJson,
@@ -13,7 +13,7 @@ import {
   parseConfig,
   readConfigFile,
   readNamedFile
-} from "./chunk-VY4OULEV.mjs";
+} from "./chunk-WEL7W5QB.mjs";
 import {
   EXIT,
   defineCommand

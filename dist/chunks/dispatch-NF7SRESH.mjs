@@ -1,23 +1,23 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   handleEvent
-} from "./chunk-X2Y36YD7.mjs";
+} from "./chunk-ACJF7ZUG.mjs";
 import {
   EVENT_FLAGS,
   readEvent
-} from "./chunk-WO77JUUG.mjs";
+} from "./chunk-WLOMEM7Z.mjs";
 import {
   FIRE_FLAGS,
   openPipeline,
   printDecision
-} from "./chunk-IEVXZXIN.mjs";
-import "./chunk-LLBINRZO.mjs";
-import "./chunk-S4JEJETZ.mjs";
+} from "./chunk-ABUJVSVS.mjs";
+import "./chunk-3PJMUD6S.mjs";
+import "./chunk-4ZOKX6DW.mjs";
 import {
   JSON_FLAG
 } from "./chunk-CEZP2SI2.mjs";
-import "./chunk-DM3OTMAI.mjs";
-import "./chunk-VY4OULEV.mjs";
+import "./chunk-BNXQJQDH.mjs";
+import "./chunk-WEL7W5QB.mjs";
 import {
   defineCommand
 } from "./chunk-DAD37MI4.mjs";
@@ -25,7 +25,7 @@ import "./chunk-4YNDNZVS.mjs";
 import "./chunk-VHFR7FOY.mjs";
 import "./chunk-QYN72CKH.mjs";
 import "./chunk-U5RGDLDJ.mjs";
-import "./chunk-KWXKYGWZ.mjs";
+import "./chunk-GN6B75BA.mjs";
 import "./chunk-HNE25YUQ.mjs";
 import "./chunk-7ERQRZUV.mjs";
 

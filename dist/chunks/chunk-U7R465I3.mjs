@@ -7,7 +7,7 @@ import {
   isNearRateLimit,
   readHorizon,
   spentAt
-} from "./chunk-LLBINRZO.mjs";
+} from "./chunk-3PJMUD6S.mjs";
 import {
   Ledger,
   boolean,
@@ -22,10 +22,10 @@ import {
   record,
   sameRule,
   string
-} from "./chunk-S4JEJETZ.mjs";
+} from "./chunk-4ZOKX6DW.mjs";
 import {
   resolveTarget
-} from "./chunk-DM3OTMAI.mjs";
+} from "./chunk-BNXQJQDH.mjs";
 import {
   EVENT_NAMES,
   LOOPS,
@@ -33,7 +33,7 @@ import {
   labelKey,
   ruleKey,
   subjectKind
-} from "./chunk-VY4OULEV.mjs";
+} from "./chunk-WEL7W5QB.mjs";
 import {
   DAY_MS,
   MINUTE_MS,
@@ -174,7 +174,12 @@ async function reconcile(pipeline) {
   const { journal, repo } = pipeline;
   const sequences = await journal.sequences();
   const notBefore = await readHorizon(pipeline, sequences.get(ORIGIN_KEY) ?? []);
-  const before = await readCheckpoint(journal, sequences.get(CHECKPOINT_KEY) ?? []);
+  const before = await readCheckpoint(journal, sequences.get(CHECKPOINT_KEY) ?? []).catch(
+    (error) => {
+      pipeline.warn(`The checkpoint cannot be read, so every subject is: ${failure(error).message}`);
+      return { settled: {} };
+    }
+  );
   const sightings = await survey(pipeline, notBefore);
   const report = {
     repo,

@@ -2,11 +2,11 @@ import{createRequire as __createRequire}from'node:module';const require=__create
 import {
   CONFIG_FLAGS,
   readLocalConfig
-} from "./chunk-MLM7GB4N.mjs";
+} from "./chunk-E3OTPPAG.mjs";
 import {
   EVENT_FLAGS,
   readEvent
-} from "./chunk-WO77JUUG.mjs";
+} from "./chunk-WLOMEM7Z.mjs";
 import {
   JSON_FLAG,
   printJson,
@@ -15,7 +15,7 @@ import {
 import {
   route,
   routeLine
-} from "./chunk-DM3OTMAI.mjs";
+} from "./chunk-BNXQJQDH.mjs";
 import {
   EXIT,
   defineCommand

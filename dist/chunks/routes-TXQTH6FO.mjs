@@ -2,12 +2,12 @@ import{createRequire as __createRequire}from'node:module';const require=__create
 import {
   CONFIG_FLAGS,
   readLocalConfig
-} from "./chunk-MLM7GB4N.mjs";
+} from "./chunk-E3OTPPAG.mjs";
 import {
   JSON_FLAG,
   printJson
 } from "./chunk-CEZP2SI2.mjs";
-import "./chunk-VY4OULEV.mjs";
+import "./chunk-WEL7W5QB.mjs";
 import {
   EXIT,
   defineCommand

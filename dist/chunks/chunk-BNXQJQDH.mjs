@@ -5,12 +5,12 @@ import {
   isOpenedEvent,
   ruleKey,
   subjectKind
-} from "./chunk-VY4OULEV.mjs";
+} from "./chunk-WEL7W5QB.mjs";
 import {
   EventError,
   REPO_NAME,
   sameRepo
-} from "./chunk-KWXKYGWZ.mjs";
+} from "./chunk-GN6B75BA.mjs";
 import {
   quote
 } from "./chunk-HNE25YUQ.mjs";

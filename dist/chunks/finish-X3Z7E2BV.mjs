@@ -1,17 +1,18 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   finish
-} from "./chunk-HDW2BEIC.mjs";
+} from "./chunk-6VRORGHB.mjs";
 import {
   FIRE_FLAGS,
   openPipeline,
   printDecision
-} from "./chunk-IEVXZXIN.mjs";
-import "./chunk-S4JEJETZ.mjs";
+} from "./chunk-ABUJVSVS.mjs";
+import "./chunk-4ZOKX6DW.mjs";
 import {
   JSON_FLAG
 } from "./chunk-CEZP2SI2.mjs";
-import "./chunk-VY4OULEV.mjs";
+import "./chunk-BNXQJQDH.mjs";
+import "./chunk-WEL7W5QB.mjs";
 import {
   EXIT,
   defineCommand
@@ -23,7 +24,7 @@ import "./chunk-U5RGDLDJ.mjs";
 import {
   parseResult,
   parseSubjectNumber
-} from "./chunk-KWXKYGWZ.mjs";
+} from "./chunk-GN6B75BA.mjs";
 import "./chunk-HNE25YUQ.mjs";
 import "./chunk-7ERQRZUV.mjs";
 

@@ -6,8 +6,9 @@ import {
   isInFlight,
   lastRun,
   postDueComments,
-  verdict
-} from "./chunk-S4JEJETZ.mjs";
+  verdict,
+  withLastRun
+} from "./chunk-4ZOKX6DW.mjs";
 
 // src/dispatch/finish.ts
 var RESULTS = {
@@ -20,7 +21,7 @@ async function finish(pipeline, report) {
   const about = { ...subject, loop: null, checks: [] };
   try {
     const ledger = await Ledger.open(pipeline, String(report.number));
-    const entry = findRun(ledger.entries, report);
+    const entry = findRun(ledger.entries, report, pipeline.jobUrl);
     if ("outcome" in entry) return { ...entry, ...about };
     const { loop, target } = entry;
     const result = RESULTS[report.result];
@@ -31,7 +32,7 @@ async function finish(pipeline, report) {
     const claim = lastRun(entry)?.claim;
     const recorded = await ledger.amend(
       entry.request,
-      (current) => lastRun(current)?.claim === claim && takesReport(current, report) ? afterRun(current, result, pipeline.clock.now()) : void 0
+      (current) => lastRun(current)?.claim === claim && takesReport(current, report) ? afterRun(withLastRun(current, { reported: true }), result, pipeline.clock.now()) : void 0
     );
     await postDueComments(pipeline, ledger, subject);
     return { ...recorded ? result : ALREADY_REPORTED, ...about, loop, target };
@@ -40,7 +41,7 @@ async function finish(pipeline, report) {
   }
 }
 var ALREADY_REPORTED = verdict("already-reported", "How this run ended is on record already.");
-function findRun(entries, report) {
+function findRun(entries, report, jobUrl) {
   const { claim, number } = report;
   const started = entries.filter(
     (entry2) => entry2.runs.some((run) => claim === void 0 || run.claim === claim)
@@ -52,6 +53,10 @@ function findRun(entries, report) {
   const [entry, ...others] = started.filter((candidate) => takesReport(candidate, report));
   if (!entry) return ALREADY_REPORTED;
   if (claim !== void 0) return lastRun(entry)?.claim === claim ? entry : ALREADY_REPORTED;
+  if (jobUrl !== void 0 && ![lastRun(entry)?.jobUrl, lastRun(entry)?.url].includes(jobUrl)) {
+    const fix = "Pass the claim, and run this step only `if` the router's `claim` output is set.";
+    return verdict("bad-input", `This job did not start the run on #${number}.`, fix);
+  }
   const runs = started.flatMap(
     ({ loop, runs: all }) => loop === entry.loop ? all.filter((run) => !run.rejected) : []
   );

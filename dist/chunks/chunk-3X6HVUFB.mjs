@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   parseArguments
-} from "./chunk-4C4FKMV2.mjs";
+} from "./chunk-RHXA3M4V.mjs";
 import {
   EXIT
 } from "./chunk-DAD37MI4.mjs";
@@ -14,7 +14,7 @@ import {
 import {
   EventError,
   InputError
-} from "./chunk-KWXKYGWZ.mjs";
+} from "./chunk-GN6B75BA.mjs";
 import {
   errorMessage,
   plainLine
@@ -45,7 +45,7 @@ async function runCommand({ name, command, argv }, context) {
     const args = parseArguments(argv, command, context.env);
     if (args.has("version")) return await printVersion(context);
     if (!args.has("help")) return await command.run(args, context);
-    const { commandHelp } = await import("./help-IF622GHJ.mjs");
+    const { commandHelp } = await import("./help-JCP27O67.mjs");
     context.stdout.write(commandHelp(name, command));
     return EXIT.decided;
   } catch (error) {

@@ -1,0 +1,92 @@
+import { sameLabel } from '../route/labels.ts'
+import { keysAt, listAt, stringAt, valueAt } from '../route/json-value.ts'
+import { quote } from '../text.ts'
+import { problemAt, type Document } from './document.ts'
+import type { Problem } from './problems.ts'
+
+const ONLY_FOR = [
+  { key: 'strategy', value: 'one', keys: ['efforts', 'types', 'max_attempts'] },
+  { key: 'strategy', value: 'fleet', keys: ['lanes', 'states', 'judge'] },
+  { key: 'tracker', value: 'linear', keys: ['owner_repo', 'allow'] },
+]
+
+/** A sweep that is set up by half, or in two minds, must stop before it selects anything. */
+export function sweepProblems(overlay: Document): Problem[] {
+  const sweep = valueAt(overlay.value, 'sweep')
+  const written = keysAt(sweep)
+  if (written.length === 0) return []
+  const problems: Problem[] = []
+  const report = (path: string[], message: string, fix: string) =>
+    problems.push(problemAt(overlay, ['sweep', ...path], { message, fix }))
+
+  const needed = Object.entries({
+    tracker: 'Set it to "github" or "linear".',
+    strategy: 'Set it to "one" or "fleet".',
+    people: 'Name who gets escalations and finished work: { "owner": "…" }.',
+    ...(stringAt(sweep, 'tracker') === 'linear' && {
+      owner_repo: 'Name the one repo that sweeps this workspace.',
+    }),
+    ...(stringAt(sweep, 'strategy') === 'fleet' && { lanes: 'Name at least one lane.' }),
+  })
+  for (const [key, fix] of needed) {
+    const isMissing = key === 'lanes' ? keysAt(sweep, key).length === 0 : !written.includes(key)
+    if (isMissing) report([], `sweep has no ${quote(key)}.`, fix)
+  }
+
+  for (const { key, value, keys } of ONLY_FOR) {
+    if ((stringAt(sweep, key) ?? value) === value) continue
+    for (const unread of keys.filter((one) => written.includes(one))) {
+      report(
+        [unread],
+        `${quote(unread)} would have no effect.`,
+        `Remove it, or set ${quote(key)} to ${quote(value)}.`,
+      )
+    }
+  }
+
+  const automation = stringAt(sweep, 'people', 'automation')
+  const persons = [stringAt(sweep, 'people', 'owner'), ...listAt(sweep, 'allow')]
+  if (automation && persons.some((person) => sameLabel(String(person), automation))) {
+    const fix =
+      "Give the automation an account of its own, or its claims could not be told from that person's."
+    report(['people', 'automation'], `${quote(automation)} is also named as a person.`, fix)
+  }
+
+  const zone = stringAt(sweep, 'time_zone')
+  if (zone !== undefined && !isTimeZone(zone)) {
+    report(['time_zone'], `${quote(zone)} is not a time zone.`, 'Use a name such as Europe/Berlin.')
+  }
+
+  const executors = [
+    stringAt(sweep, 'labels', 'human') ?? 'exec:human',
+    ...listAt(sweep, 'labels', 'other_executors'),
+  ]
+  for (const lane of keysAt(sweep, 'lanes')) {
+    const label = stringAt(sweep, 'lanes', lane, 'label') ?? `exec:${lane}`
+    if (executors.some((other) => sameLabel(String(other), label))) {
+      report(
+        ['lanes', lane],
+        `${quote(label)} is another executor's label too.`,
+        'Give the lane its own.',
+      )
+    }
+    executors.push(label)
+    const runner = stringAt(sweep, 'lanes', lane, 'runner')
+    if (runner && !['routine', 'step', ...keysAt(overlay.value, 'runners')].includes(runner)) {
+      report(
+        ['lanes', lane, 'runner'],
+        `The runner ${quote(runner)} is not defined.`,
+        'Define it in "runners".',
+      )
+    }
+  }
+  return problems
+}
+
+export function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }))
+  } catch {
+    return false
+  }
+}

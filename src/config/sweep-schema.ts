@@ -1,0 +1,132 @@
+import * as z from 'zod'
+import { REPO_NAME } from '../route/repo-name.ts'
+import { INPUT_KINDS } from '../sweep/text/inputs.ts'
+import { modelName } from './loop-schema.ts'
+
+const name = (description: string) => z.string().regex(/\S/).describe(description)
+const names = (description: string) => z.array(name('A name.')).describe(description)
+
+const labels = z
+  .strictObject({
+    grant: name('Strategy `one`: the label that lets a ticket be started. Default: `auto`.'),
+    escalated: name('The mark of a ticket that a person has to look at. Default: `escalated`.'),
+    human: name('The executor label of work that is for a person. Default: `exec:human`.'),
+    other_executors: names(
+      "The labels of other executors, whose tickets are never touched. Default: `exec:code`, `exec:propose-only`, and the issue loop's own labels.",
+    ),
+    attended_only: name('Never started unattended. Default: `dispatch:attended-only`.'),
+    triage: name('Marks a ticket that should not be in Todo yet. Default: `needs-triage`.'),
+    epics: names('The labels of tickets that only track others. Default: `epic`, `tracking`.'),
+    priorities: names(
+      'GitHub: priorities, most urgent first. Default: `priority:urgent`, `priority:high`, `priority:medium`, `priority:low`.',
+    ).min(1),
+    sizes: names(
+      'Sizes, smallest first. Default: `size:xs`, `size:s`, `size:m`, `size:l`, `size:xl`.',
+    ),
+  })
+  .partial()
+  .describe('The labels that the sweep reads and writes.')
+
+const state = (linear: string, github: string) =>
+  name(
+    `A state's name on Linear (default \`${linear}\`), or a label on GitHub (default \`${github}\`).`,
+  )
+
+const states = z
+  .strictObject({
+    todo: state('Todo', 'status:todo'),
+    in_progress: state('In Progress', 'status:in-progress'),
+    in_review: state('In Review', 'status:in-review'),
+    blocked: state('Blocked', 'status:blocked'),
+  })
+  .partial()
+  .describe('Strategy `fleet`: the states that a ticket moves through.')
+
+const people = z
+  .strictObject({
+    owner: name('Who gets escalations, finished work and blockers.'),
+    automation: name(
+      'An account that is assigned while a run has the ticket. It is no person.',
+    ).optional(),
+  })
+  .describe('People, by login on GitHub and by email address on Linear.')
+
+const lane = z
+  .strictObject({
+    label: name('The executor label of its tickets. Default: `exec:<lane>`.'),
+    runner: name('A key of `runners`, or `routine` or `step`. Default: that of `ops-fleet-loop`.'),
+    profile: name(
+      "Who the agent is to be, such as a skill's name or a file's path. It goes into the brief.",
+    ),
+    model: modelName.describe(
+      'The model to use, such as `sonnet`. Default: that of `ops-fleet-loop`.',
+    ),
+    reaches: z
+      .array(z.enum(INPUT_KINDS))
+      .describe('The kinds of input that it can get at. Default: all.'),
+  })
+  .partial()
+  .describe('An executor, which runs one ticket at a time.')
+
+const laneName = z
+  .string()
+  .regex(/^[a-z][a-z0-9-]*$/)
+  .describe("A lane's name is lower-case letters, digits and hyphens.")
+
+export const sweepSchema = z
+  .strictObject({
+    tracker: z
+      .enum(['github', 'linear'])
+      .describe(
+        'Where the tickets are. Files in a clone cannot be one: runners do not share them.',
+      ),
+    strategy: z
+      .enum(['one', 'fleet'])
+      .describe('`one` starts at most one ticket a sweep. `fleet` runs every lane at once.'),
+    people,
+    owner_repo: z
+      .string()
+      .regex(REPO_NAME)
+      .describe(
+        'Linear: the one repo, as owner/name, that sweeps this workspace. Two repos share no journal.',
+      )
+      .optional(),
+    allow: names(
+      'Linear: the only people whose labels and comments count. Default: every member.',
+    ).optional(),
+    excluded_teams: names(
+      'Teams whose tickets are left out. On GitHub a team is a `team:<name>` label.',
+    ).optional(),
+    time_zone: name(
+      'The zone that times in tickets are meant in, such as `Europe/Berlin`. Default: `UTC`.',
+    ).optional(),
+    labels: labels.optional(),
+    states: states.optional(),
+    efforts: names('Strategy `one`: only tickets with one of these size labels or estimates.')
+      .min(1)
+      .optional(),
+    types: names('Strategy `one`: only tickets with one of these issue types or labels.')
+      .min(1)
+      .optional(),
+    max_attempts: z
+      .int()
+      .min(1)
+      .max(20)
+      .describe('Strategy `one`: how often a ticket is started before it is escalated. Default: 3.')
+      .optional(),
+    lanes: z.record(laneName, lane).describe('Strategy `fleet`: the lanes that run.').optional(),
+    judge: z
+      .array(z.string())
+      .min(1)
+      .describe(
+        'Strategy `fleet`: a program and its arguments, which may hold back a ticket that is about to start.',
+      )
+      .optional(),
+    friction: name(
+      "Where the sweep files notes on its own trouble: a repo on GitHub, a team's key on Linear.",
+    ).optional(),
+  })
+  .partial({ tracker: true, strategy: true, people: true })
+  .describe('The settings of the ticket sweep. It needs `tracker`, `strategy` and `people`.')
+
+export type SweepSettings = z.infer<typeof sweepSchema>

@@ -1,0 +1,161 @@
+import * as z from 'zod'
+import { PAGE_INFO, pageOf } from '../graphql.ts'
+import { COMMENTS_PER_PAGE } from '../sweep/ticket.ts'
+import { graphqlActor } from './actors.ts'
+import { timestamp } from './client.ts'
+
+const ACTOR = '{ login __typename }'
+const RELATED = 'number state repository { nameWithOwner }'
+const EVENT = `createdAt actor ${ACTOR}`
+
+const named = z.object({ name: z.string() })
+const related = z
+  .object({
+    number: z.number(),
+    state: z.string(),
+    repository: z.object({ nameWithOwner: z.string() }),
+  })
+  .transform(({ number, state, repository }) => ({
+    name: `${repository.nameWithOwner}#${number}`,
+    isOpen: state === 'OPEN',
+  }))
+
+/** A connection of an issue: how to ask for it, and how to read a page of it. */
+export interface Connection<Node> {
+  field: string
+  filter?: string
+  nodes: string
+  page: ReturnType<typeof pageOf<Node>>
+}
+
+const connection = <Node>(field: string, nodes: string, node: z.ZodType<Node>, filter = '') =>
+  ({ field, filter, nodes, page: pageOf(node) }) satisfies Connection<Node>
+
+export const LABELS = connection('labels', 'name', named)
+export const BLOCKED_BY = connection('blockedBy', RELATED, related)
+export const BLOCKING = connection('blocking', RELATED, related)
+export const EDITS = connection(
+  'userContentEdits',
+  `editedAt editor ${ACTOR}`,
+  z.object({ editedAt: timestamp, editor: graphqlActor }),
+)
+export const EVENTS = connection(
+  'timelineItems',
+  `__typename
+    ... on LabeledEvent { ${EVENT} label { name } }
+    ... on UnlabeledEvent { ${EVENT} label { name } }
+    ... on RenamedTitleEvent { ${EVENT} }`,
+  z.object({
+    __typename: z.enum(['LabeledEvent', 'UnlabeledEvent', 'RenamedTitleEvent']),
+    createdAt: timestamp,
+    actor: graphqlActor,
+    label: named.optional(),
+  }),
+  ', itemTypes: [LABELED_EVENT, UNLABELED_EVENT, RENAMED_TITLE_EVENT]',
+)
+
+export function select({ field, filter = '', nodes }: Connection<unknown>, paging: string): string {
+  return `${field}(${paging}${filter}) { nodes { ${nodes} } ${PAGE_INFO} }`
+}
+
+/** The newest come first, so this one pages backwards. */
+export function selectComments(before = ''): string {
+  return `comments(last: ${COMMENTS_PER_PAGE}${before}) {
+    nodes { id body createdAt viewerDidAuthor author ${ACTOR} }
+    pageInfo { hasNextPage: hasPreviousPage endCursor: startCursor }
+  }`
+}
+
+export const commentsPage = pageOf(
+  z.object({
+    id: z.string(),
+    body: z.string(),
+    createdAt: timestamp,
+    viewerDidAuthor: z.boolean(),
+    author: graphqlActor,
+  }),
+)
+
+export const LIST_QUERY = `query ($owner: String!, $name: String!, $label: String!, $after: String) {
+  repository(owner: $owner, name: $name) {
+    issues(first: 100, after: $after, states: [OPEN], labels: [$label]) {
+      nodes { number milestone { title } labels(first: 100) { nodes { name } } }
+      ${PAGE_INFO}
+    }
+  }
+}`
+
+export const listReply = z
+  .object({
+    repository: z.object({
+      issues: pageOf(
+        z.object({
+          number: z.number(),
+          milestone: z.object({ title: z.string() }).nullable(),
+          labels: z.object({ nodes: z.array(named) }),
+        }),
+      ),
+    }),
+  })
+  .transform((reply) => reply.repository.issues)
+
+export function issuesQuery(numbers: string[]): string {
+  const issues = numbers.map(
+    (number) => `i${Number(number)}: issue(number: ${Number(number)}) { ...ticket }`,
+  )
+  return `query ($owner: String!, $name: String!) {
+    repository(owner: $owner, name: $name) { ${issues.join(' ')} }
+  }
+  fragment ticket on Issue {
+    number url title body state createdAt updatedAt
+    issueType { name }
+    milestone { title dueOn }
+    subIssuesSummary { total }
+    assignees(first: 10) { nodes { login } }
+    ${[LABELS, BLOCKED_BY, BLOCKING, EDITS, EVENTS].map((one) => select(one, 'first: 20')).join('\n')}
+    ${selectComments()}
+  }`
+}
+
+const issue = z.object({
+  number: z.number(),
+  url: z.string(),
+  title: z.string(),
+  body: z.string(),
+  state: z.string(),
+  createdAt: timestamp,
+  updatedAt: timestamp,
+  issueType: named.nullable(),
+  milestone: z.object({ title: z.string(), dueOn: timestamp.nullable() }).nullable(),
+  subIssuesSummary: z.object({ total: z.number() }),
+  assignees: z.object({ nodes: z.array(z.object({ login: z.string() })) }),
+  labels: LABELS.page,
+  blockedBy: BLOCKED_BY.page,
+  blocking: BLOCKING.page,
+  userContentEdits: EDITS.page,
+  timelineItems: EVENTS.page,
+  comments: commentsPage,
+})
+
+export type RawIssue = z.output<typeof issue>
+
+/** Each issue is parsed by itself, so that one with a hole in it spoils no other. */
+export const issuesReply = z
+  .object({ repository: z.record(z.string(), z.unknown()) })
+  .transform(({ repository }) => Object.entries(repository).filter(([, raw]) => raw !== null))
+  .transform(
+    (found) => new Map(found.map(([alias, raw]) => [alias.slice(1), () => issue.parse(raw)])),
+  )
+
+export function pageQuery(selection: string): string {
+  return `query ($owner: String!, $name: String!, $number: Int!, $after: String) {
+    repository(owner: $owner, name: $name) { issue(number: $number) { page: ${selection} } }
+  }`
+}
+
+export function pageReply<Page>(page: z.ZodType<Page>): z.ZodType<Page> {
+  return z
+    .object({ repository: z.object({ issue: z.object({ page: z.unknown() }) }) })
+    .transform((reply) => reply.repository.issue.page)
+    .pipe(page)
+}

@@ -1,0 +1,192 @@
+import * as z from 'zod'
+import { inBatches, readAll, readEach, type Page } from '../graphql.ts'
+import { sameLabel } from '../route/labels.ts'
+import type { SweepPolicy } from '../sweep/policy.ts'
+import {
+  STAGES,
+  type Comment,
+  type DependencyState,
+  type Listing,
+  type Stage,
+  type Ticket,
+} from '../sweep/ticket.ts'
+import type { GitHubClient } from './client.ts'
+import { markerOf } from './comments.ts'
+import * as queries from './ticket-queries.ts'
+import { toBodyEdits, type SubjectEvent } from './timeline.ts'
+
+export const SWEEP_TOPIC = 'sweep'
+const BATCH = 100
+const needs = 'issues: read'
+const EVENT_TYPES = {
+  LabeledEvent: 'labeled',
+  UnlabeledEvent: 'unlabeled',
+  RenamedTitleEvent: 'renamed',
+}
+
+/** Reads a repo's issues as tickets. Their stages, priorities and teams are labels. */
+export class IssueReader {
+  readonly #github: GitHubClient
+  readonly #repo: string
+  readonly #policy: SweepPolicy
+
+  constructor(github: GitHubClient, repo: string, policy: SweepPolicy) {
+    this.#github = github
+    this.#repo = repo
+    this.#policy = policy
+  }
+
+  async list(label: string, only: { stage?: 'todo' }): Promise<Listing[]> {
+    const issues = await readAll((after) =>
+      this.#ask(queries.LIST_QUERY, queries.listReply, { label, after }),
+    )
+    return issues.flatMap(({ number, milestone, labels: { nodes } }) => {
+      const labels = nodes.map(({ name }) => name)
+      const isWanted =
+        !only.stage || labels.some((name) => sameLabel(name, this.#policy.states.todo))
+      return isWanted ? this.#listing(number, labels, milestone?.title) : []
+    })
+  }
+
+  read(ids: string[]): Promise<Map<string, Ticket | Error>> {
+    return readEach(
+      inBatches(ids, BATCH),
+      (numbers) => this.#ask(queries.issuesQuery(numbers), queries.issuesReply, {}),
+      async (parse) => this.#complete(parse()),
+    )
+  }
+
+  async readAllComments({ id }: Ticket): Promise<Comment[]> {
+    const query = queries.pageQuery(queries.selectComments(', before: $after'))
+    const reply = queries.pageReply(queries.commentsPage)
+    return toComments(
+      await readAll((after) => this.#ask(query, reply, { number: Number(id), after })),
+    )
+  }
+
+  async #complete(issue: queries.RawIssue): Promise<Ticket> {
+    const { number, url, title, body, createdAt, updatedAt, milestone } = issue
+    const all = <Node>(connection: queries.Connection<Node>, first: Page<Node>) => {
+      const query = queries.pageQuery(queries.select(connection, 'first: 100, after: $after'))
+      return readAll(
+        (after) => this.#ask(query, queries.pageReply(connection.page), { number, after }),
+        first,
+      )
+    }
+    const labels = (await all(queries.LABELS, issue.labels)).map(({ name }) => name)
+    const events = (await all(queries.EVENTS, issue.timelineItems)).map(
+      (item, id): SubjectEvent => ({
+        id,
+        type: EVENT_TYPES[item['__typename']],
+        actor: item.actor,
+        at: item.createdAt,
+        label: item.label?.name,
+      }),
+    )
+    const has = (label: string) => labels.some((name) => sameLabel(name, label))
+    return {
+      ...this.#listing(number, labels, milestone?.title),
+      ...{ url, title, body, createdAt, updatedAt, labels, events },
+      isOpen: issue.state === 'OPEN',
+      stage: STAGES.findLast((stage) => has(this.#policy.states[stage])),
+      assignees: issue.assignees.nodes.map(({ login }) => login),
+      hasChildren: issue.subIssuesSummary.total > 0,
+      type: issue.issueType?.name,
+      priority: this.#policy.labels.priorities.findIndex(has) + 1 || undefined,
+      dueAt: milestone?.dueOn ?? undefined,
+      attachments: [],
+      blockedBy: (await all(queries.BLOCKED_BY, issue.blockedBy)).map(({ name, isOpen }) => ({
+        name,
+        state: isOpen ? 'open' : 'closed',
+      })),
+      blocks: (await all(queries.BLOCKING, issue.blocking)).flatMap(({ name, isOpen }) =>
+        isOpen ? name : [],
+      ),
+      comments: toComments(issue.comments.nodes),
+      hasMoreComments: issue.comments.next !== undefined,
+      bodyEdits: toBodyEdits(await all(queries.EDITS, issue.userContentEdits), createdAt),
+      moves: movesIn(events, this.#policy.states),
+    }
+  }
+
+  #listing(number: number, labels: string[], project: string | undefined): Listing {
+    const teams = labels.flatMap((label) => /^team:\s*(.+)/i.exec(label)?.[1] ?? [])
+    return { id: String(number), name: `${this.#repo}#${number}`, teams, project }
+  }
+
+  #ask<Reply>(
+    query: string,
+    reply: z.ZodType<Reply>,
+    more: Record<string, unknown>,
+  ): Promise<Reply> {
+    const [owner, name] = this.#repo.split('/')
+    return this.#github.graphql({
+      query,
+      variables: { owner, name, ...more },
+      reply,
+      needs,
+      tolerates: ['NOT_FOUND'],
+    })
+  }
+}
+
+function toComments(nodes: z.output<typeof queries.commentsPage>['nodes']): Comment[] {
+  return nodes
+    .map(({ id, body, author, createdAt: at, viewerDidAuthor }) => {
+      const isOurs = viewerDidAuthor && body.startsWith(markerOf(SWEEP_TOPIC))
+      return { id, body, author, at, isOurs }
+    })
+    .toSorted((a, b) => a.at - b.at)
+}
+
+/** Replays the labels. Of several stages at once, the furthest on counts. */
+function movesIn(events: SubjectEvent[], states: Record<Stage, string>): Ticket['moves'] {
+  const on = new Set<Stage>()
+  const moves: Ticket['moves'] = []
+  for (const { type, label = '', at } of events) {
+    const changed = STAGES.find((stage) => sameLabel(states[stage], label))
+    if (!changed) continue
+    if (type === 'labeled') on.add(changed)
+    else on.delete(changed)
+    const stage = STAGES.findLast((one) => on.has(one))
+    if (stage && stage !== moves.at(-1)?.stage) moves.push({ stage, at })
+  }
+  return moves
+}
+
+const stateReply = z.record(
+  z.string(),
+  z
+    .object({
+      found: z.object({ issue: z.string().optional(), pull: z.string().optional() }).nullable(),
+    })
+    .nullable(),
+)
+
+/** The states of issues and pull requests in any repo, by names such as `acme/app#12`. */
+export async function readSubjectStates(github: GitHubClient, names: string[]) {
+  const states = new Map<string, DependencyState>()
+  for (const batch of inBatches(names, BATCH)) {
+    const fields = batch.map((full, index) => {
+      const [owner, name, number] = full.split(/[/#]/)
+      return `d${index}: repository(owner: ${JSON.stringify(owner)}, name: ${JSON.stringify(name)}) {
+        found: issueOrPullRequest(number: ${Number(number)}) {
+          ... on Issue { issue: state } ... on PullRequest { pull: state }
+        }
+      }`
+    })
+    const query = `query { ${fields.join('\n')} }`
+    const reply = await github.graphql({
+      query,
+      reply: stateReply,
+      needs,
+      tolerates: ['NOT_FOUND', 'FORBIDDEN'],
+    })
+    for (const [index, name] of batch.entries()) {
+      const { issue, pull } = reply[`d${index}`]?.found ?? {}
+      if ((issue ?? pull) === 'OPEN') states.set(name, 'open')
+      else if (issue ?? pull) states.set(name, pull === 'CLOSED' ? 'abandoned' : 'closed')
+    }
+  }
+  return states
+}

@@ -1,0 +1,95 @@
+import * as z from 'zod'
+import type { Check } from '../dispatch/decision.ts'
+import { sameRepo } from '../route/repo-name.ts'
+import type { SweepPolicy } from '../sweep/policy.ts'
+import { STAGES, type Tracker } from '../sweep/ticket.ts'
+import { sameLogin, type Actor } from './actors.ts'
+import { repoPath, type GitHubClient } from './client.ts'
+import { upsertComment } from './comments.ts'
+import { changeLabels } from './labels.ts'
+import { listSubjects } from './subjects.ts'
+import { IssueReader, SWEEP_TOPIC } from './tickets.ts'
+
+interface Issues {
+  github: GitHubClient
+  repo: string
+  policy: SweepPolicy
+  checkActor: (actor: Actor) => Promise<Check>
+}
+
+const WRITE = { needs: 'issues: write', reply: z.unknown() }
+
+export function githubTracker({ github, repo, policy, checkActor }: Issues): Tracker {
+  const reader = new IssueReader(github, repo, policy)
+  const setAssignee = (method: 'POST' | 'DELETE', id: string, login: string) => {
+    const path = repoPath(repo, 'issues', id, 'assignees')
+    return github.send({ ...WRITE, method, path, body: { assignees: [login] }, repeatable: true })
+  }
+
+  return {
+    ownRepo: repo,
+    list: (label, only) => reader.list(label, only),
+    read: (ids) => reader.read(ids),
+    readAllComments: (ticket) => reader.readAllComments(ticket),
+    checkActor,
+
+    // GitHub ignores, without a word, an assignee who has no access.
+    async findProblems() {
+      const problems = []
+      for (const login of [policy.people.owner, policy.people.automation].flatMap(
+        (one) => one ?? [],
+      )) {
+        const reply = z.unknown().transform(() => true)
+        const exists = await github.find({
+          path: repoPath(repo, 'assignees', login),
+          reply,
+          needs: 'issues: read',
+        })
+        if (!exists) problems.push(`${login} cannot be assigned in ${repo}.`)
+      }
+      return problems
+    },
+
+    findId(name) {
+      const [, named = repo, number] = /^(?:(.+\/.+)#|#)?(\d+)$/.exec(name) ?? []
+      return Promise.resolve(sameRepo(named, repo) ? number : undefined)
+    },
+
+    async change(ticket, { stage, addLabel, removeLabel, assign, unassign, isUrgent }) {
+      const isAssigned = (login: string) => ticket.assignees.some((one) => sameLogin(one, login))
+      if (assign && !isAssigned(assign)) await setAssignee('POST', ticket.id, assign)
+      if (unassign && isAssigned(unassign)) await setAssignee('DELETE', ticket.id, unassign)
+
+      const [urgent, ...lesser] = isUrgent ? policy.labels.priorities : []
+      const otherStages = STAGES.filter((one) => stage && one !== stage).map(
+        (one) => policy.states[one],
+      )
+      await changeLabels(
+        github,
+        { repo, number: Number(ticket.id), labels: ticket.labels },
+        {
+          add: [stage && policy.states[stage], addLabel, urgent].flatMap((label) => label ?? []),
+          remove: [...otherStages, ...lesser, removeLabel].flatMap((label) => label ?? []),
+        },
+      )
+    },
+
+    say: ({ id }, markdown) =>
+      upsertComment(github, { repo, number: Number(id) }, { topic: SWEEP_TOPIC, markdown }),
+
+    async noteFriction(place, { title, evidence }) {
+      const open = await listSubjects(github, place, { state: 'open' })
+      const note = open.find((issue) => issue.kind === 'issue' && issue.title === title)
+      const path = note
+        ? repoPath(place, 'issues', note.number, 'comments')
+        : repoPath(place, 'issues')
+      const said = z.array(z.object({ body: z.string().default('') }))
+      const earlier = note
+        ? [note, ...(await github.list({ path, reply: said, needs: 'issues: read' }))]
+        : []
+      if (earlier.some(({ body }) => body === evidence)) return
+      const body = note ? { body: evidence } : { title, body: evidence }
+      await github.send({ ...WRITE, method: 'POST', path, body, repeatable: false })
+    },
+  }
+}

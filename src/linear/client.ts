@@ -1,0 +1,92 @@
+import * as z from 'zod'
+import { SECOND_MS, type Clock } from '../clock.ts'
+
+export class LinearError extends Error {
+  override name = 'LinearError'
+  readonly kind: 'rate-limited' | 'denied' | 'other'
+
+  constructor(kind: LinearError['kind'], message: string) {
+    super(`Linear ${message}`)
+    this.kind = kind
+  }
+}
+
+export interface Operation<Reply> {
+  query: string
+  reply: z.ZodType<Reply>
+}
+
+export type LinearClient = <Reply>(
+  operation: Operation<Reply>,
+  variables?: object,
+) => Promise<Reply>
+
+export interface LinearConnection {
+  url: string
+  key: string
+  fetch: typeof fetch
+  clock: Clock
+}
+
+const TIMEOUT_MS = 30 * SECOND_MS
+const PAUSES_MS = [2 * SECOND_MS, 10 * SECOND_MS, 60 * SECOND_MS]
+
+const envelope = z.object({
+  data: z.unknown().optional(),
+  errors: z
+    .array(
+      z.object({
+        message: z.string(),
+        extensions: z
+          .object({ code: z.string().optional(), type: z.string().optional() })
+          .optional(),
+      }),
+    )
+    .optional(),
+})
+
+export function linearClient(connection: LinearConnection): LinearClient {
+  return async ({ query, reply }, variables = {}) => {
+    let answer = await send(connection, { query, variables })
+    for (const pauseMs of PAUSES_MS) {
+      if (!(answer instanceof LinearError)) break
+      // A throttled mutation did not run. One that failed in another way may have.
+      const mayRepeat =
+        answer.kind === 'rate-limited' ||
+        (answer.kind === 'other' && query.startsWith('query') && pauseMs === PAUSES_MS[0])
+      if (!mayRepeat) break
+      await connection.clock.sleep(pauseMs)
+      answer = await send(connection, { query, variables })
+    }
+    if (answer instanceof LinearError) throw answer
+    const parsed = reply.safeParse(answer.data)
+    if (parsed.success) return parsed.data
+    throw new LinearError(
+      'other',
+      `gave a reply that cannot be read. ${z.prettifyError(parsed.error)}`,
+    )
+  }
+}
+
+async function send({ url, key, fetch }: LinearConnection, body: object) {
+  const response = await fetch(url, {
+    method: 'POST',
+    // An API key takes no `Bearer`.
+    headers: { authorization: key, 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+    redirect: 'error',
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch(() => undefined)
+  if (!response) return new LinearError('other', 'gave no reply.')
+
+  const { status } = response
+  const { data, errors: [error] = [] } =
+    envelope.safeParse(await response.json().catch(() => ({}))).data ?? {}
+  if (status === 200 && !error) return { data }
+  const said = `answered ${status}: ${error?.message.slice(0, 300) ?? 'no message'}`
+  // Linear throttles with a 400, which only its code tells from a bad request.
+  const codes = `${error?.extensions?.code} ${error?.extensions?.type}`
+  if (status === 429 || /ratelimited/i.test(codes)) return new LinearError('rate-limited', said)
+  const isDenied = status === 401 || status === 403 || /authentication|forbidden/i.test(codes)
+  return new LinearError(isDenied ? 'denied' : 'other', said)
+}

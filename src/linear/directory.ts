@@ -1,0 +1,73 @@
+import { sameLogin } from '../github/actors.ts'
+import { readAll } from '../graphql.ts'
+import { sameLabel } from '../route/labels.ts'
+import type { SweepPolicy } from '../sweep/policy.ts'
+import { STAGES } from '../sweep/ticket.ts'
+import { quote } from '../text.ts'
+import type { LinearClient } from './client.ts'
+import * as queries from './queries.ts'
+
+/** The ids of the people, states and labels that the policy names. */
+export interface Directory {
+  problems: string[]
+  userId(email: string): string | undefined
+  stateId(name: string, teamKey: string): string | undefined
+  labelId(name: string, teamKey: string): string | undefined
+}
+
+export async function readDirectory(linear: LinearClient, policy: SweepPolicy): Promise<Directory> {
+  const isFleet = policy.strategy === 'fleet'
+  const wanted = {
+    users: [policy.people.owner, policy.people.automation].flatMap((email) => email ?? []),
+    states: isFleet ? STAGES.map((stage) => policy.states[stage]) : [],
+    labels: [
+      ...policy.lanes.map(({ label }) => label),
+      isFleet ? policy.labels.human : policy.labels.escalated,
+    ],
+  }
+  const anyOf = (field: string, values: string[]) =>
+    values.length === 0
+      ? { [field]: { in: [] } }
+      : { or: values.map((value) => ({ [field]: { eqIgnoreCase: value } })) }
+  const filters = {
+    users: anyOf('email', wanted.users),
+    states: anyOf('name', wanted.states),
+    labels: anyOf('name', wanted.labels),
+  }
+
+  const first = await linear(queries.directory, filters)
+  const states = await readAll(
+    (after) => linear(queries.moreStates, { filter: filters.states, after }),
+    first.states,
+  )
+  const labels = (
+    await readAll(
+      (after) => linear(queries.moreLabels, { filter: filters.labels, after }),
+      first.labels,
+    )
+  ).filter(({ isGroup }) => !isGroup)
+
+  const userId = (email: string) =>
+    first.users.nodes.find((user) => sameLogin(user.email, email))?.id
+  const missing = (kind: string, names: string[], known: { name: string }[]) =>
+    names
+      .filter((name) => !known.some((one) => sameLabel(one.name, name)))
+      .map((name) => `Linear has no ${kind} ${quote(name)}.`)
+  /** The team's own, else the workspace's. */
+  const idIn = (known: typeof states) => (name: string, teamKey: string) => {
+    const alike = known.filter((one) => sameLabel(one.name, name))
+    return (alike.find(({ team }) => team?.key === teamKey) ?? alike.find(({ team }) => !team))?.id
+  }
+  return {
+    userId,
+    stateId: idIn(states),
+    labelId: idIn(labels),
+    problems: [
+      ...wanted.users
+        .filter((email) => !userId(email))
+        .map((email) => `Linear has no member ${email}.`),
+      ...missing('state', wanted.states, states),
+      ...missing('label', wanted.labels, labels),
+    ],
+  }
+}

@@ -1,0 +1,123 @@
+import { DAY_MS } from '../clock.ts'
+import type { Actor } from '../github/actors.ts'
+import type { SubjectEvent } from '../github/timeline.ts'
+import { inBatches, readAll, type Page } from '../graphql.ts'
+import { sameLabel } from '../route/labels.ts'
+import type { SweepPolicy } from '../sweep/policy.ts'
+import {
+  STAGES,
+  type Comment,
+  type DependencyState,
+  type Listing,
+  type Ticket,
+} from '../sweep/ticket.ts'
+import type { LinearClient } from './client.ts'
+import * as queries from './queries.ts'
+
+export const CLOSED_TYPES = ['completed', 'canceled', 'duplicate']
+
+/** Linear has no hidden comments, so our marker is a footer. */
+export const MARKER = 'loop-router:v1:sweep'
+
+export function toListing({ id, identifier, team, project }: queries.ListedIssue): Listing {
+  return { id, name: identifier, teams: [team.key, team.name], project: project?.name }
+}
+
+/** Reads whatever did not fit on the first pages, comments apart. */
+export async function toTicket(
+  linear: LinearClient,
+  issue: queries.RawIssue,
+  policy: SweepPolicy,
+): Promise<Ticket> {
+  const { id, url, title, createdAt, updatedAt, state } = issue
+  const all = <Node>(connection: queries.Connection<Node>, first: Page<Node>) =>
+    readAll((after) => linear(connection, { id, after }), first)
+  const stageOf = (name = '') => STAGES.find((stage) => sameLabel(policy.states[stage], name))
+
+  const labels = await all(queries.labels, issue.labels)
+  const history = (await all(queries.history, issue.history)).toSorted(
+    (a, b) => a.createdAt - b.createdAt,
+  )
+  const blockers = (await all(queries.inverseRelations, issue.inverseRelations)).filter(isBlocking)
+  const blocked = (await all(queries.relations, issue.relations)).filter(isBlocking)
+
+  // Linear logs nothing of an issue's first minutes, so a label with no entry is its creator's.
+  const events = labels.map(({ id: labelId, name: label }, index): SubjectEvent => {
+    const added = history.findLast((entry) => entry.addedLabelIds?.includes(labelId))
+    const actor = toActor(added ? added.actor : issue.creator)
+    return { id: index, type: 'labeled', label, actor, at: added?.createdAt ?? createdAt }
+  })
+  // For the same reason, a stage may show only as the one that it left.
+  const moves = history.flatMap(({ fromState, toState, createdAt: at }, index) => {
+    const isFirst = index === history.findIndex((entry) => entry.toState)
+    const stages = [isFirst ? stageOf(fromState?.name) : undefined, stageOf(toState?.name)]
+    return stages.flatMap((stage, position) =>
+      stage ? { stage, at: position === 0 ? createdAt : at } : [],
+    )
+  })
+
+  return {
+    ...toListing(issue),
+    ...{ url, title, createdAt, updatedAt, events, moves },
+    body: issue.description ?? '',
+    isOpen: stateOf(issue) === 'open',
+    stage: stageOf(state.name),
+    labels: labels.map(({ name }) => name),
+    assignees: issue.assignee ? [issue.assignee.email] : [],
+    hasChildren: issue.children.nodes.length > 0,
+    // 0 is no priority, not the highest.
+    priority: issue.priority || undefined,
+    dueAt: issue.dueDate === null ? undefined : Date.parse(issue.dueDate) + DAY_MS - 1,
+    estimate: issue.estimate ?? undefined,
+    attachments: (await all(queries.attachments, issue.attachments)).map((one) => one.url),
+    blockedBy: blockers.map(({ issue: other }) => ({
+      name: other.identifier,
+      state: stateOf(other),
+    })),
+    blocks: blocked.flatMap(({ relatedIssue: other }) =>
+      stateOf(other) === 'open' ? other.identifier : [],
+    ),
+    comments: toComments(issue.comments.nodes),
+    hasMoreComments: issue.comments.next !== undefined,
+    bodyEdits: [],
+  }
+}
+
+function isBlocking({ type }: { type: string }): boolean {
+  return type === 'blocks'
+}
+
+function stateOf({ state }: { state: { type: string } }): DependencyState {
+  return CLOSED_TYPES.includes(state.type) ? 'closed' : 'open'
+}
+
+function toActor(user: queries.User): Actor {
+  return user ? { login: user.email, isBot: user.app } : { login: 'an integration', isBot: true }
+}
+
+export function toComments(nodes: queries.RawIssue['comments']['nodes']): Comment[] {
+  return nodes
+    .map(({ id, body, user, createdAt: at }) => {
+      const isOurs = user?.isMe === true && body.trimEnd().endsWith(`\`${MARKER}\``)
+      return { id, body, at, author: toActor(user), isOurs }
+    })
+    .toSorted((a, b) => a.at - b.at)
+}
+
+/** Finds issues by names such as `ENG-4`. One that does not exist is left out. */
+export async function findIssues(linear: LinearClient, names: string[]) {
+  const found = new Map<string, { id: string; state: DependencyState }>()
+  for (const batch of inBatches(names, 100)) {
+    const or = batch.map((name) => {
+      const [key, number] = name.split('-')
+      return { and: [{ team: { key: { eq: key } } }, { number: { eq: Number(number) } }] }
+    })
+    // A dependency that was done long ago has been archived.
+    for (const issue of await readAll((after) =>
+      linear(queries.issueStates, { filter: { or }, after, archived: true }),
+    )) {
+      found.set(issue.identifier, { id: issue.id, state: stateOf(issue) })
+    }
+  }
+  return found
+}

@@ -1,0 +1,127 @@
+import { pass, stop, verdict } from '../dispatch/decision.ts'
+import { sameLogin } from '../github/actors.ts'
+import { inBatches, readAll, readEach } from '../graphql.ts'
+import type { SweepPolicy } from '../sweep/policy.ts'
+import { STAGES, type Comment, type Ticket, type Tracker } from '../sweep/ticket.ts'
+import { quote } from '../text.ts'
+import { LinearError, type LinearClient } from './client.ts'
+import { readDirectory, type Directory } from './directory.ts'
+import * as queries from './queries.ts'
+import { CLOSED_TYPES, findIssues, MARKER, toComments, toListing, toTicket } from './tickets.ts'
+
+const OPEN = { type: { nin: CLOSED_TYPES } }
+const URGENT = 1
+
+export function linearTracker(linear: LinearClient, policy: SweepPolicy): Tracker {
+  let known: Directory | undefined
+  const directory = async () => (known ??= await readDirectory(linear, policy))
+  const readAllComments = async ({ id }: { id: string }): Promise<Comment[]> =>
+    toComments(await readAll((after) => linear(queries.comments, { id, after })))
+
+  return {
+    readAllComments,
+    findProblems: async () => (await directory()).problems,
+    findId: async (name) => {
+      const identifier = name.toUpperCase()
+      return /^[A-Z\d]+-\d+$/.test(identifier)
+        ? (await findIssues(linear, [identifier])).get(identifier)?.id
+        : undefined
+    },
+
+    async list(label, { stage }) {
+      const state = stage ? { name: { eqIgnoreCase: policy.states[stage] } } : OPEN
+      const filter = { state, labels: { some: { name: { eqIgnoreCase: label } } } }
+      return (await readAll((after) => linear(queries.listIssues, { filter, after }))).map(
+        toListing,
+      )
+    },
+
+    read: (ids) =>
+      readEach(
+        inBatches(ids, queries.ISSUES_PER_READ),
+        async (batch) => {
+          const { nodes } = await linear(queries.readIssues, { filter: { id: { in: batch } } })
+          return new Map(nodes.map((issue) => [issue.id, issue]))
+        },
+        (issue) => toTicket(linear, issue, policy),
+      ),
+
+    checkActor({ login, isBot }) {
+      const isListed = policy.allow?.some((email) => sameLogin(email, login))
+      if (isListed ?? !isBot)
+        return Promise.resolve(
+          pass('actor', `${login} is ${isListed ? 'in sweep.allow' : 'a member'}.`),
+        )
+      const message = `${login} is ${isBot ? 'not a person, and ' : ''}not in sweep.allow.`
+      return Promise.resolve(
+        stop(
+          'actor',
+          verdict(
+            isBot ? 'bot-not-allowed' : 'role-too-low',
+            message,
+            'Someone who is allowed must apply the label again.',
+          ),
+        ),
+      )
+    },
+
+    async change(ticket, { stage, addLabel, removeLabel, assign, unassign, isUrgent }) {
+      const ids = idsFor(ticket, await directory())
+      // A ticket is not taken out of Todo unless its team has all that the hand-over will need.
+      if (stage === 'in_progress') {
+        for (const later of STAGES) ids.state(policy.states[later])
+        ids.label(policy.labels.human)
+      }
+      const isUnassigned = unassign && ticket.assignees.some((email) => sameLogin(email, unassign))
+      const input = {
+        stateId: stage && ids.state(policy.states[stage]),
+        // These two leave every other label alone, which `labelIds` would not.
+        addedLabelIds: addLabel && [ids.label(addLabel)],
+        removedLabelIds: removeLabel && [ids.label(removeLabel)],
+        assigneeId: assign ? ids.user(assign) : isUnassigned ? null : undefined,
+        priority: isUrgent ? URGENT : undefined,
+      }
+      if (Object.values(input).some((value) => value !== undefined))
+        await linear(queries.updateIssue, { id: ticket.id, input })
+    },
+
+    async say(ticket, markdown) {
+      const body = `${markdown}\n\n\`${MARKER}\``
+      const own = (await readAllComments(ticket)).find(({ isOurs }) => isOurs)
+      if (!own) await linear(queries.createComment, { input: { issueId: ticket.id, body } })
+      else if (own.body !== body)
+        await linear(queries.updateComment, { id: own.id, input: { body } })
+    },
+
+    async noteFriction(key, { title, evidence }) {
+      const team = { key: { eqIgnoreCase: key } }
+      const [note] = (
+        await linear(queries.findNotes, { filter: { team, state: OPEN, title: { eq: title } } })
+      ).nodes
+      if (note) {
+        const earlier = [note.description, ...(await readAllComments(note)).map(({ body }) => body)]
+        if (!earlier.includes(evidence))
+          await linear(queries.createComment, { input: { issueId: note.id, body: evidence } })
+        return
+      }
+      const [found] = (await linear(queries.findTeams, { filter: team })).nodes
+      if (!found) throw new LinearError('other', `has no team ${quote(key)}.`)
+      await linear(queries.createIssue, {
+        input: { teamId: found.id, title, description: evidence },
+      })
+    },
+  }
+}
+
+/** States and labels may belong to a team, so each is looked up for the ticket's own. */
+function idsFor({ teams: [team = ''] }: Ticket, directory: Directory) {
+  const need = (what: string, id: string | undefined) => {
+    if (id === undefined) throw new LinearError('other', `has no ${what} for the team ${team}.`)
+    return id
+  }
+  return {
+    state: (name: string) => need(`state ${quote(name)}`, directory.stateId(name, team)),
+    label: (name: string) => need(`label ${quote(name)}`, directory.labelId(name, team)),
+    user: (email: string) => need(`member ${email}`, directory.userId(email)),
+  }
+}

@@ -1,0 +1,51 @@
+import {
+  isList,
+  MarkdownLimitError,
+  parseMarkdown,
+  textOf,
+  type MarkdownNode,
+} from '../../markdown.ts'
+import { dependenciesIn } from './dependencies.ts'
+import { startsWithReference, type Dependencies } from './dependency-value.ts'
+import { addressesIn } from './inputs.ts'
+import { linkAsReference } from './references.ts'
+
+/** What the gates need of a body or a comment. */
+export interface Text {
+  dependencies: Dependencies
+  prose: string
+  addresses: string[]
+  /** How many other tickets it lists as tasks, which is how a tracking item looks. */
+  trackedCount: number
+}
+
+export function readText(markdown: string, ownRepo?: string): Text {
+  try {
+    const blocks = parseMarkdown(markdown)
+    const dependencies = dependenciesIn(blocks, ownRepo)
+    const prose = blocks.map((block) => textOf(block)).join('\n')
+    const tasks = blocks.filter(isList).flatMap((list) => list.children.filter(isTrackedTicket))
+    return {
+      dependencies,
+      prose,
+      addresses: [...blocks.flatMap(linksIn), ...addressesIn(prose)],
+      trackedCount: Math.max(0, tasks.length - dependencies.names.length),
+    }
+  } catch (error) {
+    if (!(error instanceof MarkdownLimitError)) throw error
+    // It may hide a dependency, and unknown never means yes.
+    const dependencies = { names: [], unreadable: [error.message] }
+    return { dependencies, prose: '', addresses: [], trackedCount: 0 }
+  }
+}
+
+function isTrackedTicket(item: MarkdownNode): boolean {
+  const task = /^\[[ x]\] (.*)/i.exec(textOf(item, linkAsReference))?.[1]
+  return task !== undefined && startsWithReference(task)
+}
+
+function linksIn(node: MarkdownNode): string[] {
+  // GitHub pastes an image as an HTML tag.
+  if (node.type.startsWith('html_')) return node.text.includes('<!--') ? [] : addressesIn(node.text)
+  return [...(node.url === undefined ? [] : [node.url]), ...node.children.flatMap(linksIn)]
+}

@@ -1,0 +1,37 @@
+const REPO = String.raw`[\w.-]{1,100}/[\w.-]{1,100}`
+const LINEAR_ID = String.raw`[A-Z][A-Z0-9]{0,9}-\d{1,9}`
+const GITHUB_URL = String.raw`https?://[^\s/]{1,100}/(?<urlRepo>${REPO})/(?:issues|pull)/(?<urlNumber>\d{1,9})[^\s,;)]*`
+const LINEAR_URL = String.raw`https?://linear\.app/[\w-]{1,100}/issue/(?<urlId>${LINEAR_ID})[^\s,;)]*`
+const SHORT = String.raw`(?<![\w/.-])(?:(?<repo>${REPO})?#|GH-)(?<number>\d{1,9})\b`
+
+const REFERENCE = new RegExp(
+  [GITHUB_URL, LINEAR_URL, SHORT, String.raw`(?<![\w/-])(?<id>${LINEAR_ID})\b`].join('|'),
+  'g',
+)
+
+export interface Reference {
+  /** Such as `acme/app#12` or `ENG-4`. Only `#12` where no repo is known. */
+  name: string
+  start: number
+  end: number
+  /** `ENG-4` with no address around it, which `UTF-8` looks like too. */
+  isBareId: boolean
+}
+
+export function referencesIn(text: string, ownRepo = ''): Reference[] {
+  return Array.from(text.matchAll(REFERENCE), ({ 0: whole, index: start, groups = {} }) => {
+    const repo = groups.urlRepo ?? groups.repo ?? ownRepo
+    const name = groups.id ?? groups.urlId ?? `${repo}#${Number(groups.urlNumber ?? groups.number)}`
+    return { name, start, end: start + whole.length, isBareId: groups.id !== undefined }
+  })
+}
+
+/** A link stands for its address if that is a ticket's, and else for its words. */
+export function linkAsReference(text: string, url: string): string {
+  return referencesIn(url).some(({ start }) => start === 0) ? url : text
+}
+
+/** Names ignore case. */
+export function nameKey(name: string): string {
+  return name.toLowerCase()
+}

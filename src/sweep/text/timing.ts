@@ -1,0 +1,84 @@
+import { casual, type ParsedResult } from 'chrono-node/en'
+import { DAY_MS } from '../../clock.ts'
+
+const VERB =
+  'book|hold|reserve|schedule|send|post|publish|call|remind|order|join|attend|meet|announce|submit|deliver|prepare|ship|deploy|pick up'
+/** A sentence that asks for something to be done at a time. */
+const ORDER = new RegExp(
+  String.raw`(?:^\W*|\b(?:please|must|needs? to|ha(?:s|ve) to|(?:can|could) you)\s+|:\s+)(?:${VERB})\b`,
+  'i',
+)
+const DEADLINE =
+  /\b(?:by|before|until|due|deadline|no later than)\b(?:\W+(?:is|on|the|end of|day|eod|cob))*\W*$/i
+const MAY_HAVE_DEADLINE = /\b(?:by|before|until|due|deadline|no later than)\b/i
+/** What happened, what recurs and what merely starts then have no window to miss. */
+const NO_WINDOW =
+  /\b(?:was|were|had|did|since|ago|last|yesterday|every|each|daily|nightly|weekly|monthly|\w+days|not before|not until|starting|(?!need|speed|feed|requir|expect|want|schedul|plann|finish|complet|deliver|submitt|publish)\w{3,}ed (?:at|on|by|before|until|today|this))\b/i
+const STARTS_THEN = /\b(?:after|from|wait until|hold off until)\W*$/i
+
+const MOST_SENTENCES = 40
+const LONGEST_SENTENCE = 300
+
+export interface Filing {
+  createdAt: number
+  now: number
+  timeZone: string
+}
+
+export interface Window {
+  /** The words that name it. */
+  text: string
+  hasPassed: boolean
+}
+
+/** The last time that a text asks for something to be done by, as meant on the day of filing. */
+export function windowIn(prose: string, filing: Filing): Window | undefined {
+  const filedAt = wallClock(filing.createdAt, filing.timeZone)
+  const windows = prose
+    .split(/\n|(?<=[.!?;])\s+(?=\p{Lu})/u)
+    .map((sentence) => sentence.slice(0, LONGEST_SENTENCE))
+    .filter((text) => (ORDER.test(text) || MAY_HAVE_DEADLINE.test(text)) && !NO_WINDOW.test(text))
+    .slice(0, MOST_SENTENCES)
+    .flatMap((sentence) =>
+      casual
+        .parse(sentence, { instant: new Date(filedAt), timezone: 0 }, { forwardDate: true })
+        .filter((found) => isAskedFor(sentence, found))
+        .map((found) => ({ text: found.text, endsAt: endOf(found, filing) })),
+    )
+    .filter(({ endsAt }) => endsAt > filedAt)
+  const last = windows.toSorted((a, b) => b.endsAt - a.endsAt)[0]
+  return (
+    last && { text: last.text, hasPassed: last.endsAt < wallClock(filing.now, filing.timeZone) }
+  )
+}
+
+function isAskedFor(sentence: string, { index, text, start }: ParsedResult): boolean {
+  const before = sentence.slice(0, index)
+  // "Now" is no window, "for 2 hours" is a length, and "1/2" or "May" is seldom a date.
+  const isVague = /^(?:now|for \d.*|(?:for )?(?:a|an|the) \w+|\d+[/.-]\d+)$/i.test(text)
+  const hasDayOrHour = (['day', 'weekday', 'hour'] as const).some((part) => start.isCertain(part))
+  if (isVague || STARTS_THEN.test(before) || !(hasDayOrHour || /\bweek\b/i.test(text))) return false
+  return ORDER.test(sentence) || DEADLINE.test(before) || /^(?:by|before) /i.test(text)
+}
+
+function endOf({ start, end, text }: ParsedResult, { timeZone }: Filing): number {
+  const moment = end ?? start
+  const time = moment.date().getTime()
+  if (!moment.isCertain('hour')) {
+    const days = /\bweek(?:end)?\b/i.test(text) && !moment.isCertain('weekday') ? 7 : 1
+    return time - (time % DAY_MS) + days * DAY_MS
+  }
+  const namesZone = moment.isCertain('timezoneOffset') && !/\b(?:in|within)\b/i.test(text)
+  return namesZone ? wallClock(time, timeZone) : time
+}
+
+const formats = new Map<string, Intl.DateTimeFormat>()
+
+/** What the zone's clocks show, as if it were UTC. Days then have 24 hours all year. */
+function wallClock(time: number, timeZone: string): number {
+  const format =
+    formats.get(timeZone) ??
+    new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'medium' })
+  formats.set(timeZone, format)
+  return Date.parse(`${format.format(time).replace(' ', 'T')}Z`)
+}
