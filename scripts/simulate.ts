@@ -3,11 +3,14 @@ import { once } from 'node:events'
 import { availableParallelism } from 'node:os'
 import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
+import { crashesOf, playCrash } from '../__tests__/simulation/git/crashes.ts'
+import { PLOTS } from '../__tests__/simulation/git/plots.ts'
 import { play, simulate, type Outcome } from '../__tests__/simulation/simulation.ts'
 import { Tally } from '../__tests__/simulation/tally.ts'
 import { WORLDS } from '../__tests__/simulation/worlds.ts'
 
 // npm run simulate -- [--count 100000] [--seed 1] [--world dispatch] [--jobs 2] [--replay <schedule>]
+// `--world git` crashes the loops that use real git at each of their writes, whatever the count.
 
 /** Each batch has the next seed, so a failure is replayed without all that came before it. */
 const BATCH_SIZE = 250
@@ -40,13 +43,34 @@ if (flags.worker) {
   )
   console.log([...trace, '', ...broken].join('\n'))
   process.exitCode = Number(broken.length > 0)
+} else if (flags.world === 'git') {
+  await crashEverywhere()
+} else if (flags.world) {
+  await explore(flags.world, wholeNumber('count'))
 } else {
-  for (const world of flags.world ? [flags.world] : Object.keys(WORLDS)) await explore(world)
+  for (const [world, { share }] of Object.entries(WORLDS)) {
+    await explore(world, Math.ceil(share * wholeNumber('count')))
+  }
+  await crashEverywhere()
 }
 
-async function explore(world: string): Promise<void> {
+async function crashEverywhere(): Promise<void> {
+  for (const loop of Object.keys(PLOTS)) {
+    const crashes = await crashesOf(loop)
+    let kept = 0
+    for (const crash of crashes) {
+      const { broken } = await playCrash(crash)
+      if (broken.length === 0) kept++
+      else console.log([JSON.stringify(crash), ...broken].join('\n  '))
+    }
+    console.log(`git: ${loop} kept every promise through ${kept} of ${crashes.length} crashes.`)
+    if (kept < crashes.length) process.exitCode = 1
+  }
+}
+
+async function explore(world: string, count: number): Promise<void> {
   worldNamed(world)
-  const [count, seed] = [wholeNumber('count'), wholeNumber('seed')]
+  const seed = wholeNumber('seed')
   const batches = Array.from({ length: Math.ceil(count / BATCH_SIZE) }, (_, index) => ({
     world,
     seed: seed + index,
@@ -78,7 +102,7 @@ async function explore(world: string): Promise<void> {
   }
   const seconds = Math.round((performance.now() - began) / 1000)
   console.log(
-    `\n${world}: ${count} schedules from seed ${seed} kept every promise, in ${seconds} s.`,
+    `\n${world}: ${count} schedules from seed ${seed} kept every promise, in ${seconds} s.\n`,
   )
 }
 
@@ -91,7 +115,7 @@ function reportFailure(world: string, failure: NonNullable<Outcome['failure']>):
 }
 
 function worldNamed(name: string) {
-  return WORLDS[name] ?? quit(`--world takes one of: ${Object.keys(WORLDS).join(', ')}.`)
+  return WORLDS[name] ?? quit(`--world takes one of: ${Object.keys(WORLDS).join(', ')}, git.`)
 }
 
 function wholeNumber(flag: 'count' | 'seed' | 'jobs'): number {

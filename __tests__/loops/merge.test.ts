@@ -473,3 +473,55 @@ describe('the issues that it resolves', () => {
     expect(issue.state).toBe('open')
   })
 })
+
+describe('a label that is applied again', () => {
+  it('in the merge queue still has the branch deleted', async () => {
+    scene.repo.protect('main', { mergeQueue: true })
+    const pull = openPull()
+    await label(pull)
+    await scene.deliver(scene.relabel(pull, MERGE))
+    scene.repo.mergeQueue.land(pull)
+
+    await scene.hours(1)
+
+    expect(scene.repo.branches).toEqual(['main'])
+  })
+
+  it('during a merge whose aftermath fails still has the branch deleted', async () => {
+    const pull = openPull()
+    scene.github.before({ path: /merge$/ }, () => scene.relabel(pull, MERGE))
+    scene.github.inject({ method: 'DELETE', status: 502 })
+    expect(await label(pull)).toMatchObject({ outcome: 'failed' })
+
+    await scene.hours(1)
+
+    expect(scene.repo.branches).toEqual(['main'])
+  })
+})
+
+it('does not land on a new base that the events list has yet to show', async () => {
+  configure({}, { branches: { integration: ['main', 'next'] } })
+  scene.repo.createBranch('next')
+  await scene.reconcile()
+  const pull = openPull()
+  pull.label(MERGE)
+  scene.clock.advance(MINUTE_MS)
+  scene.github.eventLagMs = MINUTE_MS
+  pull.changeBase('next')
+
+  expect(await ciWakes(pull)).toMatchObject([{ reason: 'events-lagging' }])
+  expect(await scene.hours(1)).toMatchObject([{ reason: 'base-changed' }])
+})
+
+it('has one comment when a second blocker is found while the first is being posted', async () => {
+  const pull = openPull({}, RED)
+  scene.github.before({ method: 'POST', path: /comments$/ }, async () => {
+    push(pull)
+    await ciWakes(pull)
+  })
+  await label(pull)
+
+  await scene.hours(1)
+
+  expect([bodies(pull), pull.labels]).toEqual([[expect.stringContaining('new-push')], []])
+})

@@ -111,3 +111,13 @@ it('releases in the target repo and closes the issue here', async () => {
 
   expect([code.tags, scene.repo.tags, issue.state]).toEqual([['v1.0.0'], [], 'closed'])
 })
+
+it('does not wait for its own publish run when the label is applied again half-way', async () => {
+  scene.repo.addWorkflow('publish.yml')
+  const { issue, event } = ask('1.0.0', { settings: { publish_workflow: 'publish.yml' } })
+  scene.github.inject({ method: 'POST', path: /comments$/, status: 502 })
+  await scene.deliver(event)
+
+  expect(await scene.deliver(scene.relabel(issue, RELEASE))).toMatchObject({ reason: 'released' })
+  expect(scene.repo.actions.runs).toHaveLength(1)
+})

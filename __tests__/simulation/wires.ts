@@ -4,6 +4,8 @@ import type { Reply } from '../support/loopback.ts'
 import type { Mishap } from './plan.ts'
 import type { Job } from './scheduler.ts'
 
+export type Tamper = (transport: Transport) => Transport
+
 const githubError = (status: number, message: string): ApiReply => ({
   status,
   headers: {},

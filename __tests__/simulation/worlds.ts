@@ -1,5 +1,9 @@
 import { dispatchWorld } from './dispatch/world.ts'
+import { landingWorld } from './landing/world.ts'
 import type { World } from './simulation.ts'
 
-/** What `npm run simulate` plays, by name. */
-export const WORLDS: Record<string, World<unknown>> = { dispatch: dispatchWorld() }
+/** What `npm run simulate` plays, by name, and each one's share of the schedules. */
+export const WORLDS: Record<string, World<unknown> & { share: number }> = {
+  dispatch: { ...dispatchWorld(), share: 0.7 },
+  landing: { ...landingWorld(), share: 0.3 },
+}

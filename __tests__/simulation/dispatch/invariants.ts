@@ -1,6 +1,7 @@
 import { HOUR_MS } from '../../../src/clock.ts'
 import type { Repo } from '../../support/github/index.ts'
 import { IN_PROGRESS } from '../../support/scene.ts'
+import { saidOnce } from '../comments.ts'
 import { ALLOWED, ASKS } from './story.ts'
 import { applicationsOf, type Run } from './witness.ts'
 
@@ -51,15 +52,6 @@ function withinBudget({ runs, firesPerHour }: Records): string[] {
     runs.filter(({ decidedAt, at }) => decidedAt >= from && at < from + HOUR_MS)
   const most = Math.max(0, ...runs.map(({ decidedAt }) => hourFrom(decidedAt).length))
   return most > firesPerHour ? [`Over budget: ${most} runs in an hour of ${firesPerHour}.`] : []
-}
-
-function saidOnce({ repo }: Records): string[] {
-  return [...repo.subjects.values()].flatMap(({ number, comments }) =>
-    comments
-      .map(({ body }) => body.split('\n')[0])
-      .filter((marker, index, markers) => markers.indexOf(marker) < index)
-      .map((marker) => `Commented twice on #${number}: ${marker}`),
-  )
 }
 
 /** Holds only once faults have stopped and reconcile has had its time. */

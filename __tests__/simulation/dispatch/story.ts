@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { MERGE, READY, REWORK } from '../../support/scene.ts'
 import { plain, upTo } from '../plan.ts'
+import { is, step } from '../steps.ts'
 
 /** What people can ask for. The pull request has two loops, which share its journal. */
 export const ASKS = [
@@ -16,17 +17,6 @@ export const ALLOWED = ['maintainer', 'admin']
 const UNALLOWED = ['triager', 'stray[bot]']
 
 const ask = fc.constantFrom(0, 0, 0, 1, 2, 2, 3)
-const is = <Name extends string>(name: Name) => fc.constant(name)
-/** A step, and how many requests are served before the next. */
-const step = <Fields>(
-  weight: number,
-  fields: { [Key in keyof Fields]: fc.Arbitrary<Fields[Key]> },
-) => ({
-  weight,
-  arbitrary: fc.record({ ...fields, serve: upTo(30) }, plain) as fc.Arbitrary<
-    Fields & { serve: number }
-  >,
-})
 
 const steps = fc.oneof(
   // A label that is on is taken off first. No `deliveries` drops the event, or delays it.

@@ -9,8 +9,10 @@ import {
 import { IN_PROGRESS } from '../../support/scene.ts'
 import type { Scheduler } from '../scheduler.ts'
 import type { World } from '../simulation.ts'
+import { fromEnd } from '../steps.ts'
+import type { Tamper } from '../wires.ts'
 import { brokenPromises, neverLost, type Records } from './invariants.ts'
-import { Jobs, type Tamper } from './jobs.ts'
+import { Jobs } from './jobs.ts'
 import { ASKS, stories, type Ask, type Step, type Story } from './story.ts'
 import type { Run } from './witness.ts'
 
@@ -167,8 +169,4 @@ function overlayOf({ runner, firesPerHour, firesPerSubject }: Story): object {
   if (runner === 'routine') return { limits }
   const loops = Object.fromEntries(ASKS.map(({ loop }) => [loop, { runner: 'agent' }]))
   return { limits, loops, runners: { agent: { type: 'workflow', workflow: 'agent.yml' } } }
-}
-
-function fromEnd<Item>(items: Item[], index: number): Item | undefined {
-  return items.at(-1 - (index % items.length))
 }

@@ -27,6 +27,7 @@ import {
   stackGate,
 } from './gates.ts'
 import { checkHead, pinLabelledHead } from './head.ts'
+import { checkLag } from './lag.ts'
 import { land, mustUpdate, type Landing } from './land.ts'
 
 export const MOST_MERGES = 10
@@ -36,7 +37,7 @@ export function mergeLoop(): BuiltinLoop {
   let merges = 0
   return {
     subject: 'pull',
-    pin: (_pipeline, situation) => Promise.resolve(pinLabelledHead(situation)),
+    pin: (_pipeline, situation) => Promise.resolve(pin(situation)),
     isOwnChange: (subject, entry) => subject.state === 'merged' && entry.notes.landing === 'yes',
 
     async *gates(pipeline, situation) {
@@ -57,17 +58,28 @@ export function mergeLoop(): BuiltinLoop {
   }
 }
 
+/** What an earlier request set going may still land, and what follows is then this one's to do. */
+function pin(situation: Case): Check {
+  const check = pinLabelledHead(situation)
+  const mayLand = situation.facts.entries.some(({ notes }) => notes.landing === 'yes')
+  return mayLand ? { ...check, notes: { ...check.notes, landing: 'yes' } } : check
+}
+
 async function* gatesBeforeMerge(pipeline: Pipeline, situation: Case): Gates<Landing> {
   const { github, repo } = pipeline
   const { wake } = situation
   const pull = await readMergeablePull(pipeline, situation)
 
   yield baseGate(situation, pull, await readBranchModel(pipeline, repo))
+  // A pass is noted before anything can wait. A wait comes after whatever people need to hear.
+  const lag = await checkLag(pipeline, situation, pull)
+  if (!lag.stop) yield lag
   yield await checkHead(pipeline, situation, pull)
   yield reviewGate(situation, await readReviews(github, wake))
   yield conflictGate(situation, pull)
   yield draftGate(pull)
   yield await checkCi(pipeline, situation, pull)
+  if (lag.stop) return lag
   yield stackGate(pull, await readPullCommits(github, wake), await listOpenPulls(github, repo))
 
   const landing = { pull, queue: await readQueue(github, wake) }

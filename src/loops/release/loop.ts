@@ -32,7 +32,11 @@ export const releaseLoop: BuiltinLoop = {
     yield tagGate({ name: tag, at, commit }, notice)
 
     // Our own tag starts workflows on the commit, and a resumed release must not wait for those.
-    const isResumed = at !== undefined && situation.known?.notes.tagging === 'yes'
+    const isResumed =
+      at !== undefined &&
+      situation.facts.entries.some(
+        ({ notes }) => notes.tagging === 'yes' && notes.commit === commit,
+      )
     if (!isResumed) {
       const ci = await readCi(pipeline, { loop: wake.loop, repo, sha: commit })
       const pushes = ci.state === 'none' ? await readPushes(github, repo, base) : []

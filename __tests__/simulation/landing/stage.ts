@@ -1,0 +1,88 @@
+import type { Clock } from '../../../src/clock.ts'
+import { OVERLAY_PATH } from '../../../src/config/config.ts'
+import { TestGitHub, type Repo, type Subject } from '../../support/github/index.ts'
+import type { CiRun } from '../../support/github/state/ci-run.ts'
+import type { Protection } from '../../support/github/state/mergeability.ts'
+import { Pull } from '../../support/github/state/pull.ts'
+import { MERGE, RELEASE } from '../../support/scene.ts'
+import { ALLOWED, type Story } from './story.ts'
+
+export const TAG = 'v1.0.0'
+export const RELEASE_BASE = 'main'
+
+const OVERLAY = {
+  branches: { integration: ['dev', 'next'], release: [RELEASE_BASE] },
+  loops: {
+    'ops-merge-loop': { runner: 'builtin' },
+    'ops-release-loop': { runner: 'builtin', publish_workflow: 'publish.yml' },
+  },
+}
+
+const PROTECTIONS: Record<Story['rules'], Protection> = {
+  none: {},
+  'required-check': { requiredChecks: ['test'] },
+  'up-to-date': { upToDate: true },
+  'merge-queue': { mergeQueue: true },
+}
+
+/** Two pull requests that each resolve an issue, and an issue that asks for a release. */
+export class Stage {
+  readonly github: TestGitHub
+  readonly repo: Repo
+  readonly pulls: Pull[]
+  readonly release: Subject
+  /** The issue that each pull request resolves. GitHub will not close it: the base is not the default. */
+  readonly resolved = new Map<Pull, Subject>()
+
+  constructor({ rules, ci }: Story, clock: Clock) {
+    this.github = new TestGitHub({ clock, log: false })
+    const repo = this.github.addRepo('acme/app', {
+      collaborators: { [ALLOWED]: 'write', admin: 'admin', triager: 'triage' },
+      files: { [OVERLAY_PATH]: OVERLAY },
+    })
+    this.repo = repo
+    repo.addWorkflow('publish.yml')
+    for (const base of OVERLAY.branches.integration) {
+      repo.createBranch(base)
+      repo.protect(base, PROTECTIONS[rules])
+    }
+    this.pulls = [4, 5].map((issue) => repo.openPull({ base: 'dev', body: `Fixes #${issue}` }))
+    this.release = repo.openIssue({ title: `Release ${TAG}` })
+    for (const pull of this.pulls) this.resolved.set(pull, repo.openIssue())
+
+    for (const [index, test] of ci.entries()) {
+      const branch = branchOf(this.subject(index))
+      repo.ci.run(branch, { branch, jobs: { test } })
+    }
+    repo.ci.auto((_sha, { branch }) =>
+      repo.protections.has(branch) ? undefined : { jobs: { test: 'in_progress' } },
+    )
+  }
+
+  pull(index: number): Pull {
+    const pull = this.pulls[index]
+    if (!pull) throw new Error('The story names a pull request that does not exist.')
+    return pull
+  }
+
+  subject(index: number): Subject {
+    return this.pulls[index] ?? this.release
+  }
+
+  /** Each commit has one run. Once green it stays so, which makes "green at the time" exact. */
+  ciOn(sha: string): CiRun | undefined {
+    return this.repo.ci.runs.find((run) => run.sha === sha)
+  }
+
+  isGreen(sha: string): boolean {
+    return this.ciOn(sha)?.conclusion === 'success'
+  }
+}
+
+export function labelOf(subject: Subject): string {
+  return subject instanceof Pull ? MERGE : RELEASE
+}
+
+export function branchOf(subject: Subject): string {
+  return subject instanceof Pull ? subject.head.ref : RELEASE_BASE
+}

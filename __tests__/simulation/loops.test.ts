@@ -1,0 +1,47 @@
+import fc from 'fast-check'
+import { crashesOf, playCrash } from './git/crashes.ts'
+import { PLOTS } from './git/plots.ts'
+import { landingWorld } from './landing/world.ts'
+import { simulate } from './simulation.ts'
+
+it('merges and releases as promised through 100 schedules', async () => {
+  const { failure, counts } = await simulate(landingWorld(), { seed: 1, count: 100 })
+
+  expect(failure).toBeUndefined()
+  expect(Object.keys(counts)).toEqual(
+    expect.arrayContaining([
+      'jobs: CI wake-up',
+      'faults: crash-after',
+      'faults: lost-reply',
+      'merges: by github-merge-queue[bot]',
+      'decisions: done, merged',
+      'decisions: done, released',
+      'decisions: waiting, branch-updating',
+      'decisions: waiting, ci-red',
+      'decisions: refused, new-push',
+    ]),
+  )
+})
+
+it('finds the broken promise when jobs are told that red CI is green', async () => {
+  const lying = (transport) => async (request) => {
+    const reply = await transport(request)
+    return {
+      ...reply,
+      body: JSON.parse(JSON.stringify(reply.body ?? null).replaceAll('"failure"', '"success"')),
+    }
+  }
+
+  const { failure } = await simulate(landingWorld(lying), { seed: 1, count: 100, shrink: false })
+
+  expect(failure?.broken[0]).toMatch(/without green CI/)
+})
+
+it.each(Object.keys(PLOTS))('%s repeats nothing after a sample of crashes', async (loop) => {
+  const crashes = await crashesOf(loop)
+  const samples = fc.noBias(fc.shuffledSubarray(crashes, { minLength: 3, maxLength: 3 }))
+
+  for (const crash of fc.sample(samples, { seed: 1, numRuns: 1 }).flat()) {
+    expect({ crash, ...(await playCrash(crash)) }).toMatchObject({ crash, broken: [] })
+  }
+})

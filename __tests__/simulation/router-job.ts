@@ -1,0 +1,31 @@
+import { connect, type Setup } from '../../src/connect.ts'
+import type { Decision } from '../../src/dispatch/decision.ts'
+import type { Pipeline } from '../../src/dispatch/pipeline.ts'
+import { GitHubError } from '../../src/github/error.ts'
+import type { Job, Scheduler } from './scheduler.ts'
+
+export type Work = (job: Job) => Promise<void>
+export type Entrance = (pipeline: Pipeline) => Promise<Decision[]>
+export type Wiring = Pick<Setup, 'repo' | 'token' | 'transport' | 'fetch'> & Partial<Setup>
+
+const ignore = (): void => {}
+const QUIET = { paused: false, dryRun: false, hasSteps: false, env: {}, cwd: '.' }
+
+/** One of the product's entry points, connected afresh as a real job is. */
+export function routerJob(scheduler: Scheduler, wire: (job: Job) => Wiring, enter: Entrance): Work {
+  const setup = { ...QUIET, clock: scheduler.clock, log: ignore, warn: ignore, mask: ignore }
+  return async (job) => {
+    try {
+      const decisions = await enter(await connect({ ...setup, ...wire(job) }))
+      for (const { outcome, reason, number, message } of decisions) {
+        scheduler.note(`  ${job.name} decides on #${number}: ${outcome}, ${reason}`)
+        scheduler.tally.add(`decisions: ${outcome}, ${reason}`)
+        if (reason === 'internal-error') throw new Error(message)
+      }
+    } catch (error) {
+      // The Action and the CLI report this one, and end.
+      if (!(error instanceof GitHubError)) throw error
+      scheduler.note(`  ${job.name} fails: ${error.message}`)
+    }
+  }
+}

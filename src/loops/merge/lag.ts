@@ -1,0 +1,24 @@
+import { MINUTE_MS, SECOND_MS } from '../../clock.ts'
+import { pass, stop, verdict, type Check } from '../../dispatch/decision.ts'
+import type { Pipeline } from '../../dispatch/pipeline.ts'
+import type { Case } from '../../dispatch/request.ts'
+import type { Pull } from '../../github/pulls.ts'
+import { readSubject } from '../../github/subjects.ts'
+
+/** How long the events list may be behind, and how far its times may be from the subject's. */
+const LONGEST_LAG_MS = 10 * MINUTE_MS
+const SKEW_MS = 2 * SECOND_MS
+
+/** With no payload, only the events list tells of a change of base, and it may not show it yet. */
+export async function checkLag({ github }: Pipeline, situation: Case, pull: Pull): Promise<Check> {
+  const { wake, known, facts } = situation
+  const certain = pass('events', 'No change of base can have gone unseen.')
+  if ((known?.notes.base ?? wake.delivery?.baseRef) !== undefined) return certain
+
+  // Read again, so that it is no older than the pull request whose base is judged.
+  const changedAt = (await readSubject(github, wake))?.updatedAt ?? facts.now
+  const isListed = changedAt <= (facts.events.at(-1)?.at ?? 0) + SKEW_MS
+  return isListed || facts.now >= changedAt + LONGEST_LAG_MS
+    ? { ...certain, notes: { base: pull.base.ref } }
+    : stop('events', verdict('events-lagging', 'It has just changed, and its base may have.'))
+}
