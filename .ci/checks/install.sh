@@ -20,7 +20,7 @@ for source in "$tarball" "git+file://$checkout"; do
   echo '{}' >package.json
   npm install --loglevel error --no-audit --no-fund "$source"
   mkdir .github
-  cp node_modules/loop-router/examples/ops-routing.json .github/
+  cp node_modules/loop-router/examples/routine/ops-routing.json .github/
 
   expect "$version" node_modules/.bin/loop-router --version
   expect needs-ai node_modules/.bin/loop-router routes

@@ -1,6 +1,6 @@
 # Runs the Action against a routine, from the very commit that the caller pinned.
 # It declares no permissions, so that the job has those the caller grants: they depend on the
-# caller's runners. See examples/workflows/loop-router-caller.yml.
+# caller's runners. See examples/routine/workflows/loop-router-caller.yml.
 name: loop-dispatch
 
 on:

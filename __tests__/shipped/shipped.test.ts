@@ -1,7 +1,13 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { parseConfig } from '../../src/config/config.ts'
+import { DEFAULT_LABELS } from '../../src/config/label-purposes.ts'
+import { labelRules } from '../../src/route/table.ts'
+import { LOOPS } from '../../src/route/vocabulary.ts'
 import {
   ACTION,
+  appPermissions,
+  BUILTIN_PATH,
+  EXAMPLES,
   readManifest,
   readWorkflow,
   REUSABLE,
@@ -10,10 +16,21 @@ import {
 } from './workflows.ts'
 
 const OWN_COMMIT = { repository: '${{ job.workflow_repository }}', ref: '${{ job.workflow_sha }}' }
+const ISSUE_EVENTS = ['issues', 'schedule', 'workflow_dispatch']
 
 const keys = (map) => Object.keys(map ?? {})
 const manifest = readManifest()
 const callable = readWorkflow(REUSABLE_PATH).on.workflow_call
+
+function mayWrite(job, workflow) {
+  const grants = job.permissions ?? workflow.permissions ?? { inherited: 'write' }
+  return Object.values(grants).includes('write') || appPermissions(job) !== undefined
+}
+
+function readConfig(folder) {
+  const path = `${folder}/ops-routing.json`
+  return parseConfig({ overlay: { path, bytes: readFileSync(path) } })
+}
 
 describe.each(WORKFLOW_PATHS)('%s', (path) => {
   const workflow = readWorkflow(path)
@@ -28,14 +45,21 @@ describe.each(WORKFLOW_PATHS)('%s', (path) => {
     expect([workflow, ...jobs].flatMap((scope) => scope.concurrency ?? [])).toEqual([])
   })
 
-  it('checks out nothing but loop-router itself where the token may write', () => {
+  it("checks out no pull request's code where a token may write", () => {
     const checkouts = jobs
-      .filter(({ permissions = workflow.permissions }) =>
-        Object.values(permissions ?? { inherited: 'write' }).includes('write'),
-      )
+      .filter((job) => mayWrite(job, workflow))
       .flatMap((job) => job.steps ?? [])
-      .filter(({ uses = '', run = '' }) => /checkout/.test(uses) || /\b(git|gh) /.test(run))
-    for (const step of checkouts) expect(step.with).toMatchObject(OWN_COMMIT)
+      .filter(({ uses = '', run = '' }) => /checkout|clone|fetch/.test(uses + run))
+    const hasPullEvents = keys(workflow.on).some((event) => !ISSUE_EVENTS.includes(event))
+    const allowed = hasPullEvents ? OWN_COMMIT : {}
+    for (const step of checkouts) {
+      expect({ repository: step.with.repository, ref: step.with.ref }).toEqual(allowed)
+    }
+  })
+
+  it('puts no expression into a script, and waits for nothing in one', () => {
+    const scripts = jobs.flatMap((job) => job.steps ?? []).flatMap(({ run }) => run ?? [])
+    expect(scripts.filter((script) => /\$\{\{|\bsleep\b|--watch/.test(script))).toEqual([])
   })
 })
 
@@ -45,30 +69,68 @@ describe.each(WORKFLOW_PATHS.filter((path) => !path.endsWith('/ci.yml')))('%s', 
     .filter(({ uses }) => uses?.includes('loop-router'))
 
   it('passes loop-router only what it declares', () => {
-    expect(calls).toHaveLength(1)
-    const [call] = calls
-    expect([ACTION, REUSABLE, './.loop-router']).toContain(call.uses)
-    const declared = call.uses === REUSABLE ? callable : manifest
-    expect(keys(declared.inputs)).toEqual(expect.arrayContaining(keys(call.with)))
-    expect(keys(declared.secrets)).toEqual(expect.arrayContaining(keys(call.secrets)))
+    expect(calls).not.toEqual([])
+    for (const call of calls) {
+      expect([ACTION, REUSABLE, './.loop-router']).toContain(call.uses)
+      const declared = call.uses === REUSABLE ? callable : manifest
+      expect(keys(declared.inputs)).toEqual(expect.arrayContaining(keys(call.with)))
+      expect(keys(declared.secrets)).toEqual(expect.arrayContaining(keys(call.secrets)))
+    }
+  })
+
+  it('reads only outputs that the Action has', () => {
+    const read = readFileSync(path, 'utf8').match(/(?<=steps\.router\.outputs\.)[\w-]+/g) ?? []
+    expect(keys(manifest.outputs)).toEqual(expect.arrayContaining(read))
   })
 
   it('obeys the pause variable if it can start a run', () => {
-    const starters = calls.filter((call) => call.with.mode !== 'validate')
+    const starters = calls.filter(
+      (call) => !['validate', 'work', 'finish'].includes(call.with.mode),
+    )
     for (const call of starters) expect(call.with.paused).toContain('vars.LOOP_ROUTER_PAUSED')
   })
 })
 
-it.each(readdirSync('examples').filter((name) => name.endsWith('.json')))(
-  'examples/%s is a valid overlay',
-  (name) => {
-    const overlay = { path: name, bytes: readFileSync(`examples/${name}`) }
-    expect(parseConfig({ overlay }).warnings).toEqual([])
-  },
-)
+describe('the workflow of the built-in loops', () => {
+  const workflow = readWorkflow(BUILTIN_PATH)
+  const { route, work, finish } = workflow.jobs
+
+  it("gives the agent's job no write token, and no secret but the agent's own", () => {
+    expect(mayWrite(work, workflow)).toBe(false)
+    expect(JSON.stringify([workflow.env, work]).match(/secrets\.\w+/g)).toEqual([
+      'secrets.ANTHROPIC_API_KEY',
+    ])
+  })
+
+  it('narrows each App token, and runs no script beside one', () => {
+    for (const job of [route, finish]) {
+      expect(keys(appPermissions(job))).toContain('contents')
+      expect(job.steps.filter(({ run }) => run)).toEqual([])
+    }
+  })
+
+  it('skips the labels that the router applies, and no trigger', () => {
+    const { in_progress, done, blocked, release_blocked } = DEFAULT_LABELS
+    expect(route.if.match(/ops\/[\w-]+/g)).toEqual([in_progress, done, blocked, release_blocked])
+  })
+
+  it('does not listen to itself', () => {
+    expect(workflow.on.workflow_run.workflows).not.toContain(workflow.name)
+  })
+})
+
+it.each(EXAMPLES)('%s has a valid overlay', (folder) => {
+  expect(readConfig(folder).warnings).toEqual([])
+})
+
+it.each(['claude-code-action', 'codex'])('%s gets no pull request from reconcile', (name) => {
+  const { table } = readConfig(`examples/${name}`)
+  const rules = Object.values(LOOPS).flatMap((loop) => labelRules(table, loop))
+  expect(rules.map(({ event }) => event)).toEqual(['issues.labeled', 'issues.labeled'])
+})
 
 it("the routine's prompt opts in to the fire payload", () => {
-  expect(readFileSync('examples/routine-prompt.md', 'utf8')).toMatch(
+  expect(readFileSync('examples/routine/prompt.md', 'utf8')).toMatch(
     /Act on .*<routine-fire-payload>/,
   )
 })

@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { parse } from 'yaml'
+import type { Permissions } from '../support/github/index.ts'
 
 type Grants = Record<string, 'read' | 'write'>
 
 export interface Step {
+  if?: string
   uses?: string
   run?: string
   with?: Record<string, unknown>
@@ -27,8 +29,11 @@ export const ACTION = 'loop-router/loop-router@v1'
 export const REUSABLE_PATH = '.github/workflows/loop-dispatch.yml'
 export const REUSABLE = `loop-router/loop-router/${REUSABLE_PATH}@v1`
 
-export const WORKFLOW_PATHS = ['.github/workflows', 'examples/workflows'].flatMap((folder) =>
-  readdirSync(folder).map((name) => `${folder}/${name}`),
+export const BUILTIN_PATH = 'examples/builtin/workflows/loop-router.yml'
+
+export const EXAMPLES = readdirSync('examples').map((name) => `examples/${name}`)
+export const WORKFLOW_PATHS = ['.github', ...EXAMPLES].flatMap((folder) =>
+  readdirSync(`${folder}/workflows`).map((name) => `${folder}/workflows/${name}`),
 )
 
 export function readWorkflow(path: string): Workflow {
@@ -37,4 +42,21 @@ export function readWorkflow(path: string): Workflow {
 
 export function readManifest(): Record<'inputs' | 'outputs' | 'runs', object> {
   return parse(readFileSync('action.yml', 'utf8'))
+}
+
+/** What the job's `GITHUB_TOKEN` may do. */
+export function jobPermissions({ permissions = {} }: Job): Permissions {
+  return Object.fromEntries(
+    Object.entries(permissions).map(([to, how]) => [to.replace('-', '_'), how]),
+  )
+}
+
+/** What the job's App token may do, if it makes one. */
+export function appPermissions({ steps = [] }: Job): Permissions | undefined {
+  const step = steps.find(({ uses }) => uses?.startsWith('actions/create-github-app-token@'))
+  if (!step) return undefined
+  const grants = Object.entries(step.with ?? {}).flatMap(([name, how]) =>
+    name.startsWith('permission-') ? [[name.replace('permission-', ''), how]] : [],
+  )
+  return jobPermissions({ permissions: Object.fromEntries(grants) })
 }

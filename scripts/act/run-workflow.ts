@@ -1,15 +1,23 @@
 import assert from 'node:assert/strict'
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { existsSync } from 'node:fs'
 import { cp, mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
 import { networkInterfaces, tmpdir } from 'node:os'
-import { dirname, join, resolve } from 'node:path'
+import { basename, dirname, join, resolve } from 'node:path'
 import { text } from 'node:stream/consumers'
-import { ACTION, readWorkflow, REUSABLE_PATH } from '../../__tests__/shipped/workflows.ts'
+import { AGENT } from '../../__tests__/end-to-end/shop.ts'
+import {
+  ACTION,
+  appPermissions,
+  jobPermissions,
+  readWorkflow,
+  REUSABLE_PATH,
+} from '../../__tests__/shipped/workflows.ts'
 import type { Repo, WebhookEvent } from '../../__tests__/support/github/index.ts'
 
 export interface WorkflowRun {
-  /** A file of examples/workflows. */
+  /** Such as `routine/loop-router.yml`. */
   workflow: string
   repo: Repo
   event: WebhookEvent
@@ -21,8 +29,18 @@ export interface WorkflowRun {
   knowsOwnCommit?: boolean
 }
 
-/** Runs an example under act, with a token that has only the permissions the example declares. */
-export async function runWorkflow(run: WorkflowRun): Promise<{ passed: boolean; log: string }> {
+export interface WorkflowResult {
+  passed: boolean
+  log: string
+  /** What the stand-in agent was last given, if it ran. */
+  brief?: string
+}
+
+const NOISE = /^.*(not located inside a git|unable to get git|LocalRepositoryCache).*\n/gm
+const STAND_INS = resolve('scripts/act/bin')
+
+/** Runs an example under act, with tokens that have only the permissions the example declares. */
+export async function runWorkflow(run: WorkflowRun): Promise<WorkflowResult> {
   assert.deepEqual(Object.keys(networkInterfaces()), ['lo'], 'Run `.ci/run examples` instead.')
   const folder = await mkdtemp(join(tmpdir(), 'loop-router-act-'))
   try {
@@ -31,7 +49,7 @@ export async function runWorkflow(run: WorkflowRun): Promise<{ passed: boolean; 
       cwd: join(folder, 'consumer'),
       stdio: ['ignore', 'pipe', 'pipe'],
       env: {
-        PATH: process.env.PATH,
+        PATH: `${STAND_INS}:${process.env.PATH}`,
         HOME: folder,
         ACT_DISABLE_VERSION_CHECK: '1',
         DOCKER_HOST: `unix://${folder}/no-docker.sock`,
@@ -42,7 +60,9 @@ export async function runWorkflow(run: WorkflowRun): Promise<{ passed: boolean; 
       text(act.stderr),
       once(act, 'close'),
     ])
-    return { passed: act.exitCode === 0, log: out + errors }
+    const kept = join(folder, 'brief')
+    const brief = existsSync(kept) ? await readFile(kept, 'utf8') : undefined
+    return { passed: act.exitCode === 0, log: (out + errors).replaceAll(NOISE, ''), brief }
   } finally {
     await rm(folder, { recursive: true, force: true })
   }
@@ -54,6 +74,7 @@ async function layOut(folder: string, run: WorkflowRun): Promise<void> {
   const files = {
     'event.json': JSON.stringify(run.event.payload),
     'consumer/README.md': '',
+    ...appTokenFiles(run),
     ...Object.fromEntries(Object.entries(run.files ?? {}).map(([to, t]) => [`consumer/${to}`, t])),
     [`router/${REUSABLE_PATH}`]: run.knowsOwnCommit
       ? reusable.replaceAll(/job\.workflow_(repository|sha)/g, `'${router}'`)
@@ -63,16 +84,14 @@ async function layOut(folder: string, run: WorkflowRun): Promise<void> {
     await mkdir(dirname(join(folder, path)), { recursive: true })
     await writeFile(join(folder, path), content)
   }
-  for (const path of ['action.yml', 'dist']) await cp(path, join(router, path), { recursive: true })
+  await cp('action.yml', join(router, 'action.yml'))
+  await cp(process.env.LOOP_ROUTER_DIST || 'dist', join(router, 'dist'), { recursive: true })
 }
 
 function argumentsFor(folder: string, run: WorkflowRun): string[] {
   const { repo, event, secrets, vars = {} } = run
-  const path = resolve('examples/workflows', run.workflow)
+  const path = pathOf(run)
   const api = repo.world.url
-  const checkout = readWorkflow(REUSABLE_PATH).jobs.route?.steps?.find((step) =>
-    step.uses?.startsWith('actions/checkout@'),
-  )
   return [
     event.name,
     ['--workflows', path],
@@ -88,20 +107,54 @@ function argumentsFor(folder: string, run: WorkflowRun): string[] {
       GITHUB_API_URL: api,
       GITHUB_GRAPHQL_URL: `${api}/graphql`,
       GITHUB_SERVER_URL: api,
-      CONSUMER_FOLDER: join(folder, 'consumer'),
+      STAGE: folder,
+      STAND_INS,
+      SCRIPTED_AGENT: AGENT,
     }),
     repeated('--local-repository', {
       [ACTION]: join(folder, 'router'),
-      [String(checkout?.uses)]: resolve('scripts/act/checkout'),
+      ...standInActions(path),
     }),
   ].flat()
 }
 
+function pathOf({ workflow }: WorkflowRun): string {
+  return resolve('examples', dirname(workflow), 'workflows', basename(workflow))
+}
+
+/** Each third-party action is replaced by the folder of its name in scripts/act/actions. */
+function standInActions(path: string): Record<string, string> {
+  const steps = [path, REUSABLE_PATH]
+    .flatMap((file) => Object.values(readWorkflow(file).jobs))
+    .flatMap((job) => job.steps ?? [])
+  return Object.fromEntries(
+    steps.flatMap(({ uses = '' }) => {
+      const name = /^(?!loop-router).+\/(.+)@/.exec(uses)?.[1]
+      return name ? [[uses, resolve('scripts/act/actions', name)]] : []
+    }),
+  )
+}
+
+/** act gives every job the same GITHUB_TOKEN, so only one job may ask for anything. */
 function declaredToken(repo: Repo, path: string): string {
-  const [job, ...others] = Object.values(readWorkflow(path).jobs)
-  assert.ok(job?.permissions && others.length === 0, `${path} must have one job, with permissions.`)
-  const grants = Object.entries(job.permissions)
-  return repo.addToken(Object.fromEntries(grants.map(([to, how]) => [to.replace('-', '_'), how])))
+  const [permissions, ...others] = Object.values(readWorkflow(path).jobs)
+    .map(jobPermissions)
+    .filter((granted) => Object.keys(granted).length > 0)
+  assert.ok(permissions && others.length === 0, `${path} must have one job with permissions.`)
+  return repo.addToken(permissions)
+}
+
+function appTokenFiles(run: WorkflowRun): Record<string, string> {
+  const { world, fullName } = run.repo
+  return Object.fromEntries(
+    Object.entries(readWorkflow(pathOf(run)).jobs).flatMap(([name, job]) => {
+      const permissions = appPermissions(job)
+      if (!permissions) return []
+      return [
+        [`app-tokens/${name}`, world.addToken({ kind: 'app', permissions, repos: [fullName] })],
+      ]
+    }),
+  )
 }
 
 function repeated(flag: string, values: Record<string, string>): string[] {

@@ -15,6 +15,6 @@ runs:
   steps:
     - shell: bash
       env:
-        FROM: ${{ inputs.repository || env.CONSUMER_FOLDER }}
+        FROM: ${{ inputs.repository || format('{0}/consumer', env.STAGE) }}
         TO: ${{ inputs.path }}
       run: mkdir -p "$TO" && cp -R "$FROM/." "$TO"
