@@ -1,51 +1,93 @@
-// Runs the built Action against the test GitHub and a stand-in routine, both on loopback.
+// Runs the built Action against the test GitHub, a stand-in routine and a scripted agent.
 import assert from 'node:assert/strict'
+import { LINES, openShop, scriptedOverlay } from '../__tests__/end-to-end/shop.ts'
+import { story } from '../__tests__/end-to-end/story.ts'
 import { TestEndpoint } from '../__tests__/support/endpoint.ts'
 import { TestGitHub, type WebhookEvent } from '../__tests__/support/github/index.ts'
-import { runAction } from '../__tests__/support/run-action.ts'
+import { runAction, type ActionResult } from '../__tests__/support/run-action.ts'
 
 const READY = 'ops/ready-for-ai'
 
 const github = await new TestGitHub().listen()
 const routine = await new TestEndpoint().listen()
-const repo = github.addRepo('acme/app', { collaborators: { maintainer: 'write' } })
+let scenes = 0
 
-async function tell(story: string, event: WebhookEvent, expected: string): Promise<void> {
+async function showRouting(): Promise<void> {
+  console.log('\nRouting, with a stand-in routine')
+  const repo = github.addRepo('acme/app', { collaborators: { maintainer: 'write' } })
+  const issue = repo.openIssue({ title: 'The basket forgets its items' })
+  const labeled = issue.label(READY)
+  await route(`A maintainer labels issue #1 ${READY}.`, labeled, 'fired/fired')
+  await route('GitHub delivers the same event again.', labeled, 'skipped/duplicate')
+  await route('Someone adds the label bug.', issue.label('bug'), 'ignored/no-rule')
+
+  const mistake = repo.openIssue({ title: 'Rewrite everything' })
+  const stale = mistake.label(READY)
+  mistake.unlabel(READY)
+  await route('Issue #2 loses its label before the job starts.', stale, 'skipped/label-removed')
+
+  console.log(`\nFour events, ${routine.fires.length} run.`)
+}
+
+async function route(told: string, event: WebhookEvent, expected: string): Promise<void> {
   const firedBefore = routine.fires.length
   const inputs = { 'fire-url': routine.fireUrl, 'fire-token': routine.token }
-  const { stdout, stderr, outputs, exitCode } = await runAction({ github, event, inputs })
-  const log = stdout.split('\n').filter((line) => line && !line.startsWith('::add-mask::'))
-  const briefs = routine.fires.slice(firedBefore).map(({ text = '' }) => text)
+  const result = await runAction({ github, event, inputs })
+  const briefs = routine.fires.slice(firedBefore).map(({ text = '' }) => text.split('\n')[0])
 
-  console.log(`\n${story}`)
-  show('action', [...log, stderr].join('\n').replace('. ', '\n'))
+  tell(told)
+  show('action', logOf(result))
   show('routine', briefs.join('\n') || 'not called')
 
-  assert.equal(`${outputs.outcome}/${outputs.reason}`, expected)
-  assert.equal(briefs.length, outputs.outcome === 'fired' ? 1 : 0)
-  assert.equal(exitCode, 0)
+  const { outcome, reason } = result.outputs
+  assert.equal(`${outcome}/${reason}`, expected)
+  assert.equal(briefs.length, outcome === 'fired' ? 1 : 0)
+  assert.equal(result.exitCode, 0)
+}
+
+async function showLoops(): Promise<void> {
+  console.log(
+    `\nThe built-in loops, with a scripted agent, real git and the lines ${LINES.join(', ')}`,
+  )
+  const repo = openShop(github, scriptedOverlay())
+  for await (const { told, jobs } of story(github, repo)) {
+    tell(told)
+    for (const result of jobs) show(result.job, logOf(result))
+  }
+
+  console.log(`\n${repo.fullName} in the end:`)
+  for (const line of LINES) show(line, repo.fileAt(line, 'basket.mjs') ?? '')
+  const open = [...repo.subjects.values()].filter(({ state }) => state === 'open')
+  show('open', open.map(({ number }) => `#${number}`).join(', ') || 'nothing')
+  show('release', repo.releases.map(({ tag }) => tag).join(', '))
+  assert.deepEqual([open.length, repo.releases.length], [0, 1])
+}
+
+function logOf({ stdout, stderr }: ActionResult): string {
+  return `${stdout}\n${stderr}`
+    .replaceAll(/^::add-mask::.*/gm, '')
+    .replaceAll(/\b([0-9a-f]{7})[0-9a-f]{33}\b/g, '$1')
+    .replaceAll(' Nothing to do.', '')
+    .replaceAll(/^(.*?)\. /gm, '$1\n  ')
+}
+
+function tell(told: string): void {
+  console.log(`\n${++scenes}. ${told}`)
 }
 
 function show(speaker: string, text: string): void {
-  for (const [index, line] of text.split('\n').filter(Boolean).entries()) {
+  for (const [index, line] of text
+    .split('\n')
+    .filter((one) => one.trim())
+    .entries()) {
     console.log(`   ${(index === 0 ? speaker : '').padEnd(8)}${line}`)
   }
 }
 
 try {
-  console.log('The built Action, against a test GitHub and a stand-in routine on this computer.')
-  const issue = repo.openIssue({ title: 'The basket forgets its items' })
-  const labeled = issue.label(READY)
-  await tell(`1. A maintainer labels issue #1 ${READY}.`, labeled, 'fired/fired')
-  await tell('2. GitHub delivers the same event again.', labeled, 'skipped/duplicate')
-  await tell('3. Someone adds the label bug.', issue.label('bug'), 'ignored/no-rule')
-
-  const mistake = repo.openIssue({ title: 'Rewrite everything' })
-  const stale = mistake.label(READY)
-  mistake.unlabel(READY)
-  await tell('4. Issue #2 loses its label before the job starts.', stale, 'skipped/label-removed')
-
-  console.log(`\nFour events, ${routine.fires.length} run.`)
+  console.log('The built Action, against a test GitHub on this computer.')
+  await showRouting()
+  await showLoops()
 } finally {
   await Promise.all([github.close(), routine.close()])
 }

@@ -1,0 +1,59 @@
+import assert from 'node:assert/strict'
+import { DEFAULT_LABELS as LABELS } from '../../src/config/label-purposes.ts'
+import type { Repo, TestGitHub, WebhookEvent } from '../support/github/index.ts'
+import { runJobs, type JobResult } from './jobs.ts'
+import { BUG, passCi, REMARK } from './shop.ts'
+
+/** What people or CI did, and the jobs that ran for it. */
+export interface Chapter {
+  told: string
+  jobs: JobResult[]
+}
+
+/** From a labelled issue to a release. People only label and review: the router does the rest. */
+export async function* story(github: TestGitHub, repo: Repo): AsyncGenerator<Chapter> {
+  async function chapter(told: string, ...events: WebhookEvent[]): Promise<Chapter> {
+    const jobs: JobResult[] = []
+    for (const event of events) jobs.push(...(await runJobs(github, event)))
+    return { told, jobs }
+  }
+
+  const issue = repo.openIssue(BUG)
+  yield chapter(
+    `A maintainer labels issue #1, "${BUG.title}", ${LABELS.ready}.`,
+    issue.label(LABELS.ready),
+  )
+
+  const [pull] = repo.pulls
+  assert.ok(pull, 'No pull request was opened.')
+  pull.startThread({ ...REMARK, author: 'reviewer' })
+  pull.review({ author: 'reviewer', state: 'CHANGES_REQUESTED' })
+  yield chapter(
+    `A reviewer writes "${REMARK.body}" and labels #2 ${LABELS.rework}.`,
+    pull.label(LABELS.rework, 'reviewer'),
+  )
+
+  pull.threads[0]?.resolve()
+  pull.review({ author: 'reviewer', state: 'APPROVED' })
+  yield chapter(
+    `The reviewer approves. #2 gets ${LABELS.port} and ${LABELS.land} while its CI runs.`,
+    pull.label(LABELS.port),
+    pull.label(LABELS.land),
+  )
+  yield chapter('CI passes on #2.', passCi(repo, pull.head.ref))
+
+  for (const port of repo.pulls.slice(1)) {
+    passCi(repo, port.head.ref)
+    yield chapter(
+      `CI has passed on #${port.number}, the port to ${port.base.ref}. It gets ${LABELS.land}.`,
+      port.label(LABELS.land),
+    )
+  }
+
+  passCi(repo, 'v3')
+  const request = repo.openIssue({ title: 'Release 3.1.0' })
+  yield chapter(
+    `A maintainer labels issue #${request.number}, "${request.title}", ${LABELS.release}.`,
+    request.label(LABELS.release),
+  )
+}
