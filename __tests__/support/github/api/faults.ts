@@ -41,7 +41,7 @@ export class Interceptors<T> {
     return () => void this.#entries.delete(entry)
   }
 
-  take(request: LoggedRequest, most = Infinity): T[] {
+  take(request: Pick<LoggedRequest, 'method' | 'path'>, most = Infinity): T[] {
     const taken: T[] = []
     for (const entry of this.#entries) {
       if (entry.method && entry.method !== request.method) continue

@@ -11,7 +11,11 @@ export interface ConnectionArgs {
 }
 
 /** One page of a list. The schema lets `first` and `last` be left out; GitHub does not. */
-export function connection(items: readonly unknown[], args: ConnectionArgs): Json {
+export function connection<Item>(
+  items: readonly Item[],
+  args: ConnectionArgs,
+  render: (item: Item) => unknown = (item) => item,
+): Json {
   const { first, last, after, before } = args
   const size = first ?? last ?? undefined
   if (size === undefined) {
@@ -29,7 +33,7 @@ export function connection(items: readonly unknown[], args: ConnectionArgs): Jso
   let end = before ? indexOf(before) : items.length
   if (typeof first === 'number') end = Math.min(end, start + size)
   else start = Math.max(start, end - size)
-  const nodes = items.slice(start, end)
+  const nodes = items.slice(start, end).map((item) => render(item))
   const edges = nodes.map((node, offset) => ({ node, cursor: btoa(`cursor:${start + offset}`) }))
   return {
     nodes,

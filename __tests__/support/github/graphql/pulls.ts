@@ -11,6 +11,7 @@ import { TypedError } from './execute.ts'
 export function pullFields(pull: Pull): Json {
   return {
     id: nodeId(pull),
+    state: pull.merged ? 'MERGED' : pull.state.toUpperCase(),
     headRefOid: pull.head.sha,
     isMergeQueueEnabled: protectionOf(pull).mergeQueue ?? false,
     isInMergeQueue: pull.repo.mergeQueue.has(pull),

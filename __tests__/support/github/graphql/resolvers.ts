@@ -1,11 +1,14 @@
 import type { Call } from '../api/route.ts'
 import { isPull } from '../render/issues.ts'
 import type { Json } from '../render/memo.ts'
+import { Issue } from '../state/issue.ts'
 import type { Repo } from '../state/repo.ts'
 import type { Subject } from '../state/subject.ts'
+import type { Token } from '../state/tokens.ts'
 import { actor } from './actor.ts'
 import { connection, type ConnectionArgs } from './connection.ts'
 import { TypedError } from './execute.ts'
+import { findIssues, issueFields, type IssuesArgs } from './issues.ts'
 import { pullFields, pullMutations } from './pulls.ts'
 
 /** One function per GraphQL type. A field is a value, or a function of the field's arguments. */
@@ -34,19 +37,24 @@ function repository({ token }: Call, repo: Repo): Json {
           `Could not resolve to ${what} with the number of ${number}.`,
         )
       }
-      if (token.allows(repo, found.scope, 'read')) return subject(found)
+      if (token.allows(repo, found.scope, 'read')) return subject(found, token)
       throw new TypedError('FORBIDDEN', 'Resource not accessible by integration')
     }
   }
   return {
     nameWithOwner: repo.fullName,
     issue: finder('an Issue', 'issues'),
+    issues(args: IssuesArgs) {
+      if (!token.allows(repo, 'issues', 'read'))
+        throw new TypedError('FORBIDDEN', 'Resource not accessible by integration')
+      return connection(findIssues(repo, args), args, (issue) => subject(issue, token))
+    },
     pullRequest: finder('a PullRequest', 'pull_requests'),
     issueOrPullRequest: finder('an issue or pull request'),
   }
 }
 
-function subject(found: Subject): Json {
+function subject(found: Subject, token: Token): Json {
   const { world } = found.repo
   // Once there is an edit, the history begins with the original text.
   const original = { editor: found.author, editedAt: found.createdAt }
@@ -60,6 +68,7 @@ function subject(found: Subject): Json {
   return {
     __typename: isPull(found) ? 'PullRequest' : 'Issue',
     ...(isPull(found) && pullFields(found)),
+    ...(found instanceof Issue && issueFields(found, token)),
     number: found.number,
     title: found.title,
     body: found.body ?? '',

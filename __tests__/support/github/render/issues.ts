@@ -30,7 +30,7 @@ export function renderIssue(subject: Subject): Json {
     state_reason: subject.stateReason,
     locked: false,
     assignee: null,
-    assignees: [],
+    assignees: subject.assignees.map((login) => renderUser(repo.world, login)),
     milestone: null,
     comments: subject.comments.length,
     created_at: subject.createdAt,

@@ -6,6 +6,17 @@ import { DEFAULT_ACTOR, Subject } from './subject.ts'
 
 export class Issue extends Subject {
   readonly scope = 'issues'
+  readonly subIssues: Issue[] = []
+  readonly blockedBy: Issue[] = []
+  readonly blocking: Issue[] = []
+  type: string | undefined
+  milestone: { title: string; dueOn?: string } | undefined
+
+  /** A native dependency. */
+  waitFor(blocker: Issue): void {
+    this.blockedBy.push(blocker)
+    blocker.blocking.push(this)
+  }
 
   delete(actor = DEFAULT_ACTOR): WebhookEvent {
     this.deleted = true

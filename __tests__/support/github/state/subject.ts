@@ -45,6 +45,7 @@ export abstract class Subject {
   title: string
   body: string | null
   appliedLabels: Label[] = []
+  assignees: string[] = []
   state: 'open' | 'closed' = 'open'
   stateReason: string | null = null
   createdAt: string

@@ -1,0 +1,82 @@
+import { htmlUrl } from '../render/issues.ts'
+import type { Json } from '../render/memo.ts'
+import { Issue } from '../state/issue.ts'
+import type { Repo } from '../state/repo.ts'
+import type { Comment } from '../state/subject.ts'
+import type { TimelineEntry } from '../state/timeline.ts'
+import type { Token } from '../state/tokens.ts'
+import { actor } from './actor.ts'
+import { connection, type ConnectionArgs } from './connection.ts'
+import { TypedError } from './execute.ts'
+
+/** Each kind of event's type, and its name in `itemTypes`. */
+const TIMELINE_ITEMS: Partial<Record<TimelineEntry['event'], [string, string]>> = {
+  labeled: ['LabeledEvent', 'LABELED_EVENT'],
+  unlabeled: ['UnlabeledEvent', 'UNLABELED_EVENT'],
+  renamed: ['RenamedTitleEvent', 'RENAMED_TITLE_EVENT'],
+  closed: ['ClosedEvent', 'CLOSED_EVENT'],
+  reopened: ['ReopenedEvent', 'REOPENED_EVENT'],
+  transferred: ['TransferredEvent', 'TRANSFERRED_EVENT'],
+}
+
+export interface IssuesArgs extends ConnectionArgs {
+  states?: string[]
+  labels?: string[]
+}
+
+/** Unlike REST, it leaves out pull requests, and any one of the labels is enough. */
+export function findIssues(repo: Repo, { states, labels }: IssuesArgs): Issue[] {
+  return [...repo.subjects.values()]
+    .filter((subject) => subject instanceof Issue)
+    .filter(
+      (issue) =>
+        !issue.deleted &&
+        !issue.movedTo &&
+        (states?.includes(issue.state.toUpperCase()) ?? true) &&
+        (labels?.some((name) => issue.hasLabel(name)) ?? true),
+    )
+}
+
+export function issueFields(issue: Issue, token: Token): Json {
+  const { repo } = issue
+  const related = (others: Issue[]) => (args: ConnectionArgs) =>
+    connection(others, args, (other) => relatedFields(other, token))
+  const commentFields = ({ id, body, createdAt, author }: Comment): Json => ({
+    id: `IC_${id}`,
+    body,
+    createdAt,
+    author: actor(repo.world, author),
+    viewerDidAuthor: author === token.login,
+  })
+  const eventFields = (entry: TimelineEntry): Json => ({
+    ...entry,
+    __typename: TIMELINE_ITEMS[entry.event]?.[0],
+    actor: actor(repo.world, entry.actor),
+  })
+  return {
+    url: htmlUrl(issue),
+    state: issue.state.toUpperCase(),
+    issueType: issue.type && { name: issue.type },
+    milestone: issue.milestone,
+    subIssuesSummary: { total: issue.subIssues.length },
+    labels: (args: ConnectionArgs) => connection(issue.appliedLabels, args),
+    assignees: (args: ConnectionArgs) => connection(issue.assignees, args, (login) => ({ login })),
+    comments: (args: ConnectionArgs) => connection(issue.comments, args, commentFields),
+    blockedBy: related(issue.blockedBy),
+    blocking: related(issue.blocking),
+    timelineItems(args: ConnectionArgs & { itemTypes?: string[] }) {
+      const entries = issue.timeline.read().filter(({ event }) => {
+        const [, itemType] = TIMELINE_ITEMS[event] ?? []
+        return itemType && (args.itemTypes?.includes(itemType) ?? true)
+      })
+      return connection(entries, args, eventFields)
+    },
+  }
+}
+
+/** An error in a list leaves a null in its place. */
+function relatedFields({ repo, number, state }: Issue, token: Token): Json | Error {
+  if (!token.reaches(repo))
+    return new TypedError('FORBIDDEN', 'Resource not accessible by integration')
+  return { number, state: state.toUpperCase(), repository: { nameWithOwner: repo.fullName } }
+}

@@ -1,0 +1,83 @@
+import { buildSchema } from 'graphql'
+
+const PAGING = 'first: Int, after: String, includeArchived: Boolean'
+const NODES = [
+  'Issue',
+  'IssueLabel',
+  'IssueRelation',
+  'IssueHistory',
+  'Comment',
+  'Attachment',
+  'WorkflowState',
+  'Team',
+  'User',
+]
+
+const connection = (node: string) =>
+  `type ${node}Connection { nodes: [${node}!]!, pageInfo: PageInfo! }`
+const filter = (name: string, fields: string) =>
+  `input ${name} { ${fields}, and: [${name}!], or: [${name}!] }`
+
+/** The little of Linear that a sweep needs. A query for anything else is refused. */
+export const schema = buildSchema(`
+  type Query {
+    issue(id: String!): Issue!
+    issues(filter: IssueFilter, ${PAGING}): IssueConnection!
+    issueLabels(filter: IssueLabelFilter, ${PAGING}): IssueLabelConnection!
+    workflowStates(filter: WorkflowStateFilter, ${PAGING}): WorkflowStateConnection!
+    teams(filter: TeamFilter, ${PAGING}): TeamConnection!
+    users(filter: UserFilter, ${PAGING}): UserConnection!
+  }
+  type Mutation {
+    issueCreate(input: IssueCreateInput!): Outcome!
+    issueUpdate(id: String!, input: IssueUpdateInput!): Outcome!
+    commentCreate(input: CommentCreateInput!): Outcome!
+    commentUpdate(id: String!, input: CommentUpdateInput!): Outcome!
+  }
+
+  type Issue {
+    id: ID!, identifier: String!, url: String!, title: String!, description: String
+    priority: Float!, estimate: Float, dueDate: String, createdAt: String!, updatedAt: String!
+    team: Team!, project: Project, state: WorkflowState!, assignee: User, creator: User
+    children(${PAGING}): IssueConnection!
+    labels(${PAGING}): IssueLabelConnection!
+    attachments(${PAGING}): AttachmentConnection!
+    relations(${PAGING}): IssueRelationConnection!
+    inverseRelations(${PAGING}): IssueRelationConnection!
+    comments(${PAGING}): CommentConnection!
+    history(${PAGING}): IssueHistoryConnection!
+  }
+  type IssueHistory {
+    createdAt: String!, actor: User, addedLabelIds: [String!], removedLabelIds: [String!]
+    fromState: WorkflowState, toState: WorkflowState
+  }
+  type IssueRelation { type: String!, issue: Issue!, relatedIssue: Issue! }
+  type IssueLabel { id: ID!, name: String!, isGroup: Boolean!, team: Team }
+  type WorkflowState { id: ID!, name: String!, type: String!, team: Team! }
+  type Comment { id: ID!, body: String!, createdAt: String!, user: User }
+  type User { id: ID!, email: String!, app: Boolean!, isMe: Boolean! }
+  type Team { id: ID!, key: String!, name: String! }
+  type Project { name: String! }
+  type Attachment { url: String! }
+  type Outcome { success: Boolean! }
+  type PageInfo { hasNextPage: Boolean!, endCursor: String }
+  ${NODES.map(connection).join('\n')}
+
+  input Text { eq: String, eqIgnoreCase: String, in: [String!], nin: [String!] }
+  input Ids { eq: ID, in: [ID!] }
+  input Number { eq: Float, in: [Float!] }
+  input Labels { some: IssueLabelFilter, every: IssueLabelFilter }
+  ${filter('IssueFilter', 'id: Ids, number: Number, title: Text, team: TeamFilter, state: WorkflowStateFilter, labels: Labels')}
+  ${filter('IssueLabelFilter', 'name: Text')}
+  ${filter('WorkflowStateFilter', 'name: Text, type: Text')}
+  ${filter('TeamFilter', 'key: Text')}
+  ${filter('UserFilter', 'email: Text')}
+
+  input IssueCreateInput { teamId: String!, title: String, description: String }
+  input IssueUpdateInput {
+    stateId: String, assigneeId: String, priority: Int
+    addedLabelIds: [String!], removedLabelIds: [String!]
+  }
+  input CommentCreateInput { issueId: String, body: String }
+  input CommentUpdateInput { body: String }
+`)
