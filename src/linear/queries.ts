@@ -41,11 +41,11 @@ function ofIssue<Node>(
 }
 
 export const labels = ofIssue('labels', [10, 50], 'id name', id.extend(named.shape))
-export const attachments = ofIssue('attachments', [5, 50], 'url', z.object({ url: z.string() }))
+export const attachments = ofIssue('attachments', [4, 50], 'url', z.object({ url: z.string() }))
 /** What blocks an issue is the `issue` of its inverse relations. */
 export const inverseRelations = ofIssue(
   'inverseRelations',
-  [8, 50],
+  [5, 50],
   `type issue ${RELATED}`,
   z.object({ type: z.string(), issue: related }),
 )
@@ -63,7 +63,7 @@ export const comments = ofIssue(
 )
 export const history = ofIssue(
   'history',
-  [15, 100],
+  [12, 100],
   `createdAt addedLabelIds actor ${USER} fromState { name } toState { name }`,
   z.object({
     createdAt: timestamp,

@@ -1,0 +1,1 @@
+node --import tsx scripts/check-linear-queries.ts

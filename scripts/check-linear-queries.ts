@@ -1,0 +1,117 @@
+import { existsSync, readFileSync } from 'node:fs'
+import {
+  buildSchema,
+  getOperationAST,
+  getVariableValues,
+  parse,
+  validate,
+  type GraphQLSchema,
+} from 'graphql'
+import type { TestClock } from '../__tests__/support/clock.ts'
+import { TestLinear, type LinearRequest } from '../__tests__/support/linear/index.ts'
+import { Scene } from '../__tests__/support/scene.ts'
+import { MINUTE_MS } from '../src/clock.ts'
+import { linearClient } from '../src/linear/client.ts'
+import * as queries from '../src/linear/queries.ts'
+import { linearTracker } from '../src/linear/tracker.ts'
+import { sweepPolicy } from '../src/sweep/policy.ts'
+
+// check-linear-queries.ts [schema]
+// Linear's schema is packages/sdk/src/schema.graphql in its repository, linear/linear.
+
+const OWNER = 'owner@acme.test'
+const MORE_THAN_A_PAGE = 251
+
+const file = process.argv[2] ?? '../shared/data/linear-schema.graphql'
+if (existsSync(file)) {
+  const operations = Object.entries(queries).flatMap(([name, value]) =>
+    typeof value === 'object' ? { name, query: value.query } : [],
+  )
+  const schema = buildSchema(readFileSync(file, 'utf8'), { assumeValid: true })
+  const sent = await recordRequests()
+  const problems = operations.flatMap(({ name, query }) =>
+    problemsOf(query, schema, sent).map((problem) => `${name}: ${problem}`),
+  )
+  const strays = sent.filter(({ query }) => !operations.some((known) => known.query === query))
+  problems.push(...strays.map(({ path }) => `${path}: src/linear/queries.ts does not export it.`))
+
+  for (const problem of new Set(problems)) console.error(problem)
+  const ending = problems.length === 0 ? 'all fit' : 'not all fit'
+  console.log(`${operations.length} operations and ${sent.length} requests: ${ending} ${file}.`)
+  process.exitCode = Number(problems.length > 0)
+} else {
+  console.log(`There is no ${file}, so no query was checked against Linear's schema.`)
+}
+
+function problemsOf(query: string, schema: GraphQLSchema, sent: LinearRequest[]): string[] {
+  const document = parse(query)
+  const errors = validate(schema, document)
+  if (errors.length > 0) return errors.map(({ message }) => message)
+
+  const uses = sent.filter((request) => request.query === query)
+  if (uses.length === 0) return ['It was never sent. Make this script send it.']
+  const declared = getOperationAST(document)?.variableDefinitions ?? []
+  return uses
+    .flatMap(({ variables }) => getVariableValues(schema, declared, variables).errors ?? [])
+    .map(({ message }) => message)
+}
+
+/** Filters and inputs travel as variables, so they show only when the tracker is really used. */
+async function recordRequests(): Promise<LinearRequest[]> {
+  const scene = new Scene()
+  const linear = await new TestLinear(scene.clock).listen()
+  const client = linearClient({ url: linear.url, key: linear.key, clock: scene.clock, fetch })
+  const ids = [stock(linear, scene.clock)]
+  try {
+    for (const strategy of [{ strategy: 'one' }, { strategy: 'fleet', lanes: { docs: {} } }]) {
+      const sweep = {
+        tracker: 'linear',
+        owner_repo: 'acme/app',
+        people: { owner: OWNER },
+        ...strategy,
+      }
+      scene.configure({ version: 2, sweep })
+      const tracker = linearTracker(
+        client,
+        sweepPolicy((await scene.pipeline()).config, 'acme/app'),
+      )
+      await tracker.findProblems()
+      await tracker.findId('ENG-1')
+      await tracker.list('auto', {})
+      await tracker.list('exec:docs', { stage: 'todo' })
+      for (const ticket of (await tracker.read(ids)).values()) {
+        if (ticket instanceof Error) throw ticket
+        await tracker.say(ticket, strategy.strategy)
+        await tracker.change(ticket, { unassign: OWNER })
+        if (strategy.lanes) {
+          const labels = { addLabel: 'exec:human', removeLabel: 'exec:docs' }
+          await tracker.change(ticket, {
+            stage: 'blocked',
+            assign: OWNER,
+            isUrgent: true,
+            ...labels,
+          })
+        }
+      }
+      await tracker.noteFriction('ENG', { title: 'A cause', evidence: strategy.strategy })
+    }
+  } finally {
+    await linear.close()
+  }
+  return linear.requests
+}
+
+/** Gives the workspace and one issue more of everything than fits a page, and returns its id. */
+function stock(linear: TestLinear, clock: TestClock): string {
+  const issue = linear.addIssue({ labels: ['auto', 'escalated', 'exec:docs'], state: 'Todo' })
+  for (let count = 0; count < MORE_THAN_A_PAGE; count++) {
+    clock.advance(MINUTE_MS)
+    const team = count === 0 ? issue.team : linear.addTeam(`T${count}`)
+    linear.addLabel('exec:human', { team })
+    issue.update({ addedLabels: [linear.addLabel(`area:${count}`)], assignee: linear.user(OWNER) })
+    issue.attach(`https://files.invalid/${count}`)
+    issue.relate('blocks', linear.addIssue())
+    linear.addIssue().relate('blocks', issue)
+  }
+  return issue.id
+}
