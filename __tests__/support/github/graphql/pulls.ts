@@ -13,6 +13,10 @@ export function pullFields(pull: Pull): Json {
     id: nodeId(pull),
     state: pull.merged ? 'MERGED' : pull.state.toUpperCase(),
     headRefOid: pull.head.sha,
+    headRefName: pull.head.ref,
+    isCrossRepository: pull.head.repo !== pull.repo,
+    commits: (args: ConnectionArgs) =>
+      connection(pull.commits, args, ({ sha }) => ({ commit: { oid: sha } })),
     isMergeQueueEnabled: protectionOf(pull).mergeQueue ?? false,
     isInMergeQueue: pull.repo.mergeQueue.has(pull),
     reviewThreads: (args: ConnectionArgs) => connection(pull.threads.map(threadFields), args),
@@ -54,6 +58,15 @@ export function pullMutations({ world, token }: Call): Json {
           state: 'QUEUED',
         },
       }
+    },
+
+    dequeuePullRequest({ input }: { input: { id: string } }) {
+      const pull = pulls().find((each) => nodeId(each) === input.id) ?? missing(input.id)
+      demand(pull, 'contents', 'write')
+      const { mergeQueue } = pull.repo
+      if (!mergeQueue.has(pull)) throw new TypedError('UNPROCESSABLE', 'It is not in the queue.')
+      mergeQueue.eject(pull)
+      return {}
     },
 
     addPullRequestReviewThreadReply({

@@ -50,6 +50,14 @@ function repository({ token }: Call, repo: Repo): Json {
       return connection(findIssues(repo, args), args, (issue) => subject(issue, token))
     },
     pullRequest: finder('a PullRequest', 'pull_requests'),
+    pullRequests({ states, ...args }: ConnectionArgs & { states?: string[] }) {
+      if (!token.allows(repo, 'pull_requests', 'read'))
+        throw new TypedError('FORBIDDEN', 'Resource not accessible by integration')
+      const pulls = repo.pulls.filter(
+        ({ merged, state }) => states?.includes(merged ? 'MERGED' : state.toUpperCase()) ?? true,
+      )
+      return connection(pulls, args, (pull) => subject(pull, token))
+    },
     issueOrPullRequest: finder('an issue or pull request'),
   }
 }

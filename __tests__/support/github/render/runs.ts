@@ -1,4 +1,5 @@
 import { suiteIdOf, type Run } from '../state/actions.ts'
+import type { PullEnd } from '../state/pull.ts'
 import type { Repo } from '../state/repo.ts'
 import { links, type Json } from './memo.ts'
 import { renderRepo } from './repos.ts'
@@ -25,7 +26,7 @@ export function renderRun(repo: Repo, run: Run): Json {
     head_branch: run.ref,
     head_sha: run.sha,
     head_commit: null,
-    pull_requests: [],
+    pull_requests: matchingPulls(repo, run),
     repository: renderRepo(repo),
     head_repository: renderRepo(repo),
     created_at: run.createdAt,
@@ -34,4 +35,19 @@ export function renderRun(repo: Repo, run: Run): Json {
     html_url: `${repo.htmlUrl}/actions/runs/${run.id}`,
     ...links(url, LINKS),
   }
+}
+
+/** As on GitHub, these are all that are open on its branch now, whichever started it, and no fork's. */
+function matchingPulls(repo: Repo, run: Run): Json[] {
+  const { id, url, name } = renderRepo(repo)
+  const end = ({ ref, sha }: PullEnd): Json => ({ ref, sha, repo: { id, url, name } })
+  return repo.pulls
+    .filter(({ state, head }) => state === 'open' && head.repo === repo && head.ref === run.ref)
+    .map((pull) => ({
+      id: pull.id,
+      number: pull.number,
+      url: `${repo.url}/pulls/${pull.number}`,
+      head: end(pull.head),
+      base: end(pull.base),
+    }))
 }
