@@ -1,4 +1,4 @@
-import { branchModel, portTargets } from '../../src/loops/branches.ts'
+import { branchModel, isLongLived, portTargets } from '../../src/loops/branches.ts'
 
 function modelOf(branches, { live, overlay = {}, defaultBranch = 'main' } = {}) {
   const lines = live && { live, primary: live.at(-1), port_order: 'upward' }
@@ -16,6 +16,13 @@ it.each([
   ['main a/dev a/main b/dev b/main', { live: ['a', 'b'] }, ['a/dev > a/main', 'b/dev > b/main']],
   ['main dev a', { live: ['a', 'b'] }, ['a > a', 'dev > main']],
   ['main a b', { live: ['a', 'b'] }, ['a > a', 'b > b']],
+  ['main a/main b/dev', { live: ['a', 'b'] }, [' > a/main', 'b/dev > ']],
+  ['main develop', { overlay: { branches: { release: ['main'] } } }, [' > main']],
+  [
+    'main',
+    { overlay: { branches: { integration: ['main'], release: ['main'] } } },
+    ['main > main'],
+  ],
   ['main', { live: ['a', 'b'] }, [' > ', 'main > main']],
   [
     'main dev next stable support/a',
@@ -39,4 +46,16 @@ it.each([
   const model = modelOf('main v10 v2 v30', { live: ['v10', 'v2', 'v30'] })
 
   expect(portTargets(model, source, order)?.map(({ name }) => name)).toEqual(expected)
+})
+
+it.each([
+  ...['trunk', 'main', 'dev', 'old/dev', 'old/main', 'next', 'support/v1.x', 'v1'].map((b) => [
+    b,
+    true,
+  ]),
+  ...['fix-1', 'domain', 'dev/fix', 'v1-fix', 'ops/port-1-to-v2'].map((b) => [b, false]),
+])('takes %s for long-lived: %s', (branch, expected) => {
+  const options = { live: ['v2', 'v3'], overlay: declared, defaultBranch: 'trunk' }
+
+  expect(isLongLived(modelOf('trunk next support/v2', options), branch)).toBe(expected)
 })

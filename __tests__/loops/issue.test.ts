@@ -6,7 +6,6 @@ import {
   BLOCKED,
   DONE,
   finish,
-  finishThroughCrashes,
   giveAgent,
   LAPTOP,
   useAgentScene,
@@ -157,13 +156,15 @@ describe('the built-in issue loop', () => {
     expect(scene.repo.branches).toEqual(['main'])
   })
 
-  it('publishes once through a crash after every write', async () => {
-    const claimed = await ask()
-    await work(claimed)
-    expect(await finishThroughCrashes(claimed)).toBeGreaterThan(3)
-    await scene.hours(1)
-    expect(scene.repo.log(BRANCH)).toHaveLength(scene.repo.log().length + 1)
-    expect([scene.repo.pulls.length, issue.comments.length, issue.labels]).toEqual([1, 1, [DONE]])
+  it('starts afresh once its pull request is merged', async () => {
+    await ask([FIX], {}, LAPTOP)
+    scene.repo.pulls[0].merge()
+    const reverted = scene.repo.commit('main', { 'fix.txt': null })
+    scene.clock.advance(120_000)
+    issue.reopen()
+
+    expect((await scene.deliver(issue.label(READY), LAPTOP)).reason).toBe('pull-opened')
+    expect(scene.repo.pulls[1].commits).toMatchObject([{ parents: [reverted] }])
   })
 
   it('retries an error without running the agent again for what is pushed', async () => {

@@ -66,6 +66,11 @@ describe('a green pull request', () => {
     expect([scene.repo.branches.includes('lower'), upper.state]).toEqual([true, 'open'])
   })
 
+  it("keeps a retired line's branch", async () => {
+    expect(await label(openPull({ head: 'v1/dev' }))).toMatchObject({ reason: 'merged' })
+    expect(scene.repo.branches).toContain('v1/dev')
+  })
+
   it("keeps a fork's branch, and our own of that name", async () => {
     const fork = scene.github.addRepo('stranger/app')
     scene.repo.createBranch('fix', 'main')
@@ -143,6 +148,30 @@ describe('CI', () => {
       (sha) => [ci().run(sha, RED), ci().run(sha, { workflow: 'other.yml' })],
       'ci-red',
     ],
+    [
+      'a red run has a newer green one of another branch',
+      (sha) => [ci().run(sha, RED), ci().run(sha, { branch: 'other' })],
+      'ci-red',
+    ],
+    [
+      "a red run has a newer green one that may be another pull request's",
+      (sha) => [
+        openPull({ head: 'change-1', base: 'other' }, null),
+        ci().run(sha, RED),
+        ci().run(sha),
+      ],
+      'ci-red',
+    ],
+    [
+      'only a run that GitHub started is green',
+      (sha) => ci().run(sha, { event: 'dynamic' }),
+      'ci-missing',
+    ],
+    [
+      'a run that GitHub started is red',
+      (sha) => [ci().run(sha), ci().run(sha, { event: 'dynamic', ...RED })],
+      'ci-red',
+    ],
     ['check 140 of 179 failed', manyChecks, 'ci-red'],
     [
       "the router's own jobs are running or cancelled",
@@ -183,6 +212,11 @@ describe('CI', () => {
     [{ no_ci: true }, RED, 'ci-red'],
     [{ ignore_checks: ['flaky'] }, { jobs: { test: 'success', flaky: 'failure' } }, 'merged'],
     [{ ignore_checks: ['flaky'] }, { jobs: { test: 'failure', flaky: 'failure' } }, 'ci-red'],
+    [
+      { ignore_checks: ['lint'] },
+      { jobs: { a: 'success', lint: 'failure', test: 'skipped' } },
+      'ci-red',
+    ],
   ])('with %j and %j', async (settings, run, reason) => {
     configure(settings)
 
@@ -343,12 +377,30 @@ describe('the base', () => {
     expect(await label(openPull({ base: 'lower' }))).toMatchObject({ reason: 'wrong-base' })
   })
 
-  it('does not get the commits of an unlabelled pull request below', async () => {
-    const lower = openPull({ head: 'lower' })
+  it.each([
+    ['as it was', 'main', false],
+    ['that has moved on', 'main', true],
+    ['that has another base', 'other', true],
+  ])('does not get the commits of a pull request below, %s', async (_name, base, hasMoved) => {
+    configure({}, { branches: { integration: ['main', 'other'] } })
+    scene.repo.createBranch('other', 'main')
+    const lower = openPull({ head: 'lower', base })
     scene.repo.commit('upper', { 'upper.txt': 'up' }, { from: 'lower' })
+    if (hasMoved) scene.repo.ci.run(push(lower))
 
     expect(await label(openPull({ head: 'upper' }))).toMatchObject({ reason: 'stacked' })
     expect([lower.state, scene.repo.fileAt('main', 'lower.md')]).toEqual(['open', undefined])
+    expect(await label(lower)).toMatchObject({ reason: 'merged' })
+  })
+
+  it('gets a branch that older pull requests build on, or propose to another base', async () => {
+    scene.repo.createBranch('other', 'main')
+    scene.repo.commit('lower', { 'lower.txt': 'low' })
+    scene.repo.commit('upper', { 'upper.txt': 'up' }, { from: 'lower' })
+    openPull({ head: 'upper' })
+    openPull({ head: 'lower', base: 'other' })
+
+    expect(await label(openPull({ head: 'lower' }))).toMatchObject({ reason: 'merged' })
   })
 
   it('is asked again while mergeable is null, and then waited for', async () => {
@@ -388,6 +440,18 @@ describe('the base', () => {
       expect(await ciWakes(pull)).toMatchObject([{ reason: 'merged' }])
     })
 
+    it("does not take someone else's update for one that GitHub refused", async () => {
+      const pull = behind()
+      scene.github.inject({ path: /update-branch$/, status: 422 })
+      await label(pull)
+      const url = `/repos/acme/app/pulls/${pull.number}/update-branch`
+      const token = scene.github.addToken({ kind: 'user' })
+      await scene.github.handle({ method: 'PUT', url, token, body: {} })
+      scene.repo.ci.run(pull.head.sha)
+
+      expect(await ciWakes(pull)).toMatchObject([{ reason: 'new-push' }])
+    })
+
     it('does not take an unsigned merge of the base for that update', async () => {
       const pull = behind()
       scene.github.inject({ path: /update-branch$/, status: 202, body: {} })
@@ -413,6 +477,20 @@ describe('the base', () => {
     expect(await scene.hours(2)).toMatchObject([{ reason }])
     expect(scene.repo.branches).toEqual(branches)
   })
+})
+
+it.each([
+  ['changes-requested', (pull) => pull.review({ author: 'admin', state: 'CHANGES_REQUESTED' })],
+  ['label-removed', (pull) => pull.unlabel(MERGE)],
+  ['role-too-low', (pull) => scene.relabel(pull, MERGE, 'triager')],
+])('leaves the merge queue on %s', async (reason, change) => {
+  scene.repo.protect('main', { mergeQueue: true })
+  const pull = openPull()
+  expect(await label(pull)).toMatchObject({ reason: 'in-merge-queue' })
+  change(pull)
+
+  expect(await scene.hours(1)).toMatchObject([{ reason }])
+  expect(scene.repo.mergeQueue.pulls).toEqual([])
 })
 
 describe('a label event', () => {
@@ -454,6 +532,19 @@ describe('the issues that it resolves', () => {
     await label(openPull({ base: 'dev', body }))
 
     expect(issues.map(({ state }) => state)).toEqual(['closed', 'open', 'open', 'closed', 'open'])
+  })
+
+  it('are those that the body named at the label, and still names', async () => {
+    scene.repo.createBranch('dev', 'main')
+    const issues = [1, 2, 3].map(() => scene.repo.openIssue())
+    const pull = openPull({ base: 'dev', body: 'Closes #1, closes #2' }, RUNNING)
+    await label(pull)
+    pull.editBody('Closes #2, closes #3', 'stranger')
+    scene.repo.ci.runs[0].finish('success')
+
+    await ciWakes(pull)
+
+    expect(issues.map(({ state }) => state)).toEqual(['open', 'closed', 'open'])
   })
 
   it('stay open, and are given up on, when a port never lands', async () => {

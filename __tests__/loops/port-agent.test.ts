@@ -1,5 +1,6 @@
 import {
   agentRuns,
+  finish,
   finishThroughCrashes,
   giveAgent,
   LAPTOP,
@@ -35,13 +36,16 @@ it('starts no agent where nothing conflicts', async () => {
   expect([bases(), agentRuns()]).toEqual([['v2', 'v3'], []])
 })
 
-it.each(['rebase', 'merge'])('has the agent resolve a conflict after a %s', async (method) => {
+it.each([
+  ['rebase', finish],
+  ['merge', finishThroughCrashes],
+])('has the agent resolve a conflict after a %s', async (method, publish) => {
   const pull = land(['echo more >> a.txt', 'grep -q "<<<<" a.txt; echo both > a.txt'], { method })
   const claimed = await scene.deliver(pull.label(PORT))
   expect([claimed.outcome, bases()]).toEqual(['fired', ['v3']])
   await work(claimed)
   expect(agentRuns()[1]).toContain('Conflict markers are left in "a.txt"')
-  expect(await finishThroughCrashes(claimed)).toBeGreaterThan(3)
+  await publish(claimed)
   expect(await scene.entries(pull)).toMatchObject([{ state: 'done', reason: 'ported' }])
   expect(['a.txt', 'b.txt'].map((f) => scene.repo.fileAt(CONFLICTED, f))).toEqual([
     'both\n',

@@ -114,8 +114,7 @@ it('gives commands for a conflict that work in a fresh clone', async () => {
   scene.repo.commit('v10/dev', { 'app.txt': 'other\n' })
   const pull = openPull()
   expect(await landAndLabel(pull)).toMatchObject({ reason: 'port-incomplete' })
-  const commands = /```sh\n([^]*?)```/.exec(pull.comments[0].body)[1]
-  const script = commands.replace(/#.*/, 'echo resolved > app.txt')
+  const [start, end] = Array.from(pull.comments[0].body.matchAll(/```sh\n([^]*?)```/g), (m) => m[1])
   const folder = mkdtempSync(join(tmpdir(), 'port-'))
   const who = { NAME: 'Maintainer', EMAIL: 'maintainer@example.com' }
   const identity = ['AUTHOR', 'COMMITTER'].flatMap((role) =>
@@ -126,13 +125,55 @@ it('gives commands for a conflict that work in a fresh clone', async () => {
     execFileSync(argv[0], argv.slice(1), { cwd: folder, env, stdio: 'pipe' }).toString()
   try {
     run('git', 'clone', '--single-branch', `file://${bare}`, '.')
-    run('sh', '-c', script)
+    expect(() => run('sh', '-c', start)).toThrow('could not apply')
+    expect(run('git', '-C', bare, 'branch', '--list', 'ops/port-1-to-v10')).toBe('')
+    run('sh', '-c', `echo resolved > app.txt\n${end}`)
 
     expect(run('git', '-C', bare, 'show', 'ops/port-1-to-v10:app.txt')).toBe('resolved\n')
   } finally {
     rmSync(folder, { recursive: true })
   }
   expect(ports().map(({ base }) => base.ref)).toEqual(['v9/dev'])
+})
+
+it('ports the change alone past a line that is at the merged commit', async () => {
+  scene.repo.commit('v8/dev', { 'unrelated.txt': 'no' })
+  const pull = openPull()
+  pull.merge()
+  scene.repo.createBranch('v10/dev', 'v8/dev')
+
+  await scene.deliver(pull.label(PORT))
+
+  const files = ['app.txt', 'unrelated.txt'].map((f) => scene.repo.fileAt('ops/port-1-to-v9', f))
+  expect(files).toEqual(['two\n', undefined])
+})
+
+it.each([
+  ['whole', false, 'ported', [2, 2]],
+  ['by hand if it holds a merge', true, 'port-unclear', []],
+])('has a fast-forward ported %s', async (_name, hasMerge, reason, counts) => {
+  const pull = openPull([{ 'a.txt': 'a' }])
+  scene.clock.advance(5 * MINUTE_MS)
+  scene.repo.commit('fix', { 'b.txt': 'b' })
+  if (hasMerge) {
+    scene.repo.commit('v8/dev', { 'unrelated.txt': 'no' })
+    scene.repo.mergeBranch('fix', 'v8/dev')
+  }
+  pull.merge()
+  pull.merged.sha = pull.head.sha
+  scene.repo.createBranch('v8/dev', pull.head.sha)
+
+  expect(await scene.deliver(pull.label(PORT))).toMatchObject({ reason })
+  expect(ports().map(({ commits }) => commits.length)).toEqual(counts)
+})
+
+it('does not count a port that was closed unmerged', async () => {
+  const pull = openPull()
+  await landAndLabel(pull)
+  ports()[0].close()
+
+  expect((await scene.deliver(scene.relabel(pull, PORT))).reason).toBe('port-incomplete')
+  expect(pull.comments[0].body).toContain('#2 was closed unmerged')
 })
 
 it('asks which line it is rather than guess', async () => {
@@ -148,5 +189,5 @@ it('says that what GITHUB_TOKEN opened starts no CI', async () => {
 
   await landAndLabel(pull)
 
-  expect(pull.comments[0].body).toContain('starts no CI')
+  expect(pull.comments[0].body).toContain('CI will not start')
 })

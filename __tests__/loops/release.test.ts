@@ -1,4 +1,6 @@
 import { FACTS_PATH } from '../../src/config/config.ts'
+import { lineOf } from '../../src/loops/release/gates.ts'
+import { versionIn } from '../../src/loops/release/version.ts'
 import { RELEASE } from '../support/scene.ts'
 import { scene, useScene } from '../support/use-scene.ts'
 
@@ -120,4 +122,33 @@ it('does not wait for its own publish run when the label is applied again half-w
 
   expect(await scene.deliver(scene.relabel(issue, RELEASE))).toMatchObject({ reason: 'released' })
   expect(scene.repo.actions.runs).toHaveLength(1)
+})
+
+it.each([
+  ['release-1.x release-2.x', 'release-1.x'],
+  ['v1 v1.4.x v14', 'v1.4.x'],
+  ['stable next', 'next'],
+  ['release-2.x next', undefined],
+  ['lts-1 edge-1', undefined],
+  ['net1-v3 net2-v1', undefined],
+])('among %s, 1.4.1 is of %s', (names, expected) => {
+  const lines = names.split(' ').map((name) => ({ name, isPrimary: names.endsWith(name) }))
+
+  expect(lineOf(lines, '1.4.1')?.name).toBe(expected)
+})
+
+it.each([
+  ['Release 1.2.3 – the big one', '1.2.3'],
+  ['Release 1.2.3: 5 fixes for the next arc', '1.2.3'],
+  ['Beta release (v2.0.0-beta.2).', '2.0.0-beta.2'],
+  ['2.0.0 RC1', undefined],
+  ['2.0.0 (beta 2)', undefined],
+  ['2.0.0-beta 2', undefined],
+  ['2.0.0–rc.1', undefined],
+  ['2.0.0\u2011hotfix', undefined],
+  ['2.0.0~rc1', undefined],
+  ['1.2.3 or 1.3', undefined],
+  ['Release 2.0 (needs Node 20.1.0)', undefined],
+])('reads the title %j as %s', (title, version) => {
+  expect(versionIn(title)).toBe(version)
 })

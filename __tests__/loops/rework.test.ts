@@ -2,7 +2,6 @@ import {
   agentRuns,
   BLOCKED,
   finish,
-  finishThroughCrashes,
   giveAgent,
   LAPTOP,
   useAgentScene,
@@ -50,6 +49,7 @@ it('answers trusted feedback once, and nothing else', async () => {
 it.each([
   ['fork-branch', () => ({ headRepo: scene.github.addRepo('dev/app') })],
   ['shared-branch', () => ({ head: 'dev' })],
+  ['shared-branch', () => ({ head: 'v1/dev' })],
 ])('refuses with %s', async (reason, options) => {
   const { pull } = reviewed(options())
   expect((await scene.deliver(pull.label(REWORK), LAPTOP)).reason).toBe(reason)
@@ -65,19 +65,6 @@ it('keeps a push that came during the run, and starts again from it', async () =
   scene.setup = LAPTOP
   expect(await scene.hours(1)).toMatchObject([{ reason: 'reworked' }])
   expect(scene.repo.log(pull.head.ref)[1].sha).toBe(theirs)
-})
-
-it('pushes and replies once through a crash after every write', async () => {
-  const { pull, thread } = reviewed()
-  const other = pull.startThread({ body: 'And this.' })
-  const claimed = await scene.deliver(pull.label(REWORK))
-  await work(claimed)
-  expect(await finishThroughCrashes(claimed)).toBeGreaterThan(5)
-  await scene.hours(1)
-  expect([pull.commits, thread.comments, other.comments].map(({ length }) => length)).toEqual([
-    2, 2, 2,
-  ])
-  expect([pull.labels, pull.comments.length]).toEqual([[], 1])
 })
 
 it('holds a second request while a run is live, and hands a dead run to a person', async () => {

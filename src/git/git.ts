@@ -16,6 +16,8 @@ export class GitError extends Error {
 
 /** Fetches only the last `depth` commits up to a commit. */
 export async function fetchCommit({ git }: Git, sha: string, depth = 1): Promise<void> {
+  // Fetching one that is here already would cut it off from its parents.
+  if (depth === 1 && (await git(['cat-file', '--batch-check'], sha)).includes(' commit ')) return
   await git(['fetch', '--quiet', '--no-tags', `--depth=${depth}`, 'origin', sha])
 }
 
@@ -24,8 +26,8 @@ export async function checkOut({ git }: Git, sha: string): Promise<void> {
 }
 
 /** Never with force: it fails if the branch has moved somewhere else. */
-export async function pushHead({ git }: Git, branch: string): Promise<void> {
-  await git(['push', '--quiet', 'origin', `HEAD:refs/heads/${branch}`])
+export async function pushCommit({ git }: Git, commit: string, branch: string): Promise<void> {
+  await git(['push', '--quiet', 'origin', `${commit}:refs/heads/${branch}`])
 }
 
 /** The fields of output that `-z` has ended with NULs. */

@@ -27,8 +27,3 @@ interface NewCommit {
 export function commitTree({ git }: Git, { tree, parent, message }: NewCommit): Promise<string> {
   return git(['commit-tree', tree, '-p', parent], `${message}\n`)
 }
-
-/** Never with force: it fails if the branch has moved somewhere else. */
-export async function pushCommit({ git }: Git, sha: string, branch: string): Promise<void> {
-  await git(['push', '--quiet', 'origin', `${sha}:refs/heads/${branch}`])
-}

@@ -11,12 +11,20 @@ const workflowRun = z
     path: z.string(),
     event: z.string(),
     check_suite_id: z.number().optional(),
+    head_branch: z.string().nullable(),
+    head_repository: z.object({ id: z.number() }).nullish(),
+    pull_requests: z.array(z.object({ number: z.number() })).nullable(),
   })
-  .transform(({ check_suite_id: suite, name, ...run }) => ({
-    ...run,
-    suite,
-    name: name ?? run.path,
-  }))
+  .transform(
+    ({ check_suite_id: suite, name, head_branch, head_repository, pull_requests, ...run }) => ({
+      ...run,
+      suite,
+      branch: `${head_repository?.id}:${head_branch}`,
+      /** All that are open on its branch. GitHub does not say which of them started it. */
+      pulls: pull_requests?.map(({ number }) => number) ?? [],
+      name: name ?? run.path,
+    }),
+  )
 
 const checkRun = z
   .object({

@@ -70,6 +70,15 @@ export async function enqueuePull(github: GitHubClient, { id }: Queue, sha: stri
   })
 }
 
+export async function dequeuePull(github: GitHubClient, { id }: Queue): Promise<void> {
+  await github.graphql({
+    query: `mutation ($id: ID!) { dequeuePullRequest(input: { id: $id }) { clientMutationId } }`,
+    variables: { id },
+    reply: z.unknown(),
+    needs: 'contents: write and pull-requests: write',
+  })
+}
+
 const pushReply = z
   .object({ after: z.string(), timestamp, actor: restActor })
   .transform(({ after, timestamp: at, actor }) => ({ after, at, actor }))
@@ -115,4 +124,57 @@ export async function isOnBranch(
     needs: 'contents: read',
   })
   return status === 'ahead' || status === 'identical'
+}
+
+const openCommitsReply = z
+  .object({
+    repository: z.object({
+      pullRequests: z.object({
+        pageInfo: z.object({ hasNextPage: z.boolean(), endCursor: z.string().nullable() }),
+        nodes: z.array(
+          z.object({
+            number: z.number(),
+            headRefName: z.string(),
+            headRefOid: z.string(),
+            isCrossRepository: z.boolean(),
+            commits: z
+              .object({ nodes: z.array(z.object({ commit: z.object({ oid: z.string() }) })) })
+              .transform(({ nodes }) => nodes.map(({ commit }) => commit.oid)),
+          }),
+        ),
+      }),
+    }),
+  })
+  .transform((reply) => reply.repository.pullRequests)
+
+export type OpenCommits = z.output<typeof openCommitsReply>['nodes'][number]
+
+/**
+ * Every open pull request, with its first 100 commits. REST's list of a commit's pull requests
+ * would not do: it misses forks, and commits that are on the default branch.
+ */
+export async function readOpenCommits(github: GitHubClient, repo: string): Promise<OpenCommits[]> {
+  const [owner, name] = repo.split('/')
+  const pulls: OpenCommits[] = []
+  for (let after: string | null = null; ;) {
+    const { nodes, pageInfo }: z.output<typeof openCommitsReply> = await github.graphql({
+      query: `query ($owner: String!, $name: String!, $after: String) {
+        repository(owner: $owner, name: $name) {
+          pullRequests(states: [OPEN], first: 100, after: $after) {
+            pageInfo { hasNextPage endCursor }
+            nodes {
+              number headRefName headRefOid isCrossRepository
+              commits(first: 100) { nodes { commit { oid } } }
+            }
+          }
+        }
+      }`,
+      variables: { owner, name, after },
+      reply: openCommitsReply,
+      needs: 'pull-requests: read and contents: read',
+    })
+    pulls.push(...nodes)
+    if (!pageInfo.hasNextPage) return pulls
+    after = pageInfo.endCursor
+  }
 }

@@ -28,7 +28,8 @@ const listed = z.object({
 function summarise(pull: z.output<typeof listed>) {
   const { number, html_url: url, user: author, head, base } = pull
   const state = pull.merged_at === null ? pull.state : ('merged' as const)
-  return { number, url, state, labels: pull.labels.map(({ name }) => name), author, head, base }
+  const labels = pull.labels.map(({ name }) => name)
+  return { number, url, state, mergedAt: pull.merged_at, labels, author, head, base }
 }
 
 const pullReply = listed
@@ -94,9 +95,15 @@ export function openPull(github: GitHubClient, repo: string, pull: NewPull): Pro
 const commitReply = z
   .object({
     sha: z.string(),
+    parents: z.array(z.unknown()),
     commit: z.object({ message: z.string(), author: z.object({ date: timestamp }).nullable() }),
   })
-  .transform(({ sha, commit }) => ({ sha, message: commit.message, at: commit.author?.date }))
+  .transform(({ sha, parents, commit }) => ({
+    sha,
+    isMerge: parents.length > 1,
+    message: commit.message,
+    at: commit.author?.date,
+  }))
 
 export type PullCommit = z.output<typeof commitReply>
 

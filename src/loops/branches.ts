@@ -13,16 +13,15 @@ export interface Line {
   releaseBases: string[]
 }
 
-export interface BranchModel {
-  /** In the order of the repo facts. Version numbers say nothing of it. */
-  lines: Line[]
+interface Existing {
   /** The commit at the head of every branch. */
   heads: Map<string, string>
+  defaultBranch: string
 }
 
-interface Existing {
-  heads: Map<string, string>
-  defaultBranch: string
+export interface BranchModel extends Existing {
+  /** In the order of the repo facts. Version numbers say nothing of it. */
+  lines: Line[]
 }
 
 export async function readBranchModel(
@@ -41,25 +40,32 @@ export function branchModel(
   existing: Existing,
 ): BranchModel {
   const { live = [''], primary = '' } = facts.lines ?? {}
+  const { integration, release } = overlay.branches ?? {}
+  // A name with no {line} in it can only belong to one line.
+  const declared = (name: string, patterns?: string[]) =>
+    patterns
+      ?.filter((pattern) => name === primary || pattern.includes('{line}'))
+      .map((pattern) => pattern.replaceAll('{line}', name))
+  const declaredBases = live.flatMap((name) => declared(name, release) ?? [])
+  const exists = (branch: string) => existing.heads.has(branch)
+
   const lines = live.map((name): Line => {
     const line = { name, isPrimary: name === primary }
-    const found = discover(line, existing)
-    // A name with no {line} in it can only belong to one line.
-    const declared = (patterns?: string[]) =>
-      patterns
-        ?.filter((pattern) => line.isPrimary || pattern.includes('{line}'))
-        .map((pattern) => pattern.replaceAll('{line}', name))
-        .filter((branch) => existing.heads.has(branch))
+    const layout = discover(line, existing)
+    const found = layout.slice(0, 1).filter((branch) => !declaredBases.includes(branch))
     return {
       ...line,
-      integration: declared(overlay.branches?.integration) ?? found.slice(0, 1),
-      releaseBases: declared(overlay.branches?.release) ?? found.slice(-1),
+      integration: (declared(name, integration) ?? found).filter(exists),
+      releaseBases: (declared(name, release) ?? layout.slice(-1)).filter(exists),
     }
   })
-  return { lines, heads: existing.heads }
+  return { ...existing, lines }
 }
 
-/** A line's integration branch and then its release base, or the one branch that is both. */
+/**
+ * A line's integration branch and then its release base, or the one branch that is both.
+ * Half of a pair may be missing, and the other half does not stand in for it.
+ */
 function discover({ name, isPrimary }: Pick<Line, 'name' | 'isPrimary'>, existing: Existing) {
   const { heads, defaultBranch } = existing
   const main = heads.has('main') ? 'main' : defaultBranch
@@ -69,13 +75,22 @@ function discover({ name, isPrimary }: Pick<Line, 'name' | 'isPrimary'>, existin
     [name],
     isPrimary ? [defaultBranch] : [],
   ]
-  const present = layouts.map((layout) => layout.filter((branch) => heads.has(branch)))
-  return present.find((layout) => layout.length > 0) ?? []
+  return layouts.find((layout) => layout.some((branch) => heads.has(branch))) ?? []
 }
 
 export function roleOfBranch({ lines }: BranchModel, branch: string) {
   if (lines.some((line) => line.integration.includes(branch))) return 'integration'
   return lines.some((line) => line.releaseBases.includes(branch)) ? 'release-base' : 'other'
+}
+
+/** A branch that no loop deletes or pushes to. A retired line's differs from a live one's by its number. */
+export function isLongLived({ lines, defaultBranch }: BranchModel, branch: string): boolean {
+  const shapeOf = (name: string) => name.replaceAll(/\d+(?:\.(?:\d+|x))*/g, '0')
+  const known = lines.flatMap((line) => [line.name, ...line.integration, ...line.releaseBases])
+  return (
+    /(?:^|\/)(?:dev|main)$/.test(branch) ||
+    [defaultBranch, ...known].map(shapeOf).includes(shapeOf(branch))
+  )
 }
 
 /** Where new work goes. */

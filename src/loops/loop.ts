@@ -4,7 +4,7 @@ import { pass, type Check } from '../dispatch/decision.ts'
 import { failure } from '../dispatch/failure.ts'
 import type { Gates } from '../dispatch/gates/run.ts'
 import type { Pipeline } from '../dispatch/pipeline.ts'
-import type { Case } from '../dispatch/request.ts'
+import type { Case, Wake } from '../dispatch/request.ts'
 import type { Subject } from '../github/subjects.ts'
 import type { Entry, LabelChange } from '../journal/records.ts'
 import type { SubjectKind } from '../route/vocabulary.ts'
@@ -17,6 +17,8 @@ export interface BuiltinLoop {
   pin?: (pipeline: Pipeline, situation: Case) => Promise<Check>
   /** Its own gates, which only read. Past them is the runner that does the work. */
   gates: (pipeline: Pipeline, situation: Case, notes: Entry['notes']) => Gates<Runner>
+  /** Stops what these requests set going, before they are recorded as refused or withdrawn. */
+  withdraw?: (pipeline: Pipeline, wake: Wake, dropped: Entry[]) => Promise<void>
   /** Whether the subject looks stale only because of what this loop did to it. */
   isOwnChange?: (subject: Subject, entry: Entry) => boolean
   /** How the subject is marked when the loop is handed to a person. */

@@ -2,14 +2,15 @@ import { verdict, type Verdict } from '../../dispatch/decision.ts'
 import { failure } from '../../dispatch/failure.ts'
 import { loopSettings } from '../../dispatch/pipeline.ts'
 import type { Folder } from '../../git/folder.ts'
-import { fetchCommit, GitError } from '../../git/git.ts'
-import { applyPatch, commitTree, findCommit, pushCommit } from '../../git/patch.ts'
+import { fetchCommit, GitError, pushCommit } from '../../git/git.ts'
+import { applyPatch, commitTree, findCommit } from '../../git/patch.ts'
 import { isActionsBot, readOwnLogin } from '../../github/actors.ts'
 import { changeLabels } from '../../github/labels.ts'
 import { readBranches } from '../../github/refs.ts'
 import type { Subject } from '../../github/subjects.ts'
 import type { RunResult } from '../../runners/runner.ts'
 import { plainLine, quote } from '../../text.ts'
+import { UNATTENDED_ADVICE } from '../ci/unattended.ts'
 import { NO_PATCH, readPatch } from './artefact.ts'
 import type { Part } from './assignment.ts'
 import { isProtectedPath } from './protected-paths.ts'
@@ -88,6 +89,5 @@ export function markBlocked({ pipeline, task, label }: Errand, why: Verdict): Ve
 
 /** What to do about a push that starts no CI, if ours is one. */
 export async function readCiAdvice({ pipeline }: Errand): Promise<string | undefined> {
-  if (!isActionsBot(await readOwnLogin(pipeline.github))) return undefined
-  return 'CI will not start on what `GITHUB_TOKEN` pushes: approve the runs, or close and reopen the pull request. A GitHub App token for the router avoids this.'
+  return isActionsBot(await readOwnLogin(pipeline.github)) ? UNATTENDED_ADVICE : undefined
 }

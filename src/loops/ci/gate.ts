@@ -5,6 +5,7 @@ import { readFile } from '../../github/repos.ts'
 import type { Notice } from '../../journal/records.ts'
 import { quote } from '../../text.ts'
 import { judgeCi, type CiState } from './judge.ts'
+import { UNATTENDED } from './unattended.ts'
 
 /** A workflow that these start is CI, even if one of its jobs uses the router. */
 const CI_EVENTS = ['push', 'pull_request', 'merge_group']
@@ -61,10 +62,9 @@ export function ciGate({ state, names }: CiState, { notice, isUnattended }: Wait
       const message = `Waiting for approval, as after a push by GITHUB_TOKEN or from a fork: ${listed}.`
       return stop('ci', { ...verdict('ci-not-started', message), notice })
     }
-    case 'none': {
-      if (!isUnattended) return stop('ci', verdict('ci-missing', 'No check has reported yet.'))
-      const message = 'GITHUB_TOKEN made this commit, and what it pushes starts no CI.'
-      return stop('ci', { ...verdict('ci-not-started', message), notice })
-    }
+    case 'none':
+      return isUnattended
+        ? stop('ci', { ...UNATTENDED, notice })
+        : stop('ci', verdict('ci-missing', 'No check has reported yet.'))
   }
 }

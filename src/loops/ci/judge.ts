@@ -21,6 +21,8 @@ interface Result {
   id: number
   name: string
   colour: Colour
+  /** Of its workflow run. */
+  event?: string
 }
 
 /** Events that run on whichever commit a branch is at, and say nothing about that commit. */
@@ -31,7 +33,6 @@ export function judgeCi({ runs, checks, statuses }: Reports, leftOut: LeftOut): 
     !leftOut.workflows.has(run.path) &&
     !leftOut.names.includes(run.name) &&
     !UNRELATED_EVENTS.includes(run.event)
-  const identityOf = (run: WorkflowRun) => `${run.path} ${run.event}`
   const currentRuns = newest(
     runs
       .filter(counts)
@@ -40,23 +41,30 @@ export function judgeCi({ runs, checks, statuses }: Reports, leftOut: LeftOut): 
 
   const runOfSuite = new Map(runs.map((run) => [run.suite, run]))
   const ignoredFailures = new Set<number>()
+  const withSkips = new Set<number>()
   const jobs = checks.flatMap((check): Result[] => {
     const run = check.suite === undefined ? undefined : runOfSuite.get(check.suite)
     if (leftOut.names.includes(check.name)) {
       if (run && colourOf(check) === 'red') ignoredFailures.add(run.id)
       return []
     }
+    if (run && colourOf(check) === 'skipped') withSkips.add(run.id)
     // A run that a newer one cancelled leaves jobs behind whose names never come again.
     const isReplaced =
       run?.conclusion === 'cancelled' && !currentRuns.some(({ id }) => id === run.id)
     if (run && (!counts(run) || isReplaced)) return []
     const identity = `${run ? identityOf(run) : check.app} ${check.name}`
-    return [{ ...check, identity, colour: colourOf(check) }]
+    return [{ ...check, identity, colour: colourOf(check), event: run?.event }]
   })
 
+  // A job that was skipped may have needed the ignored one.
+  const isExcused = ({ id, colour }: Result) =>
+    colour === 'red' && ignoredFailures.has(id) && !withSkips.has(id)
+  // GitHub's own runs, such as Dependabot's, can hold a commit back, but do not show that it works.
+  const isEvidence = ({ event, colour }: Result) => event !== 'dynamic' || colour !== 'green'
+
   const results = [
-    ...newest(jobs),
-    ...currentRuns.filter((run) => run.colour !== 'red' || !ignoredFailures.has(run.id)),
+    ...[...newest(jobs), ...currentRuns.filter((run) => !isExcused(run))].filter(isEvidence),
     ...statuses
       .filter(({ context }) => !leftOut.names.includes(context))
       .map(({ context, state }) => ({ name: context, colour: STATUS_COLOURS[state] ?? 'red' })),
@@ -66,6 +74,12 @@ export function judgeCi({ runs, checks, statuses }: Reports, leftOut: LeftOut): 
     if (names.length > 0) return { state, names: [...new Set(names)].toSorted() }
   }
   return { state: 'none', names: [] }
+}
+
+/** Where a branch has several pull requests, a run may be any one's, so it replaces no other. */
+function identityOf({ id, path, event, branch, pulls }: WorkflowRun): string {
+  const isAmbiguous = event.startsWith('pull_request') && pulls.length > 1
+  return isAmbiguous ? String(id) : `${path} ${event} ${branch}`
 }
 
 const STATUS_COLOURS: Record<string, Colour> = { success: 'green', pending: 'running' }

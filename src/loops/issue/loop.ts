@@ -1,5 +1,7 @@
 import { stop, verdict } from '../../dispatch/decision.ts'
-import type { Wake } from '../../dispatch/request.ts'
+import type { Case, Wake } from '../../dispatch/request.ts'
+import type { GitHubClient } from '../../github/client.ts'
+import { listPullsOf } from '../../github/pulls.ts'
 import { digestOf } from '../agent/assignment.ts'
 import { assign } from '../agent/runner.ts'
 import type { AgentLoop } from '../agent/task.ts'
@@ -26,12 +28,21 @@ export function issueLoop(workshop: Workshop): AgentLoop {
       if (baseHead === undefined) {
         return stop('base', verdict('line-unclear', `${repo} has no branch for new work.`))
       }
-      const branch = issueBranch(wake)
+      const branch = await readUnspentBranch(pipeline.github, repo, situation)
       const start = model.heads.get(branch) ?? baseHead
       const parts = [{ branch, base, start, isResumed: start !== baseHead }]
       const assignment = { repo, parts, digest: await digestOf(issueText(subject)) }
       return yield* assign(pipeline, situation, { task, assignment })
     },
+  }
+}
+
+/** A branch that was merged before this request is spent, and the work starts afresh on the next. */
+async function readUnspentBranch(github: GitHubClient, repo: string, { wake, request }: Case) {
+  for (let take = 1; ; take++) {
+    const branch = issueBranch(wake) + (take === 1 ? '' : `-take-${take}`)
+    const pulls = await listPullsOf(github, repo, branch)
+    if (!pulls.some(({ mergedAt }) => mergedAt !== null && mergedAt <= request.at)) return branch
   }
 }
 

@@ -37,7 +37,8 @@ async function conclude(errand: Errand, issue: Subject, [work]: Delivery[]): Pro
 
   // A person may have closed or merged it between two tries.
   const earlier = (await listPullsOf(github, repo, branch)).findLast(
-    ({ state, head }) => state === 'open' || (head.sha === work.sha && work.sha !== start),
+    ({ state, head }) =>
+      state === 'open' || (head.sha === work.sha && (state === 'merged' || work.sha !== start)),
   )
   const link = `${repo === errand.pipeline.repo ? '' : issue.repo}#${issue.number}`
   const body = `Closes ${link}.\n\nAn agent wrote this change.`

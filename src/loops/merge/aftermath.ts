@@ -11,10 +11,10 @@ import { labelRules } from '../../route/table.ts'
 import { LOOPS } from '../../route/vocabulary.ts'
 import type { RunResult } from '../../runners/runner.ts'
 import { quote } from '../../text.ts'
-import { portTargets, readBranchModel, roleOfBranch, type BranchModel } from '../branches.ts'
+import { isLongLived, portTargets, readBranchModel, type BranchModel } from '../branches.ts'
 import { portBranch } from '../port/branch.ts'
 import { BLOCKER } from './gates.ts'
-import { resolvedIssues } from './resolved.ts'
+import { issueKey, resolvedIssues } from './resolved.ts'
 
 /** How long after the merge its issues are still closed when the last port lands. */
 const PORT_WAIT_MS = 30 * DAY_MS
@@ -43,7 +43,7 @@ export async function afterMerge(
 }
 
 async function deleteHeadBranch({ github, repo }: Pipeline, { head }: Pull, model: BranchModel) {
-  const isOurs = sameRepo(head.repo ?? '', repo) && roleOfBranch(model, head.ref) === 'other'
+  const isOurs = sameRepo(head.repo ?? '', repo) && !isLongLived(model, head.ref)
   // A branch that has moved on holds commits that did not land.
   if (!isOurs || model.heads.get(head.ref) !== head.sha) return
   const isInUse = (await listOpenPulls(github, repo)).some(
@@ -54,12 +54,20 @@ async function deleteHeadBranch({ github, repo }: Pipeline, { head }: Pull, mode
   if (!isInUse) await deleteRef(github, repo, `refs/heads/${head.ref}`)
 }
 
-/** Anyone may have written the body, so it can close issues only where this product keeps them. */
-function issuesOf({ repo, config }: Pipeline, { subject }: Case): SubjectRef[] {
+/**
+ * Anyone may have written the body, and may edit it after the label. So it closes only the issues
+ * that it named when the request was first seen, and only where this product keeps them.
+ */
+function issuesOf({ repo, config }: Pipeline, { subject, known }: Case): SubjectRef[] {
   const trackers = [repo, config.facts.topology?.issues ?? repo]
-  return resolvedIssues(subject.body, repo).filter((issue) =>
-    trackers.some((tracker) => sameRepo(tracker, issue.repo)),
-  )
+  const noted = known?.notes.closes?.split(' ')
+  return resolvedIssues(subject.body, repo)
+    .filter((issue) => trackers.some((tracker) => sameRepo(tracker, issue.repo)))
+    .filter((issue) => noted?.includes(issueKey(issue)) ?? true)
+}
+
+export function noteIssues(pipeline: Pipeline, situation: Case): string {
+  return situation.known?.notes.closes ?? issuesOf(pipeline, situation).map(issueKey).join(' ')
 }
 
 /** Why the issues cannot be closed yet, if they cannot. */

@@ -2,7 +2,7 @@ import { pass, stop, verdict, type Check, type Verdict } from '../../dispatch/de
 import type { ReasonFor } from '../../dispatch/reasons.ts'
 import type { Case } from '../../dispatch/request.ts'
 import type { Queue } from '../../github/merging.ts'
-import type { Pull, PullCommit, PullSummary, Review } from '../../github/pulls.ts'
+import type { Pull, Review } from '../../github/pulls.ts'
 import { LOOPS } from '../../route/vocabulary.ts'
 import { quote } from '../../text.ts'
 import { roleOfBranch, type BranchModel } from '../branches.ts'
@@ -71,21 +71,6 @@ export function conflictGate(situation: Case, { mergeable, mergeState, base }: P
         verdict('mergeability-unknown', 'GitHub has yet to say if it can be merged.'),
       )
     : pass('mergeable', 'It has no conflict.')
-}
-
-/** Merging a branch that was built on another one would land that one too. */
-export function stackGate(pull: Pull, commits: PullCommit[], open: PullSummary[]): Check {
-  const own = new Set(commits.map(({ sha }) => sha))
-  const below = open.filter(
-    ({ number, base, head }) =>
-      number !== pull.number &&
-      base.ref === pull.base.ref &&
-      own.has(head.sha) &&
-      head.sha !== pull.head.sha,
-  )
-  if (below.length === 0) return pass('stack', "It holds no other pull request's commits.")
-  const numbers = below.map(({ number }) => `#${number}`).join(', ')
-  return stop('stack', hold('stacked', `It is built on ${numbers}, which would land with it.`))
 }
 
 export function queueGate(situation: Case, pull: Pull, queue: Queue): Check {

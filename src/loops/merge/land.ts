@@ -1,10 +1,18 @@
 import { verdict } from '../../dispatch/decision.ts'
 import { failure } from '../../dispatch/failure.ts'
 import { loopSettings, type Pipeline } from '../../dispatch/pipeline.ts'
-import type { Case } from '../../dispatch/request.ts'
+import type { Case, Wake } from '../../dispatch/request.ts'
 import { hasStatus } from '../../github/error.ts'
-import { enqueuePull, mergePull, updateBranch, type Queue } from '../../github/merging.ts'
+import {
+  dequeuePull,
+  enqueuePull,
+  mergePull,
+  readQueue,
+  updateBranch,
+  type Queue,
+} from '../../github/merging.ts'
 import { readPull, type Pull } from '../../github/pulls.ts'
+import type { Entry } from '../../journal/records.ts'
 import type { RunResult } from '../../runners/runner.ts'
 import { quote } from '../../text.ts'
 import { afterMerge } from './aftermath.ts'
@@ -50,7 +58,12 @@ export async function land(
   } catch (error) {
     // The reply may be lost or vague, and the pull request itself says what happened.
     const now = await readPull(github, wake)
-    if (now.state !== 'merged') return whyNot(situation, error, { ...landing, now })
+    if (now.state !== 'merged') {
+      // An update that GitHub refused must not vouch for one that someone else asks for.
+      const notes = { updating: situation.known?.notes.updating ?? '' }
+      const why = whyNot(situation, error, { ...landing, now })
+      return hasStatus(error, 401, 403, 404, 405, 409, 422, 429) ? { ...why, notes } : why
+    }
   }
   return afterMerge(pipeline, situation, pull)
 }
@@ -62,4 +75,11 @@ function whyNot(situation: Case, error: unknown, landing: Landing & { now: Pull 
       : refuse(situation, 'new-push', 'A commit was pushed just before the merge.')
   }
   return hasStatus(error, 405, 409, 422) ? hold('merge-blocked', error.message) : failure(error)
+}
+
+/** The merge queue knows nothing of the label, and would land it all the same. */
+export async function leaveQueue({ github }: Pipeline, wake: Wake, dropped: Entry[]) {
+  if (!dropped.some(({ notes }) => notes.landing === 'yes')) return
+  const queue = await readQueue(github, wake)
+  if (queue.isInMergeQueue) await dequeuePull(github, queue)
 }

@@ -5,30 +5,17 @@ import type { Pipeline } from '../../dispatch/pipeline.ts'
 import type { Case } from '../../dispatch/request.ts'
 import { isActionsBot } from '../../github/actors.ts'
 import { readPushes, readQueue } from '../../github/merging.ts'
-import {
-  listOpenPulls,
-  readPull,
-  readPullCommits,
-  readReviews,
-  type Pull,
-} from '../../github/pulls.ts'
+import { readPull, readReviews, type Pull } from '../../github/pulls.ts'
 import type { Runner } from '../../runners/runner.ts'
 import { readBranchModel } from '../branches.ts'
 import { ciGate, readCi } from '../ci/gate.ts'
 import { plainCode, type BuiltinLoop } from '../loop.ts'
-import { afterMerge, readPortsPending } from './aftermath.ts'
-import {
-  baseGate,
-  BLOCKER,
-  conflictGate,
-  draftGate,
-  queueGate,
-  reviewGate,
-  stackGate,
-} from './gates.ts'
+import { afterMerge, noteIssues, readPortsPending } from './aftermath.ts'
+import { baseGate, BLOCKER, conflictGate, draftGate, queueGate, reviewGate } from './gates.ts'
 import { checkHead, pinLabelledHead } from './head.ts'
 import { checkLag } from './lag.ts'
-import { land, mustUpdate, type Landing } from './land.ts'
+import { land, leaveQueue, mustUpdate, type Landing } from './land.ts'
+import { checkStack } from './stack.ts'
 
 export const MOST_MERGES = 10
 const MERGEABLE_PAUSES_MS = [SECOND_MS, 2 * SECOND_MS, 4 * SECOND_MS]
@@ -37,7 +24,8 @@ export function mergeLoop(): BuiltinLoop {
   let merges = 0
   return {
     subject: 'pull',
-    pin: (_pipeline, situation) => Promise.resolve(pin(situation)),
+    pin: (pipeline, situation) => Promise.resolve(pin(pipeline, situation)),
+    withdraw: leaveQueue,
     isOwnChange: (subject, entry) => subject.state === 'merged' && entry.notes.landing === 'yes',
 
     async *gates(pipeline, situation) {
@@ -58,19 +46,21 @@ export function mergeLoop(): BuiltinLoop {
   }
 }
 
-/** What an earlier request set going may still land, and what follows is then this one's to do. */
-function pin(situation: Case): Check {
+function pin(pipeline: Pipeline, situation: Case): Check {
   const check = pinLabelledHead(situation)
+  // What an earlier request set going may still land, and what follows is then this one's to do.
   const mayLand = situation.facts.entries.some(({ notes }) => notes.landing === 'yes')
-  return mayLand ? { ...check, notes: { ...check.notes, landing: 'yes' } } : check
+  const closes = noteIssues(pipeline, situation)
+  return { ...check, notes: { ...check.notes, closes, ...(mayLand && { landing: 'yes' }) } }
 }
 
 async function* gatesBeforeMerge(pipeline: Pipeline, situation: Case): Gates<Landing> {
   const { github, repo } = pipeline
   const { wake } = situation
   const pull = await readMergeablePull(pipeline, situation)
+  const model = await readBranchModel(pipeline, repo)
 
-  yield baseGate(situation, pull, await readBranchModel(pipeline, repo))
+  yield baseGate(situation, pull, model)
   // A pass is noted before anything can wait. A wait comes after whatever people need to hear.
   const lag = await checkLag(pipeline, situation, pull)
   if (!lag.stop) yield lag
@@ -80,7 +70,7 @@ async function* gatesBeforeMerge(pipeline: Pipeline, situation: Case): Gates<Lan
   yield draftGate(pull)
   yield await checkCi(pipeline, situation, pull)
   if (lag.stop) return lag
-  yield stackGate(pull, await readPullCommits(github, wake), await listOpenPulls(github, repo))
+  yield await checkStack(pipeline, pull, model)
 
   const landing = { pull, queue: await readQueue(github, wake) }
   yield queueGate(situation, pull, landing.queue)

@@ -13,5 +13,9 @@ export function resolvedIssues(body: string, ownRepo: string): SubjectRef[] {
     repo: short ?? long ?? ownRepo,
     number: Number(digits),
   }))
-  return [...new Map(found.map((ref) => [`${ref.repo.toLowerCase()}#${ref.number}`, ref])).values()]
+  return [...new Map(found.map((ref) => [issueKey(ref), ref])).values()]
+}
+
+export function issueKey({ repo, number }: SubjectRef): string {
+  return `${repo.toLowerCase()}#${number}`
 }

@@ -39,10 +39,16 @@ function parseCommit(record: string): BaseCommit {
   }
 }
 
+export function isFastForward(tip: string, own: PullCommit[]): boolean {
+  return own.some(({ sha }) => sha === tip)
+}
+
 /** GitHub does not say how it merged. Only a rebase keeps each commit's message and author date. */
 export function changeOf(newestFirst: BaseCommit[], own: PullCommit[]): Change {
   const [tip] = newestFirst
   if (!tip) return { commits: [], isMergeCommit: false }
+  if (isFastForward(tip.sha, own))
+    return { commits: own.map(({ sha }) => sha), isMergeCommit: false }
   if (tip.parents.length > 1) return { commits: [tip.sha], isMergeCommit: true }
 
   const rebased: string[] = []

@@ -1,6 +1,6 @@
 import type { Verdict } from '../../dispatch/decision.ts'
 import { failure } from '../../dispatch/failure.ts'
-import { checkOut, fetchCommit, pushHead, type Git } from '../../git/git.ts'
+import { checkOut, fetchCommit, pushCommit, type Git } from '../../git/git.ts'
 import type { GitHubClient } from '../../github/client.ts'
 import { listPullsOf, openPull, type PullSummary } from '../../github/pulls.ts'
 import type { Subject } from '../../github/subjects.ts'
@@ -17,7 +17,7 @@ export interface Port {
 }
 
 export type LineResult = { line: string } & (
-  | { kind: 'opened'; pull: PullSummary }
+  | { kind: 'opened' | 'closed'; pull: PullSummary }
   | { kind: 'needless' }
   | { kind: 'no-branch' }
   | { kind: 'conflict'; port: Port; files: string[] }
@@ -44,8 +44,9 @@ export async function portToLine(
 
   const port = { line, base, baseSha, branch: portBranch(source.number, line) }
   try {
-    const pull = (await listPullsOf(github, source.repo, port.branch)).at(-1)
-    if (pull) return { line, kind: 'opened', pull }
+    const pulls = await listPullsOf(github, source.repo, port.branch)
+    const pull = pulls.findLast(({ state }) => state !== 'closed') ?? pulls.at(-1)
+    if (pull) return { line, kind: pull.state === 'closed' ? 'closed' : 'opened', pull }
 
     if (!model.heads.has(port.branch)) {
       await fetchCommit(clone, baseSha)
@@ -57,7 +58,7 @@ export async function portToLine(
       }
       const changed = await clone.git(['diff', '--name-only', baseSha, 'HEAD'])
       if (changed === '') return { line, kind: 'needless' }
-      await pushHead(clone, port.branch)
+      await pushCommit(clone, 'HEAD', port.branch)
     }
     return { line, kind: 'opened', pull: await openPort(github, source, port) }
   } catch (error) {

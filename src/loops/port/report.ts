@@ -4,6 +4,7 @@ import type { MarkedComment } from '../../github/comments.ts'
 import { LOOPS } from '../../route/vocabulary.ts'
 import type { RunResult } from '../../runners/runner.ts'
 import { markdownAdvice, markdownText, shellLine } from '../../text.ts'
+import { UNATTENDED_ADVICE } from '../ci/unattended.ts'
 import { cherryPickArguments, type Change } from './commits.ts'
 import type { LineResult, Port } from './line.ts'
 
@@ -15,8 +16,7 @@ export function portComment(results: LineResult[], change: Change): MarkedCommen
   const paragraphs = [
     `**${LOOPS.port}**${results.length === 0 ? ": no live line follows this pull request's own." : ''}`,
     items.join('\n'),
-    isUnattended &&
-      'What `GITHUB_TOKEN` opens starts no CI until someone approves the runs. A GitHub App token for the router avoids this.',
+    isUnattended && UNATTENDED_ADVICE,
   ]
   return { topic: `${LOOPS.port}:result`, markdown: paragraphs.filter(Boolean).join('\n\n') }
 }
@@ -25,6 +25,8 @@ function describe(result: LineResult, change: Change): string {
   switch (result.kind) {
     case 'opened':
       return `#${result.pull.number}`
+    case 'closed':
+      return `#${result.pull.number} was closed unmerged. If the port is still wanted, reopen it.`
     case 'needless':
       return 'it has this change already.'
     case 'no-branch':
@@ -35,30 +37,31 @@ function describe(result: LineResult, change: Change): string {
       const files = result.files.slice(0, MOST_FILES).map(markdownText).join(', ')
       return [
         `it conflicts in ${files}${result.files.length > MOST_FILES ? ' and more' : ''}. In a clone, run:`,
-        '',
-        ...['```sh', ...commandsFor(result.port, change), '```'].map((line) => `  ${line}`),
-        '',
+        ...block(startCommands(result.port, change)),
+        '  Resolve the conflicts. Then run this, and again after each further conflict:',
+        ...block([
+          ['git', 'add', '--all'],
+          ['git', 'cherry-pick', '--continue'],
+          ['git', 'push', '--set-upstream', 'origin', result.port.branch],
+        ]),
         '  Then open the pull request, or apply the label again to have it opened.',
       ].join('\n')
     }
   }
 }
 
-function commandsFor({ base, branch }: Port, change: Change): string[] {
+/** It is pasted whole, so it stops at the first command that fails. */
+function block(commands: string[][]): string[] {
+  const script = commands.map((argv) => `  ${shellLine(argv)}`).join(' &&\n')
+  return ['', '  ```sh', script, '  ```', '']
+}
+
+function startCommands({ base, branch }: Port, change: Change): string[][] {
   const remoteBase = `refs/remotes/origin/${base}`
   return [
-    shellLine([
-      'git',
-      'fetch',
-      'origin',
-      `+refs/heads/${base}:${remoteBase}`,
-      ...change.commits.slice(-1),
-    ]),
-    shellLine(['git', 'switch', '--no-track', '--create', branch, remoteBase]),
-    shellLine(['git', ...cherryPickArguments(change)]),
-    '# Resolve the conflicts, then:',
-    'git add --all && git cherry-pick --continue',
-    shellLine(['git', 'push', '--set-upstream', 'origin', branch]),
+    ['git', 'fetch', 'origin', `+refs/heads/${base}:${remoteBase}`, ...change.commits.slice(-1)],
+    ['git', 'switch', '--no-track', '--create', branch, remoteBase],
+    ['git', ...cherryPickArguments(change)],
   ]
 }
 
@@ -70,7 +73,7 @@ export function portResult(results: LineResult[]): RunResult {
 
   const failed = results.find((result) => result.kind === 'failed')
   if (failed) return { ...failed.why, message: `${failed.line}: ${failed.why.message}`, notes }
-  const stuck = lines('conflict', 'no-branch')
+  const stuck = lines('conflict', 'no-branch', 'closed')
   if (stuck.length > 0) {
     return {
       ...verdict('port-incomplete', `A person has to port it to ${stuck.join(', ')}.`),

@@ -6,7 +6,7 @@ import type { Subject } from '../../github/subjects.ts'
 import { quote } from '../../text.ts'
 import { portTargets, readBranchModel, type BranchModel, type Line } from '../branches.ts'
 import type { Workshop } from '../workshop.ts'
-import { readChange, type Change } from './commits.ts'
+import { isFastForward, readChange, type Change } from './commits.ts'
 import { portToLine, type LineResult } from './line.ts'
 
 /** What has landed, and where it goes on to. */
@@ -32,6 +32,10 @@ export async function* surveyGates(pipeline: Pipeline, source: Subject): Gates<S
   const own = await readPullCommits(github, source)
   if (mergeCommit === null || own.length < commitCount) {
     const message = 'GitHub does not list all of its commits, so what it landed cannot be told.'
+    return stop('commits', verdict('port-unclear', message, 'Port it by hand.'))
+  }
+  if (isFastForward(mergeCommit, own) && own.some(({ isMerge }) => isMerge)) {
+    const message = "It was fast-forwarded with a merge in it, so its change is mixed with others'."
     return stop('commits', verdict('port-unclear', message, 'Port it by hand.'))
   }
   return { passed: { source, model, targets, mergeCommit, own } }

@@ -12,17 +12,15 @@ export function blocked({ release_blocked }: Labels): Notice {
   return { topic: TOPIC, labels: { add: [release_blocked] } }
 }
 
-/** The line named after the version, such as v17 or 17.2.x. Lines with no numbers leave the primary. */
+/** The line named after the version, such as v17 or release-17.2.x. With no numbers, the primary. */
 export function lineOf(lines: Line[], version: string): Line | undefined {
   if (lines.length === 1) return lines[0]
-  const numbered = lines.flatMap((line) => {
-    const digits = /^v?(\d+(?:\.\d+)?)(?:\.x)*$/.exec(line.name)?.[1]
-    return digits === undefined ? [] : [{ line, digits }]
-  })
-  if (numbered.length === 0) return lines.find((line) => line.isPrimary)
-  return numbered
+  if (!lines.some(({ name }) => /\d/.test(name))) return lines.find((line) => line.isPrimary)
+  const [best, next] = lines
+    .map((line) => ({ line, digits: /^\D*(\d+(?:\.\d+)*)\D*$/.exec(line.name)?.[1] ?? '' }))
     .filter(({ digits }) => version.startsWith(`${digits}.`))
-    .toSorted((a, b) => b.digits.length - a.digits.length)[0]?.line
+    .toSorted((a, b) => b.digits.length - a.digits.length)
+  return best?.digits === next?.digits ? undefined : best?.line
 }
 
 /** The commit is fixed now, so that what lands later is not released unseen. */

@@ -3,7 +3,7 @@ import type { Wake } from '../../dispatch/request.ts'
 import type { Pull } from '../../github/pulls.ts'
 import { sameRepo } from '../../route/repo-name.ts'
 import { quote } from '../../text.ts'
-import { roleOfBranch, type BranchModel } from '../branches.ts'
+import { isLongLived, type BranchModel } from '../branches.ts'
 
 const GATE = 'branch'
 
@@ -13,8 +13,8 @@ export function branchGate({ repo, rule }: Wake, { head }: Pull, model: BranchMo
   if (!sameRepo(head.repo ?? '', repo)) {
     return stop(GATE, { ...verdict('fork-branch', 'Its branch is in a fork.'), notice })
   }
-  if (roleOfBranch(model, head.ref) !== 'other') {
-    const message = `${quote(head.ref)} is an integration branch or a release base.`
+  if (isLongLived(model, head.ref)) {
+    const message = `${quote(head.ref)} is a long-lived branch, which others build on.`
     return stop(GATE, { ...verdict('shared-branch', message), notice })
   }
   return pass(GATE, `${quote(head.ref)} is the pull request's own.`)
