@@ -9,6 +9,7 @@ import { launch, type Launched } from './launch.ts'
 import { postDueComments } from './notify.ts'
 import { policyOf, type Pipeline } from './pipeline.ts'
 import type { Wake } from './request.ts'
+import { withdraw } from './withdraw.ts'
 
 const ROUNDS = 8
 const LAG_PAUSES_MS = [1000, 2000]
@@ -24,6 +25,7 @@ export async function dispatch(pipeline: Pipeline, wake: Wake, known?: Ledger): 
       if (round > 0) await ledger.refresh()
       const plan = await assessPatiently(pipeline, wake, ledger)
       checks = plan.checks
+      if (!pipeline.dryRun) await withdraw(pipeline, wake, { recorded: ledger.entries, plan })
       result = pipeline.dryRun ? preview(pipeline, plan) : await carryOut(pipeline, ledger, plan)
     }
     await postDueComments(pipeline, ledger, wake)
