@@ -8,7 +8,7 @@ inputs:
   mode:
     description: >-
       `dispatch` starts the loop that the event asks for. `route` only matches it. `reconcile`
-      starts what events missed. `work` runs the agent of a built-in loop. `finish` records how a
+      starts what events missed. `sweep` starts backlog tickets. `work` runs the agent of a built-in loop. `finish` records how a
       run ended, and publishes that work. `validate` checks the configuration in the workspace.
     default: dispatch
   github-token:
@@ -36,6 +36,12 @@ inputs:
     description: The folder where `work` leaves the agent's patch, and from which `finish` publishes it.
   repo:
     description: For `finish` in a target repo. The repo of the issue or pull request. Default, this one.
+  ticket:
+    description: For `finish`. The ticket of a run of the sweep, in place of `number`.
+  project:
+    description: For `sweep`. Only the tickets of this project, or on GitHub of this milestone.
+  team:
+    description: For `sweep`. Only the tickets of this team, or on GitHub with the label `team:<name>`.
 
 outputs:
   outcome:
@@ -48,6 +54,8 @@ outputs:
     description: The repo of the issue or pull request.
   number:
     description: Its number.
+  ticket:
+    description: The ticket, where the run is one of the sweep.
   target:
     description: The repo to work in, where that is another.
   brief:

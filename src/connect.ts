@@ -8,12 +8,15 @@ import { readRepoConfig } from './github/config.ts'
 import { githubRefStore } from './github/ref-store.ts'
 import { readRepo } from './github/repos.ts'
 import type { Transport } from './github/transport.ts'
+import { InputError } from './input.ts'
 import { Journal } from './journal/journal.ts'
+import { linearClient, type LinearClient } from './linear/client.ts'
 import { builtinLoops } from './loops/builtin.ts'
 import type { Workshop } from './loops/workshop.ts'
 import type { Environment } from './process.ts'
 import { chooseRunners, secretVariables } from './runners/choose.ts'
 import { environmentFor } from './runners/command.ts'
+import { urlProblem } from './runners/http.ts'
 import { stepRunner } from './runners/step.ts'
 
 /** What the Action and the CLI gather from inputs, flags and the environment. */
@@ -72,6 +75,29 @@ export async function connect(setup: Setup): Promise<Pipeline> {
     laterSteps,
     builtins: builtinLoops(workshop),
   })
+  const linear = connectLinear(setup)
   const journal = new Journal(githubRefStore(github, repo), clock)
-  return { repo, target, config, github, journal, clock, runnerFor, paused, dryRun, jobUrl, warn }
+  return {
+    repo,
+    target,
+    config,
+    github,
+    linear,
+    journal,
+    host,
+    clock,
+    runnerFor,
+    paused,
+    dryRun,
+    jobUrl,
+    warn,
+  }
+}
+
+function connectLinear({ env, fetch, clock }: Setup): LinearClient | undefined {
+  const key = env.LINEAR_API_KEY?.trim()
+  const url = env.LINEAR_API_URL || 'https://api.linear.app/graphql'
+  const problem = urlProblem(url)
+  if (problem) throw new InputError(`LINEAR_API_URL ${problem}. Correct it, or unset it.`)
+  return key ? linearClient({ url, key, fetch, clock }) : undefined
 }

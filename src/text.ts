@@ -41,6 +41,11 @@ export function quote(text: string): string {
   return JSON.stringify(text)
 }
 
+/** A name as `quote` gives it, for a text that may be printed as it is. */
+export function quoteLine(text: string): string {
+  return quote(plainLine(text))
+}
+
 /** A command as a person can paste it into a POSIX shell. */
 export function shellLine(argv: string[]): string {
   const word = (text: string) =>

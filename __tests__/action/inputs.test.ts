@@ -76,7 +76,7 @@ describe("people's text stays text", () => {
     const log = stdout.split('\n').filter((line) => !/^::add-mask::(ghs_|sk-|http:)/.test(line))
     expect(log.join('\n')).not.toMatch(/^\s*::|##\[|^loop=/m)
     for (const markdown of [summary, ...comments]) expect(markdown).not.toMatch(/<script|@team/)
-    expect(Object.values(outputs).join()).not.toMatch(/script|other/)
+    expect(Object.values(outputs).join()).not.toMatch(/::|##\[|other/)
   }
 
   it('in a label that no rule has', async () => {

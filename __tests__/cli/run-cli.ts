@@ -5,7 +5,10 @@ import { main } from '../../src/cli/main.ts'
 import { systemClock } from '../../src/clock.ts'
 
 /** Runs `loop-router` in this process, in a new folder that holds `files`. */
-export async function runCli(argv, { files = {}, env = {}, stdin = '', clock = systemClock } = {}) {
+export async function runCli(
+  argv,
+  { files = {}, env = {}, stdin = '', clock = systemClock, answers = [] } = {},
+) {
   const cwd = mkdtempSync(join(tmpdir(), 'loop-router-cli-'))
   const output = { stdout: '', stderr: '' }
   try {
@@ -20,6 +23,7 @@ export async function runCli(argv, { files = {}, env = {}, stdin = '', clock = s
       env,
       cwd,
       clock,
+      ask: async () => answers.shift(),
       stdin: async () => Buffer.from(stdin),
       stdout: { write: (text) => (output.stdout += text) },
       stderr: { write: (text) => (output.stderr += text) },

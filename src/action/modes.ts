@@ -1,7 +1,6 @@
 import { resolve } from 'node:path'
 import { readWorkspaceConfig } from '../config/workspace.ts'
 import { isRed, verdict, type Decision, type Verdict } from '../dispatch/decision.ts'
-import { finish } from '../dispatch/finish.ts'
 import { handleEvent, routeDecision, type Handled } from '../dispatch/handle-event.ts'
 import { reconcile } from '../dispatch/reconcile/reconcile.ts'
 import { InputError, parseResult, parseSubjectNumber } from '../input.ts'
@@ -13,7 +12,10 @@ import {
   describeReconciliation,
 } from '../report/decision.ts'
 import type { Document } from '../report/document.ts'
+import { describeSweep } from '../report/sweep.ts'
 import { route } from '../route/route.ts'
+import { finishRun } from '../sweep/finish.ts'
+import { sweep } from '../sweep/sweep.ts'
 import { input, isRerun, openPipeline, readEvent, workspace } from './inputs.ts'
 import { annotate, isHandedOn, type Result } from './publish.ts'
 
@@ -21,6 +23,7 @@ export const MODES = new Map<string, () => Promise<Result> | Result>([
   ['dispatch', dispatchMode],
   ['route', routeMode],
   ['reconcile', reconcileMode],
+  ['sweep', sweepMode],
   ['work', workMode],
   ['finish', finishMode],
   ['validate', validateMode],
@@ -49,6 +52,16 @@ async function reconcileMode(): Promise<Result> {
   return several(report.decisions, describeReconciliation(report))
 }
 
+async function sweepMode(): Promise<Result> {
+  const report = await sweep(await openPipeline(), {
+    project: input('project'),
+    team: input('team'),
+  })
+  // The summary lists every ticket. The log is for those that something happened to.
+  const news = report.tickets.filter(({ outcome }) => !['waiting', 'skipped'].includes(outcome))
+  return several(news, describeSweep(report))
+}
+
 async function workMode(): Promise<Result> {
   const job = laterJob()
   return single(await workJob(await openPipeline(input('repo')), job))
@@ -60,12 +73,13 @@ async function finishMode(): Promise<Result> {
     const job = laterJob()
     return single(await finishJob(await openPipeline(input('repo')), job))
   }
+  const ticket = input('ticket')
   const report = {
+    ...(ticket === undefined ? { number: subjectNumber() } : { ticket }),
     result: parseResult('result', input('result')),
-    number: subjectNumber(),
     claim: input('claim'),
   }
-  return single(await finish(await openPipeline(input('repo')), report))
+  return single(await finishRun(await openPipeline(input('repo')), report))
 }
 
 function laterJob(): LaterJob {
@@ -102,6 +116,6 @@ function several(decisions: Decision[], summary: Document): Result {
   const main =
     decisions.find(isHandedOn) ??
     decisions.find(isRed) ??
-    aboutNothing(verdict('pass-complete', `Requests looked at: ${decisions.length}.`))
+    aboutNothing(verdict('pass-complete', 'The pass is complete.'))
   return { main, others: decisions.filter((decision) => decision !== main), summary }
 }

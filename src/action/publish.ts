@@ -46,6 +46,7 @@ function outputsOf(decision: Decision): Record<string, string | number | undefin
     loop: (isOurs && loop) || 'none',
     repo,
     number,
+    ticket: decision.ticket,
     target,
     brief,
     claim,

@@ -12,6 +12,8 @@ export interface Context {
   stderr: Output
   /** Reads all that is piped in. A terminal gives nothing. */
   stdin(): Promise<Uint8Array>
+  /** Asks the person at the terminal. Undefined where there is none. */
+  ask(question: string): Promise<string | undefined>
   clock: Clock
 }
 
@@ -23,7 +25,19 @@ export function processContext(): Context {
     stdout: { write: (text) => write(process.stdout, text) },
     stderr: { write: (text) => write(process.stderr, text) },
     stdin: async () => Buffer.concat(process.stdin.isTTY ? [] : await process.stdin.toArray()),
+    ask,
     clock: systemClock,
+  }
+}
+
+async function ask(question: string): Promise<string | undefined> {
+  if (!process.stdin.isTTY || !process.stderr.isTTY) return undefined
+  const { createInterface } = await import('node:readline/promises')
+  const terminal = createInterface({ input: process.stdin, output: process.stderr })
+  try {
+    return (await terminal.question(question)).trim()
+  } finally {
+    terminal.close()
   }
 }
 

@@ -9,6 +9,8 @@ import { printVersion, reportError, runCommand } from './run.ts'
 const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
   ['dispatch', () => import('./commands/dispatch.ts')],
   ['reconcile', () => import('./commands/reconcile.ts')],
+  ['sweep', () => import('./commands/sweep.ts')],
+  ['ticket', () => import('./commands/ticket.ts')],
   ['finish', () => import('./commands/finish.ts')],
   ['route', () => import('./commands/route.ts')],
   ['routes', () => import('./commands/routes.ts')],

@@ -76,12 +76,14 @@ function orderFor({ config }: Pipeline, { wake, subject, request }: Case, ports:
     approved_at: isoTime(request.at),
     version: loop === LOOPS.release ? versionIn(subject.title) : undefined,
   }
-  const task = { ...wake, kind: subject.kind, ports, own: loopSettings(config, loop).brief }
+  const { model, brief } = loopSettings(config, loop)
+  const task = { ...wake, kind: subject.kind, ports, own: brief }
   return {
     loop,
     repo,
     number,
     target,
+    model,
     pointers,
     instructions: instructionsFor(task, config.labels),
   }

@@ -1,7 +1,7 @@
 import { isoTime } from '../clock.ts'
 import { hasLabel, readSubject, type Subject } from '../github/subjects.ts'
 import { lastApplicationOf } from '../github/timeline.ts'
-import { isPending, lastRun, runLink, sameRule, withEntry } from '../journal/entries.ts'
+import { isPending, lastRun, newEntry, runLink, sameRule, withEntry } from '../journal/entries.ts'
 import type { Entry } from '../journal/records.ts'
 import { sameLabel } from '../route/labels.ts'
 import { admit } from './admit.ts'
@@ -63,7 +63,7 @@ async function planRequest(pipeline: Pipeline, wake: Wake, facts: Facts): Promis
   const admission = await runGates(admit(pipeline, situation))
   const notes = { ...known?.notes, ...admission.notes }
   const entry = {
-    ...(known ?? newEntry(wake, request)),
+    ...(known ?? entryFor(wake, request)),
     loop: wake.loop,
     target: wake.target,
     notes,
@@ -132,23 +132,8 @@ function ownChange(pipeline: Pipeline, wake: Wake, { subject, entries, events }:
   return hasRun && hasLabel(subject, pipeline.config.labels.in_progress) ? 'label' : 'none'
 }
 
-function newEntry({ rule, loop }: Wake, request: Request): Entry {
-  const requestedAt = isoTime(request.at)
-  return {
-    request: request.id,
-    event: rule.event,
-    label: rule.label,
-    loop,
-    requestedAt,
-    actor: request.actor.login,
-    state: 'waiting',
-    at: requestedAt,
-    reason: '',
-    message: '',
-    next: '',
-    runs: [],
-    notes: {},
-  }
+function entryFor({ rule: { event, label }, loop }: Wake, { id, at, actor }: Request): Entry {
+  return newEntry({ request: id, event, label, loop, requestedAt: isoTime(at), actor: actor.login })
 }
 
 /** Whether the gates would see the same subject. Other labels and comments do not matter. */

@@ -2,18 +2,19 @@ import type { Labels } from '../config/label-purposes.ts'
 import { briefOf } from '../loops/briefs.ts'
 import { routeLine } from '../route/route.ts'
 import { LOOPS, type SubjectKind } from '../route/vocabulary.ts'
-import type { Job, Order } from '../runners/runner.ts'
+import type { Order } from '../runners/runner.ts'
 
 /** Pointers and instructions, and never the subject's own text: anyone may have written that. */
-export function writeBrief(order: Order, run: Partial<Pick<Job, 'model' | 'claim'>>): string {
-  const { model, claim } = run
+export function writeBrief(order: Order, claim?: string): string {
+  const { model } = order
   const pointers = Object.entries({ ...order.pointers, model, claim }).flatMap(([name, value]) =>
     value === undefined ? [] : [`${name}=${value}`],
   )
   return [routeLine(order), ...pointers, '', ...order.instructions].join('\n')
 }
 
-interface Task extends Pick<Order, 'loop' | 'repo' | 'number' | 'target'> {
+interface Task extends Pick<Order, 'loop' | 'repo' | 'target'> {
+  number: number
   kind: SubjectKind
   rule: { label: string }
   /** Whether a merge run is also to port what it lands. */

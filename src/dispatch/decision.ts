@@ -27,6 +27,8 @@ export interface Decision extends Verdict {
   loop: string | null
   repo?: string
   number?: number
+  /** For the sweep: such as `acme/app#12` or `ENG-4`. */
+  ticket?: string
   target?: string
   rule?: Rule
   checks: Check[]

@@ -7,7 +7,7 @@ import { failure } from './failure.ts'
 import { SLACK_MS } from './gates/identity.ts'
 import { launch, type Launched } from './launch.ts'
 import { postDueComments } from './notify.ts'
-import { policyOf, type Pipeline } from './pipeline.ts'
+import type { Pipeline } from './pipeline.ts'
 import type { Wake } from './request.ts'
 import { withdraw } from './withdraw.ts'
 
@@ -26,7 +26,7 @@ export async function dispatch(pipeline: Pipeline, wake: Wake, known?: Ledger): 
       const plan = await assessPatiently(pipeline, wake, ledger)
       checks = plan.checks
       if (!pipeline.dryRun) await withdraw(pipeline, wake, { recorded: ledger.entries, plan })
-      result = pipeline.dryRun ? preview(pipeline, plan) : await carryOut(pipeline, ledger, plan)
+      result = pipeline.dryRun ? preview(plan) : await carryOut(pipeline, ledger, plan)
     }
     await postDueComments(pipeline, ledger, wake)
   } catch (error) {
@@ -57,10 +57,10 @@ async function assessPatiently(pipeline: Pipeline, wake: Wake, ledger: Ledger): 
   return plan
 }
 
-function preview({ config }: Pipeline, { action }: Plan): Launched {
+function preview({ action }: Plan): Launched {
   if ('stop' in action) return action.stop
   const { order } = action.start
-  const brief = writeBrief(order, policyOf(config, order.loop))
+  const brief = writeBrief(order)
   return { ...verdict('dry-run', `${order.loop} would start now.`), brief }
 }
 

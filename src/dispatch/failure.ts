@@ -3,6 +3,7 @@ import { GitError } from '../git/git.ts'
 import { GitHubError } from '../github/error.ts'
 import { JournalError } from '../journal/journal.ts'
 import { InputError } from '../input.ts'
+import { LinearError } from '../linear/client.ts'
 import { EventError } from '../route/event.ts'
 import { errorMessage } from '../text.ts'
 import { verdict, type Verdict } from './decision.ts'
@@ -12,6 +13,11 @@ export function failure(error: unknown): Verdict {
   if (error instanceof ConfigError) return verdict('bad-config', error.message)
   if (error instanceof InputError || error instanceof EventError) {
     return verdict('bad-input', error.message)
+  }
+  if (error instanceof LinearError) {
+    if (error.kind === 'denied')
+      return verdict('permission-denied', error.message, 'Check LINEAR_API_KEY.')
+    return verdict(error.kind === 'rate-limited' ? 'rate-limited' : 'linear-error', error.message)
   }
   if (error instanceof GitError) return verdict('git-error', error.message)
   if (error instanceof JournalError) return verdict('journal-error', error.message)

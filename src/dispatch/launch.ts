@@ -64,12 +64,10 @@ export async function launch(
     return obstacle === CHANGED ? undefined : obstacle
   }
 
-  const { model } = policyOf(pipeline.config, order.loop)
   const { claim } = run
-  const brief = writeBrief(order, { model, claim })
+  const brief = writeBrief(order, claim)
   const job = {
     ...order,
-    model,
     claim,
     brief,
     request: entry.request,

@@ -3,7 +3,9 @@ import type { Config } from '../config/config.ts'
 import type { Limits, LoopSettings } from '../config/loop-schema.ts'
 import type { GitHubClient } from '../github/client.ts'
 import type { Journal } from '../journal/journal.ts'
+import type { LinearClient } from '../linear/client.ts'
 import type { BuiltinLoop } from '../loops/loop.ts'
+import type { Host } from '../runners/command.ts'
 import type { Runner } from '../runners/runner.ts'
 
 /** All that a decision can read and touch, for one repo. */
@@ -13,9 +15,13 @@ export interface Pipeline {
   target?: string
   config: Config
   github: GitHubClient
+  /** Only where there is a key for it. */
+  linear?: LinearClient
   journal: Journal
+  host: Host
   clock: Clock
-  runnerFor: (loop: string) => Runner | BuiltinLoop
+  /** A lane may have a runner and a model of its own. */
+  runnerFor: (loop: string, lane?: Pick<LoopSettings, 'runner' | 'model'>) => Runner | BuiltinLoop
   paused: boolean
   dryRun: boolean
   /** The page of the job that is running this. */
@@ -25,14 +31,13 @@ export interface Pipeline {
 }
 
 export type Policy = Required<Pick<LoopSettings, 'min_role' | 'allow_bots'>> & {
-  model?: string
   leaseMs: number
 }
 
 export function policyOf({ overlay }: Config, loop: string): Policy {
   const settings = loopSettings({ overlay }, loop)
-  const { min_role = 'write', allow_bots = [], lease_minutes = 120, model } = settings
-  return { min_role, allow_bots, model, leaseMs: lease_minutes * MINUTE_MS }
+  const { min_role = 'write', allow_bots = [], lease_minutes = 120 } = settings
+  return { min_role, allow_bots, leaseMs: lease_minutes * MINUTE_MS }
 }
 
 export function loopSettings({ overlay }: Pick<Config, 'overlay'>, loop: string): LoopSettings {

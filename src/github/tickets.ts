@@ -40,18 +40,19 @@ export class IssueReader {
     const issues = await readAll((after) =>
       this.#ask(queries.LIST_QUERY, queries.listReply, { label, after }),
     )
-    return issues.flatMap(({ number, milestone, labels: { nodes } }) => {
-      const labels = nodes.map(({ name }) => name)
-      const isWanted =
-        !only.stage || labels.some((name) => sameLabel(name, this.#policy.states.todo))
-      return isWanted ? this.#listing(number, labels, milestone?.title) : []
-    })
+    const listings = []
+    for (const { number, milestone, labels: first } of issues) {
+      const labels = (await this.#all(number, queries.LABELS, first)).map(({ name }) => name)
+      if (!only.stage || labels.some((name) => sameLabel(name, this.#policy.states.todo)))
+        listings.push(this.#listing(number, labels, milestone?.title))
+    }
+    return listings
   }
 
   read(ids: string[]): Promise<Map<string, Ticket | Error>> {
     return readEach(
       inBatches(ids, BATCH),
-      (numbers) => this.#ask(queries.issuesQuery(numbers), queries.issuesReply, {}),
+      (numbers) => this.#readBatch(numbers),
       async (parse) => this.#complete(parse()),
     )
   }
@@ -64,15 +65,20 @@ export class IssueReader {
     )
   }
 
+  /** A relation into a repo that is closed to us must not spoil the other issues of its batch. */
+  async #readBatch(numbers: string[]) {
+    const ask = (some: string[], tolerates: string[]) =>
+      this.#ask(queries.issuesQuery(some), queries.issuesReply, { tolerates })
+    const found = await ask(numbers, ['NOT_FOUND', 'FORBIDDEN'])
+    const absent = numbers.filter((number) => !found.has(number))
+    // Asked for alone, these show whether they are gone or only denied.
+    return absent.length > 0 ? new Map([...found, ...(await ask(absent, ['NOT_FOUND']))]) : found
+  }
+
   async #complete(issue: queries.RawIssue): Promise<Ticket> {
     const { number, url, title, body, createdAt, updatedAt, milestone } = issue
-    const all = <Node>(connection: queries.Connection<Node>, first: Page<Node>) => {
-      const query = queries.pageQuery(queries.select(connection, 'first: 100, after: $after'))
-      return readAll(
-        (after) => this.#ask(query, queries.pageReply(connection.page), { number, after }),
-        first,
-      )
-    }
+    const all = <Node>(connection: queries.Connection<Node>, first: Page<Node>) =>
+      this.#all(number, connection, first)
     const labels = (await all(queries.LABELS, issue.labels)).map(({ name }) => name)
     const events = (await all(queries.EVENTS, issue.timelineItems)).map(
       (item, id): SubjectEvent => ({
@@ -86,7 +92,13 @@ export class IssueReader {
     const has = (label: string) => labels.some((name) => sameLabel(name, label))
     return {
       ...this.#listing(number, labels, milestone?.title),
-      ...{ url, title, body, createdAt, updatedAt, labels, events },
+      url,
+      title,
+      body,
+      createdAt,
+      updatedAt,
+      labels,
+      events,
       isOpen: issue.state === 'OPEN',
       stage: STAGES.findLast((stage) => has(this.#policy.states[stage])),
       assignees: issue.assignees.nodes.map(({ login }) => login),
@@ -95,18 +107,30 @@ export class IssueReader {
       priority: this.#policy.labels.priorities.findIndex(has) + 1 || undefined,
       dueAt: milestone?.dueOn ?? undefined,
       attachments: [],
-      blockedBy: (await all(queries.BLOCKED_BY, issue.blockedBy)).map(({ name, isOpen }) => ({
-        name,
-        state: isOpen ? 'open' : 'closed',
-      })),
-      blocks: (await all(queries.BLOCKING, issue.blocking)).flatMap(({ name, isOpen }) =>
-        isOpen ? name : [],
+      blockedBy: (await all(queries.BLOCKED_BY, issue.blockedBy)).map((blocker) => {
+        if (!blocker) throw new Error('It is blocked by an issue that the token cannot see.')
+        return { name: blocker.name, state: blocker.isOpen ? 'open' : 'closed' }
+      }),
+      blocks: (await all(queries.BLOCKING, issue.blocking)).flatMap((waiter) =>
+        waiter?.isOpen ? waiter.name : [],
       ),
       comments: toComments(issue.comments.nodes),
       hasMoreComments: issue.comments.next !== undefined,
       bodyEdits: toBodyEdits(await all(queries.EDITS, issue.userContentEdits), createdAt),
       moves: movesIn(events, this.#policy.states),
     }
+  }
+
+  #all<Node>(
+    number: number,
+    connection: queries.Connection<Node>,
+    first: Page<Node>,
+  ): Promise<Node[]> {
+    const query = queries.pageQuery(queries.select(connection, 'first: 100, after: $after'))
+    return readAll(
+      (after) => this.#ask(query, queries.pageReply(connection.page), { number, after }),
+      first,
+    )
   }
 
   #listing(number: number, labels: string[], project: string | undefined): Listing {
@@ -117,7 +141,7 @@ export class IssueReader {
   #ask<Reply>(
     query: string,
     reply: z.ZodType<Reply>,
-    more: Record<string, unknown>,
+    { tolerates = ['NOT_FOUND'], ...more }: { tolerates?: string[]; [variable: string]: unknown },
   ): Promise<Reply> {
     const [owner, name] = this.#repo.split('/')
     return this.#github.graphql({
@@ -125,7 +149,7 @@ export class IssueReader {
       variables: { owner, name, ...more },
       reply,
       needs,
-      tolerates: ['NOT_FOUND'],
+      tolerates,
     })
   }
 }

@@ -1,6 +1,5 @@
 import { HOUR_MS } from '../clock.ts'
 import { nextSlot, type Journal, type Slot } from './journal.ts'
-import { ledgerRecord } from './records.ts'
 
 // Each fire takes the next slot of this sequence and points it at its claim. A slot is free once
 // the one `limit` places before it is an hour old, so a race cannot overspend.
@@ -17,7 +16,7 @@ export async function readBudget(journal: Journal, limit: number): Promise<Budge
   const slots = await journal.slots(BUDGET_KEY)
   const highest = slots.at(-1)
   const oldest = slots.find((slot) => slot.sequence === (highest?.sequence ?? 0) - limit + 1)
-  return { limit, highest, freeAt: oldest ? (await spentAt(journal, oldest)) + HOUR_MS : 0 }
+  return { limit, highest, freeAt: oldest ? (await journal.timeOf(oldest)) + HOUR_MS : 0 }
 }
 
 /** Takes one fire for a claim, and returns the budget that refused it if there is none left. */
@@ -34,8 +33,4 @@ export async function spend(
     budget = await readBudget(journal, budget.limit)
   }
   return budget
-}
-
-export async function spentAt(journal: Journal, slot: Slot): Promise<number> {
-  return Date.parse((await journal.read(slot, ledgerRecord)).at)
 }

@@ -6,6 +6,14 @@ const UNSETTLED: EntryState[] = ['waiting', 'claimed', 'fired', 'unknown', 'fail
 const RECENT_ENTRIES = 10
 const COMMENT_LEASE_MS = 10 * MINUTE_MS
 
+type Asked = Pick<Entry, 'request' | 'event' | 'label' | 'loop' | 'requestedAt' | 'actor'>
+
+/** The entry of a request that nothing has been decided on yet. */
+export function newEntry(asked: Asked): Entry {
+  const undecided = { reason: '', message: '', next: '' }
+  return { ...asked, ...undecided, state: 'waiting', at: asked.requestedAt, runs: [], notes: {} }
+}
+
 /** Whether reconcile has nothing more to do for this request. */
 export function isSettled(entry: Entry): boolean {
   return !UNSETTLED.includes(entry.state) && !entry.commentDue

@@ -1,6 +1,6 @@
 import type * as z from 'zod'
 import { isoTime, SECOND_MS, type Clock } from '../clock.ts'
-import type { RecordContent } from './records.ts'
+import { recordSchema, type RecordContent } from './records.ts'
 
 /** Git, as far as the journal needs it. `create` must fail for a name that exists. */
 export interface RefStore {
@@ -57,6 +57,11 @@ export class Journal {
         cause,
       })
     }
+  }
+
+  /** When a record was written. */
+  async timeOf(slot: Slot): Promise<number> {
+    return Date.parse((await this.read(slot, recordSchema)).at)
   }
 
   /** Stores a record. It counts for nothing until a slot points at it. */

@@ -31,7 +31,9 @@ const noticeSchema = z
 
 export const entrySchema = z
   .object({
-    request: z.string().describe('The id of the `labeled` event, or `opened`.'),
+    request: z
+      .string()
+      .describe("The id of the `labeled` event, `opened`, or the number of a ticket's attempt."),
     event: z.string().describe("The rule's event."),
     label: z.string().describe("The rule's label."),
     loop: z.string(),
@@ -79,12 +81,33 @@ export const checkpointRecord = z
   .object({ ...stamp, kind: z.literal('checkpoint'), blob: z.string() })
   .describe('Names the blob that lists what reconcile need not read again. It is only a cache.')
 
+const queued = z.object({ id: z.string(), name: z.string() })
+
+const laneState = z.object({
+  queue: z.array(queued).describe('The tickets that wait for their turn, the next one first.'),
+  current: queued
+    .extend({
+      request: z.string().describe("The attempt's entry in the ticket's own records."),
+      since: time.describe('When a job last took a step with it.'),
+      isHandingOver: z.boolean().optional(),
+    })
+    .optional()
+    .describe('The ticket that has the lane.'),
+})
+
+export const laneRecord = laneState
+  .extend({ ...stamp, kind: z.literal('lane') })
+  .describe("One lane of the sweep's fleet.")
+
 export const recordSchema = z.discriminatedUnion('kind', [
   ledgerRecord,
   originRecord,
   checkpointRecord,
+  laneRecord,
 ])
 
+export type LaneState = z.infer<typeof laneState>
+export type Occupant = NonNullable<LaneState['current']>
 export type Run = z.infer<typeof runSchema>
 export type LabelChange = z.infer<typeof labelChange>
 export type Notice = z.infer<typeof noticeSchema>

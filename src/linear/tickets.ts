@@ -58,7 +58,12 @@ export async function toTicket(
 
   return {
     ...toListing(issue),
-    ...{ url, title, createdAt, updatedAt, events, moves },
+    url,
+    title,
+    createdAt,
+    updatedAt,
+    events,
+    moves,
     body: issue.description ?? '',
     isOpen: stateOf(issue) === 'open',
     stage: stageOf(state.name),

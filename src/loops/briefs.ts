@@ -1,6 +1,6 @@
 import type { Labels } from '../config/label-purposes.ts'
 import { LOOPS } from '../route/vocabulary.ts'
-import { quote } from '../text.ts'
+import { quoteLine } from '../text.ts'
 import { portBranch } from './port/branch.ts'
 
 interface Asked {
@@ -12,13 +12,13 @@ interface Asked {
 
 /** What an agent with no skills installed needs to know of each standard loop. */
 export function briefOf({ loop, number, label }: Asked, labels: Labels): string[] {
-  const trigger = label === '' ? 'its trigger label' : quote(label)
+  const trigger = label === '' ? 'its trigger label' : quoteLine(label)
   const noTriggers = 'Never apply a label that starts a loop.'
   switch (loop) {
     case LOOPS.issue:
       return [
-        `Swap ${trigger} for ${quote(labels.in_progress)}. Make the change on one branch, resuming it if it exists, and run the tests.`,
-        `Open one pull request that closes the issue, and do not merge it. End by swapping ${quote(labels.in_progress)} for ${quote(labels.done)}, or for ${quote(labels.blocked)} with a comment that says why.`,
+        `Swap ${trigger} for ${quoteLine(labels.in_progress)}. Make the change on one branch, resuming it if it exists, and run the tests.`,
+        `Open one pull request that closes the issue, and do not merge it. End by swapping ${quoteLine(labels.in_progress)} for ${quoteLine(labels.done)}, or for ${quoteLine(labels.blocked)} with a comment that says why.`,
         noTriggers,
       ]
     case LOOPS.rework:
@@ -42,7 +42,7 @@ export function briefOf({ loop, number, label }: Asked, labels: Labels): string[
     case LOOPS.release:
       return [
         'Release the version named above and no other, from a commit whose checks are green. Never move a tag.',
-        `Comment with the release's link and close the issue, or add ${quote(labels.release_blocked)} and say why.`,
+        `Comment with the release's link and close the issue, or add ${quoteLine(labels.release_blocked)} and say why.`,
         noTriggers,
       ]
     default:

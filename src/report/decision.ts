@@ -7,8 +7,8 @@ import type { Document, Inline } from './document.ts'
 
 const MOST_LISTED = 50
 
-export function headline({ outcome, reason, loop, repo, number }: Decision): string {
-  const subject = number === undefined ? undefined : `${repo ?? ''}#${number}`
+export function headline({ outcome, reason, loop, repo, number, ticket }: Decision): string {
+  const subject = ticket ?? (number && `${repo ?? ''}#${number}`)
   const about = [loop, subject].filter(Boolean).join(' on ')
   return `${outcome}${reason === outcome ? '' : ` (${reason})`}${about && `: ${about}`}`
 }
@@ -65,8 +65,8 @@ export function describeCommitWakeUp(sha: string, wakeUp: WakeUp): Document {
 
 export function decisionTable(decisions: Decision[]): Document[number] {
   const rows = decisions.map(
-    ({ number, loop, outcome, reason, message, next, runUrl }): Inline[] => [
-      `#${number ?? ''} ${loop ?? ''}`,
+    ({ number, ticket, loop, outcome, reason, message, next, runUrl }): Inline[] => [
+      `${ticket ?? `#${number ?? ''}`} ${loop ?? ''}`,
       runUrl === undefined
         ? `${outcome} (${reason})`
         : { text: `${outcome} (${reason})`, url: runUrl },

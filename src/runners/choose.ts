@@ -34,10 +34,10 @@ const NO_STEPS = verdict(
 export function chooseRunners(config: Config, equipment: Equipment): Pipeline['runnerFor'] {
   const step = equipment.hasSteps ? equipment.laterSteps : unusable('step', NO_STEPS)
   const made = new Map<string, Runner>()
-  return (loop) => {
+  return (loop, lane) => {
     // A token with no URL is a routine that was set up by half, not a wish for `step`.
     const usual = equipment.fireUrl || equipment.fireToken ? 'routine' : 'step'
-    const { runner: name = usual, model } = loopSettings(config, loop)
+    const { runner: name = usual, model } = { ...loopSettings(config, loop), ...lane }
     const builtin = name === BUILTIN && equipment.builtins.get(loop)
     if (builtin) return builtin
 

@@ -1,6 +1,6 @@
 import type { Job } from './runner.ts'
 
-const PLACEHOLDER = /\{(loop|repo|number|target|model|claim|brief|version)\}/g
+const PLACEHOLDER = /\{(loop|repo|number|target|model|claim|brief|version|ticket|lane|profile)\}/g
 
 /** One pass, so a value that looks like a placeholder stays as it is. Other braces are text. */
 export function fillPlaceholders(template: string, job: Job): string {
@@ -9,7 +9,7 @@ export function fillPlaceholders(template: string, job: Job): string {
     ...pointers,
     loop,
     repo,
-    number: String(number),
+    number: number?.toString(),
     target,
     model,
     claim,

@@ -5,8 +5,10 @@ import type { Entry, Run } from '../journal/records.ts'
 export interface Order {
   loop: string
   repo: string
-  number: number
+  /** Of the issue or pull request. A Linear ticket has none. */
+  number?: number
   target?: string
+  model?: string
   /** Facts for the brief, such as `version`. */
   pointers: Record<string, string | undefined>
   instructions: string[]
@@ -18,7 +20,6 @@ export interface Job extends Order {
   /** Counts from 1. */
   attempt: number
   claim: string
-  model?: string
   brief: string
 }
 

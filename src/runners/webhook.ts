@@ -11,7 +11,11 @@ export const webhookPayload = z
       .describe('The same for every delivery of one attempt at one request. Start one run for it.'),
     loop: z.string(),
     repo: z.string().describe('The repo of the subject, as `owner/name`.'),
-    number: z.int().describe('The number of the issue or pull request.'),
+    number: z
+      .int()
+      .optional()
+      .describe('The number of the issue or pull request. A Linear ticket has none.'),
+    ticket: z.string().optional().describe('For a run of the sweep: its ticket, such as `ENG-4`.'),
     target: z.string().optional().describe('The repo to work in, where that is another.'),
     model: z.string().optional().describe('The model to use, where the loop names one.'),
     claim: z.string().describe('What to pass to `finish`.'),
@@ -60,8 +64,9 @@ export function webhookRunner({ url, secret, sources, fetch }: Webhook): Runner 
 
 function payloadOf(job: Job): z.infer<typeof webhookPayload> {
   const { loop, repo, number, target, model, claim, brief, request, attempt } = job
-  const idempotency_key = [repo.toLowerCase(), number, request, attempt].join(':')
-  return { version: 1, idempotency_key, loop, repo, number, target, model, claim, brief }
+  const { ticket } = job.pointers
+  const idempotency_key = [repo.toLowerCase(), ticket ?? number, request, attempt].join(':')
+  return { version: 1, idempotency_key, loop, repo, number, ticket, target, model, claim, brief }
 }
 
 async function sign(body: string, secret: string): Promise<string> {

@@ -1,5 +1,5 @@
-import { finish } from '../../dispatch/finish.ts'
 import { parseResult, parseSubjectNumber } from '../../input.ts'
+import { finishRun } from '../../sweep/finish.ts'
 import { defineCommand, EXIT } from '../command.ts'
 import { JSON_FLAG } from '../output.ts'
 import { printDecision } from '../print-report.ts'
@@ -10,6 +10,7 @@ export const command = defineCommand({
   flags: {
     result: { value: 'word', help: 'done, failed or cancelled.' },
     number: { value: 'n', help: 'The issue or pull request of the run.' },
+    ticket: { value: 'name', help: 'Or the ticket of a run of the sweep, such as ENG-4.' },
     claim: {
       value: 'id',
       help: "The claim from the run's brief. Needed where more than one run could be meant.",
@@ -20,14 +21,19 @@ export const command = defineCommand({
   example: '--repo acme/shop --number 42 --result done',
 
   async run(args, context) {
+    const ticket = args.value('ticket')
     const report = {
       result: parseResult('--result', args.value('result')),
-      number: parseSubjectNumber('--number', args.value('number')),
+      ...(ticket === undefined
+        ? { number: parseSubjectNumber('--number', args.value('number')) }
+        : { ticket }),
       claim: args.value('claim'),
     }
-    const decision = await finish(await openPipeline(args, context), report)
+    const decision = await finishRun(await openPipeline(args, context), report)
     const exitCode = printDecision(context, args, decision)
     // The run failed, not the recording of it.
-    return ['run-failed', 'run-cancelled'].includes(decision.reason) ? EXIT.decided : exitCode
+    return ['run-failed', 'run-cancelled', 'ticket-blocked'].includes(decision.reason)
+      ? EXIT.decided
+      : exitCode
   },
 })

@@ -7,6 +7,7 @@ import {
 } from '../../journal/checkpoint.ts'
 import type { Slot } from '../../journal/journal.ts'
 import { ORIGIN_KEY } from '../../journal/origin.ts'
+import { resumeLanes } from '../../sweep/fleet/resume.ts'
 import type { Decision } from '../decision.ts'
 import { failure } from '../failure.ts'
 import type { Pipeline } from '../pipeline.ts'
@@ -73,6 +74,7 @@ export async function reconcile(pipeline: Pipeline): Promise<Reconciliation> {
     if (sighting && settled?.tooOld) report.tooOld.push(number)
   }
   after.resumeAt = report.left[0]
+  report.decisions.push(...(await resumeLanes(pipeline, sequences)))
 
   if (!pipeline.dryRun) await tidy(pipeline, { report, before, after, sequences, sightings })
   return report

@@ -19,6 +19,7 @@ export function jobFor(errand: Errand, settings: AgentSettings, round: Round): J
     loop,
     repo: pipeline.repo,
     number,
+    model,
     target: assignment.repo === pipeline.repo ? undefined : assignment.repo,
     pointers: {
       round: String(round.round),
@@ -35,8 +36,8 @@ export function jobFor(errand: Errand, settings: AgentSettings, round: Round): J
       round.failureFile && 'Your last round did not pass. Its edits are kept. See failure_file.',
     ].filter((line) => typeof line === 'string'),
   }
-  const text = writeBrief(order, { model, claim })
-  return { ...order, request, claim, model, attempt: round.round, brief: text }
+  const text = writeBrief(order, claim)
+  return { ...order, request, claim, attempt: round.round, brief: text }
 }
 
 export function untrusted(text: string): string {

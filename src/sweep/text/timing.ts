@@ -72,6 +72,16 @@ function endOf({ start, end, text }: ParsedResult, { timeZone }: Filing): number
   return namesZone ? wallClock(time, timeZone) : time
 }
 
+/** An ISO 8601 time, which is meant in the zone unless it names an offset. NaN for anything else. */
+export function instantOf(text: string, timeZone: string): number {
+  const [, day, time = '00:00', offset] =
+    /^(\d{4}-\d\d-\d\d)(?:[T ]([\d:.]+) ?(Z|[+-][\d:]+)?)?$/i.exec(text.trim()) ?? []
+  const wall = Date.parse(`${day}T${time}${offset ?? 'Z'}`)
+  if (offset || Number.isNaN(wall)) return wall
+  const offsetAt = (instant: number) => wallClock(instant, timeZone) - instant
+  return wall - offsetAt(wall - offsetAt(wall))
+}
+
 const formats = new Map<string, Intl.DateTimeFormat>()
 
 /** What the zone's clocks show, as if it were UTC. Days then have 24 hours all year. */

@@ -1,0 +1,35 @@
+import { describeSweep } from '../../report/sweep.ts'
+import { sweep } from '../../sweep/sweep.ts'
+import { defineCommand, EXIT } from '../command.ts'
+import { JSON_FLAG } from '../output.ts'
+import { exitCodeOf, printReport } from '../print-report.ts'
+import { FIRE_FLAGS, openPipeline } from '../remote.ts'
+
+export const command = defineCommand({
+  summary: 'Start the backlog tickets that are ready. Linear takes LINEAR_API_KEY.',
+  flags: {
+    project: { value: 'name', help: 'Only this project. On GitHub, this milestone.' },
+    team: { value: 'name', help: 'Only this team. On GitHub, the label team:<name>.' },
+    yes: { help: 'Do not ask before a fleet runs across the whole board.' },
+    ...FIRE_FLAGS,
+    ...JSON_FLAG,
+  },
+  example: '--team ENG --dry-run',
+
+  async run(args, context) {
+    const pipeline = await openPipeline(args, context)
+    const scope = { project: args.value('project'), team: args.value('team') }
+    const isBoardWide =
+      pipeline.config.overlay.sweep?.strategy === 'fleet' && !scope.project && !scope.team
+    if (isBoardWide && !args.has('yes') && !pipeline.dryRun) {
+      const answer = await context.ask('Start every lane across the whole board? [y/N] ')
+      if (answer !== undefined && !/^y(es)?$/i.test(answer)) {
+        context.stderr.write('Nothing was started. --dry-run shows what would be.\n')
+        return EXIT.decided
+      }
+    }
+    const report = await sweep(pipeline, scope)
+    printReport(context, args, { data: report, document: describeSweep(report) })
+    return exitCodeOf(report.tickets)
+  },
+})

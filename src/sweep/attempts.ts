@@ -1,0 +1,61 @@
+import type { RunProgress } from '../github/workflows.ts'
+import { isInFlight, lastRun } from '../journal/entries.ts'
+import type { Entry, Run } from '../journal/records.ts'
+
+/** The `event` of an entry that is one attempt at a ticket. Its `request` is the attempt's number. */
+export const ATTEMPT = 'ticket'
+
+/** The last run that a ticket had. */
+export interface Attempt {
+  entry: Entry
+  run: Run
+  /** `lapsed` is past its lease with no word of its end. */
+  state: 'live' | 'done' | 'dead' | 'lapsed' | 'escalated'
+  /** How many there have been in a row since the last success or escalation. */
+  count: number
+}
+
+/** The entry of the last claim that reached a runner, whatever the runner said. */
+export function lastAttemptEntry(entries: Entry[]): Entry | undefined {
+  return entries.findLast(({ event, runs }) => event === ATTEMPT && runs.length > 0)
+}
+
+export function lastAttempt(
+  entries: Entry[],
+  { progress, now }: { progress: RunProgress | undefined; now: number },
+): Attempt | undefined {
+  const entry = lastAttemptEntry(entries)
+  const run = entry && lastRun(entry)
+  if (!entry || !run) return undefined
+  return {
+    entry,
+    run,
+    state: stateOf(entry, run, { progress, now }),
+    count: Number(entry.notes.count ?? 1),
+  }
+}
+
+function stateOf(
+  entry: Entry,
+  run: Run,
+  seen: { progress: RunProgress | undefined; now: number },
+): Attempt['state'] {
+  if (entry.reason === 'escalated-now') return 'escalated'
+  if (!isInFlight(entry)) return entry.state === 'done' ? 'done' : 'dead'
+  switch (seen.progress?.state) {
+    case 'queued':
+    case 'running':
+      return 'live'
+    case 'succeeded':
+      return 'done'
+    case 'failed':
+    case 'cancelled':
+      return 'dead'
+    case undefined:
+      return seen.now < Date.parse(run.leaseUntil) ? 'live' : 'lapsed'
+  }
+}
+
+export function isOver({ state }: Attempt): boolean {
+  return state === 'dead' || state === 'lapsed'
+}

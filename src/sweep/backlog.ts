@@ -1,0 +1,95 @@
+import type { Check, Decision, Verdict } from '../dispatch/decision.ts'
+import { actorGate } from '../dispatch/gates/approval.ts'
+import { policyOf, type Pipeline } from '../dispatch/pipeline.ts'
+import { readAccess } from '../dispatch/read-facts.ts'
+import type { Actor } from '../github/actors.ts'
+import { readSubjectStates } from '../github/tickets.ts'
+import { githubTracker } from '../github/tracker.ts'
+import { InputError } from '../input.ts'
+import { findIssues } from '../linear/tickets.ts'
+import { linearTracker } from '../linear/tracker.ts'
+import { resolveTarget } from '../route/route.ts'
+import { LOOPS } from '../route/vocabulary.ts'
+import { sweepPolicy, type Lane, type SweepPolicy } from './policy.ts'
+import type { DependencyState, Listing, Ticket, Tracker } from './ticket.ts'
+
+/** A repo's pipeline, with the tracker that it sweeps. */
+export interface Backlog {
+  pipeline: Pipeline
+  policy: SweepPolicy
+  tracker: Tracker
+  target: string | undefined
+}
+
+export function openBacklog(pipeline: Pipeline): Backlog {
+  const { github, repo, config, linear } = pipeline
+  const policy = sweepPolicy(config, repo)
+  const target = resolveTarget(repo, config.facts, pipeline.target)
+  if (policy.tracker === 'linear') {
+    if (!linear)
+      throw new InputError('The tracker is Linear, and there is no key. Set LINEAR_API_KEY.')
+    return { pipeline, policy, target, tracker: linearTracker(linear, policy) }
+  }
+  // A few people label a whole backlog, so each is looked up once.
+  const checked = new Map<string, Promise<Check>>()
+  const checkActor = (actor: Actor) => {
+    const check =
+      checked.get(actor.login) ??
+      readAccess(pipeline, { repo, target }, actor).then((access) =>
+        actorGate(access, policyOf(config, LOOPS.fleet)),
+      )
+    checked.set(actor.login, check)
+    return check
+  }
+  return { pipeline, policy, target, tracker: githubTracker({ github, repo, policy, checkActor }) }
+}
+
+/** A ticket may wait for one on the other tracker. What cannot be found is left out. */
+export async function readStates({ pipeline }: Backlog, names: string[]) {
+  const onGitHub = names.filter((name) => name.includes('/'))
+  const onLinear = names.filter((name) => !name.includes('#'))
+  const states: Map<string, DependencyState> = await readSubjectStates(pipeline.github, onGitHub)
+  const issues = pipeline.linear ? await findIssues(pipeline.linear, onLinear) : []
+  for (const [name, { state }] of issues) states.set(name, state)
+  return states
+}
+
+export async function readTicket({ tracker }: Backlog, id: string): Promise<Ticket | undefined> {
+  const ticket = (await tracker.read([id])).get(id)
+  if (ticket instanceof Error) throw ticket
+  return ticket
+}
+
+export function ticketKey(id: string): string {
+  return `ticket-${id}`
+}
+
+/** A ticket has a number in this repo only when it is one of its issues. */
+export function numberOf({ policy }: Backlog, id: string): number | undefined {
+  return policy.tracker === 'github' ? Number(id) : undefined
+}
+
+export interface TicketDecision extends Decision {
+  ticket: string
+  lane?: string
+  title?: string
+  url?: string
+}
+
+export interface About {
+  ticket: Pick<Listing, 'id' | 'name'> & Partial<Pick<Ticket, 'title' | 'url'>>
+  lane?: Lane
+  checks?: Check[]
+}
+
+export function decide(
+  backlog: Backlog,
+  { ticket, lane, checks = [] }: About,
+  why: Verdict,
+): TicketDecision {
+  const { pipeline, target, policy } = backlog
+  const { id, name, title, url } = ticket
+  const where = { repo: pipeline.repo, number: numberOf(backlog, id), target }
+  const laneName = policy.strategy === 'fleet' ? lane?.name : undefined
+  return { ...why, ...where, loop: LOOPS.fleet, ticket: name, lane: laneName, title, url, checks }
+}

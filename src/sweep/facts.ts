@@ -1,0 +1,115 @@
+import type { Check } from '../dispatch/decision.ts'
+import { editsAfter } from '../dispatch/gates/approval.ts'
+import type { Pipeline } from '../dispatch/pipeline.ts'
+import { applicationOf, type Edit, type SubjectEvent } from '../github/timeline.ts'
+import { readRunProgress } from '../github/workflows.ts'
+import { isInFlight, lastRun } from '../journal/entries.ts'
+import type { Entry } from '../journal/records.ts'
+import { lastAttempt, lastAttemptEntry, type Attempt } from './attempts.ts'
+import type { Backlog } from './backlog.ts'
+import type { Lane } from './policy.ts'
+import { mergeDependencies } from './text/dependencies.ts'
+import { readText, type Text } from './text/read.ts'
+import { nameKey } from './text/references.ts'
+import type { Comment, DependencyState, Ticket } from './ticket.ts'
+
+export interface Approval {
+  /** What put the lane's label on. */
+  label: SubjectEvent
+  actor: Check
+  /** The changes since, and whether each one's author could have approved it. */
+  edits: (Edit & { isAllowed: boolean })[]
+}
+
+/** All that is known of one ticket, short of the other tickets. */
+export interface OwnFacts {
+  ticket: Ticket
+  lane: Lane
+  body: Text
+  /** The comments of allowed people, oldest first. */
+  trusted: (Comment & { text: Text })[]
+  approval: Approval | undefined
+  /** The dependencies that its text names, and the lines that name nothing. */
+  declared: Text['dependencies']
+  entries: Entry[]
+  attempt: Attempt | undefined
+  now: number
+}
+
+export interface TicketFacts extends OwnFacts {
+  /** A state is undefined where it could not be read. */
+  dependencies: { name: string; state: DependencyState | undefined }[]
+  /** The tickets that it waits for and that wait for it. */
+  cycle?: string[]
+}
+
+export async function readOwnFacts(
+  { pipeline, tracker }: Backlog,
+  { ticket, lane, entries }: Pick<OwnFacts, 'ticket' | 'lane' | 'entries'>,
+): Promise<OwnFacts> {
+  const body = readText(ticket.body, tracker.ownRepo)
+  const trusted = []
+  for (const comment of ticket.comments.filter(({ isOurs }) => !isOurs)) {
+    const text = readText(comment.body, tracker.ownRepo)
+    // Most comments say nothing to a gate, and their authors need no lookup.
+    if (matters(text) && !(await tracker.checkActor(comment.author)).stop)
+      trusted.push({ ...comment, text })
+  }
+
+  const now = pipeline.clock.now()
+  return {
+    ticket,
+    lane,
+    body,
+    trusted,
+    entries,
+    now,
+    approval: await readApproval(tracker, ticket, lane),
+    declared: mergeDependencies(
+      [body, ...trusted.map(({ text }) => text)].map((text) => text.dependencies),
+    ),
+    attempt: await readAttempt(pipeline, entries),
+  }
+}
+
+export async function readAttempt({ github, clock }: Pipeline, entries: Entry[]) {
+  const entry = lastAttemptEntry(entries)
+  const workflowRun = entry && isInFlight(entry) ? lastRun(entry)?.workflowRun : undefined
+  const progress = workflowRun && (await readRunProgress(github, workflowRun))
+  return lastAttempt(entries, { progress, now: clock.now() })
+}
+
+function matters({ dependencies, addresses, prose }: Text): boolean {
+  const found = dependencies.names.length + dependencies.unreadable.length + addresses.length
+  return found > 0 || /re-arm|attended/i.test(prose)
+}
+
+async function readApproval(tracker: Backlog['tracker'], ticket: Ticket, lane: Lane) {
+  const label = applicationOf(ticket.events, lane.label)
+  if (!label) return undefined
+  const edits = []
+  for (const edit of editsAfter(
+    { ...label, id: String(label.id) },
+    ticket.events,
+    ticket.bodyEdits,
+  )) {
+    edits.push({ ...edit, isAllowed: !(await tracker.checkActor(edit.actor)).stop })
+  }
+  return { label, edits, actor: await tracker.checkActor(label.actor) }
+}
+
+/** The dependencies whose state the ticket's own relations do not tell. */
+export function namesToLookUp({ ticket, declared }: OwnFacts): string[] {
+  const native = new Set(ticket.blockedBy.map(({ name }) => nameKey(name)))
+  return declared.names.filter((name) => !native.has(nameKey(name)))
+}
+
+/** `states` is by `nameKey`. */
+export function withDependencies(own: OwnFacts, states: Map<string, DependencyState>): TicketFacts {
+  const named = namesToLookUp(own).map((name) => ({ name, state: states.get(nameKey(name)) }))
+  return { ...own, dependencies: [...own.ticket.blockedBy, ...named] }
+}
+
+export function byNameKey<Value>(byName: Iterable<[string, Value]>): Map<string, Value> {
+  return new Map(Array.from(byName, ([name, value]) => [nameKey(name), value]))
+}

@@ -1,0 +1,76 @@
+import { verdict } from '../dispatch/decision.ts'
+import { failure } from '../dispatch/failure.ts'
+import { finish, takeReport, type Report } from '../dispatch/finish.ts'
+import type { Handled } from '../dispatch/handle-event.ts'
+import type { Pipeline } from '../dispatch/pipeline.ts'
+import { LaneBook } from '../journal/lane.ts'
+import { Ledger } from '../journal/ledger.ts'
+import { sameLabel } from '../route/labels.ts'
+import { LOOPS } from '../route/vocabulary.ts'
+import { decide, openBacklog, readTicket, ticketKey, type Backlog } from './backlog.ts'
+import { handOver } from './fleet/hand-over.ts'
+import { runLane } from './fleet/lane.ts'
+import type { Lane } from './policy.ts'
+
+/** A run is named by its issue's or pull request's number, or by its ticket. */
+export type RunReport = Omit<Report, 'number'> & ({ number: number } | { ticket: string })
+
+/** Records how any run ended. A fleet's ticket is then handed over, and its lane moves on. */
+export async function finishRun(pipeline: Pipeline, report: RunReport): Promise<Handled> {
+  if ('ticket' in report) return finishTicket(pipeline, report)
+  const decision = await finish(pipeline, report)
+  // A ticket on GitHub has a number too, and its run may report under that.
+  const mayBeTicket =
+    decision.reason === 'bad-input' && pipeline.config.overlay.sweep?.tracker === 'github'
+  const asTicket = mayBeTicket
+    ? await finishTicket(pipeline, { ...report, ticket: String(report.number) })
+    : decision
+  return asTicket.reason === 'bad-input' ? decision : asTicket
+}
+
+async function finishTicket(
+  pipeline: Pipeline,
+  report: RunReport & { ticket: string },
+): Promise<Handled> {
+  const about = { loop: LOOPS.fleet, repo: pipeline.repo, ticket: report.ticket, checks: [] }
+  try {
+    const backlog = openBacklog(pipeline)
+    const id = await backlog.tracker.findId(report.ticket)
+    if (id === undefined) {
+      return {
+        ...verdict(
+          'bad-input',
+          `The tracker has no ${report.ticket}.`,
+          "Pass the ticket from the run's brief.",
+        ),
+        ...about,
+      }
+    }
+    const ledger = await Ledger.open(pipeline, ticketKey(id))
+    const { result, entry } = await takeReport(pipeline, ledger, { ...report, name: report.ticket })
+    const ticket = { id, name: entry?.notes.name ?? report.ticket }
+    const lane = backlog.policy.lanes.find(({ label }) => sameLabel(label, entry?.label ?? ''))
+    const recorded = decide(backlog, { ticket, lane }, result)
+    if (!lane || backlog.policy.strategy === 'one' || pipeline.dryRun) return recorded
+
+    const late = await handOverLate(backlog, { id, lane, result: report.result })
+    const decisions = await runLane(backlog, lane)
+    const own = decisions.find((decision) => decision.ticket === ticket.name)
+    const others = decisions.filter((decision) => decision !== own)
+    return { ...recorded, ...late, ...own, wakeUp: { decisions: others, left: [] } }
+  } catch (error) {
+    return { ...failure(error), ...about }
+  }
+}
+
+/** The lane hands over the ticket that it has. One that it has let go of is handed over here. */
+async function handOverLate(
+  backlog: Backlog,
+  { id, lane, result }: { id: string; lane: Lane; result: Report['result'] },
+) {
+  const { state } = await new LaneBook(backlog.pipeline.journal, lane.name).refresh()
+  const ticket = state.current?.id === id ? undefined : await readTicket(backlog, id)
+  return (
+    ticket && handOver(backlog, { ticket, lane, ending: result === 'done' ? 'done' : 'blocked' })
+  )
+}

@@ -1,0 +1,49 @@
+import { verdict, type Verdict } from '../../dispatch/decision.ts'
+import { quote } from '../../text.ts'
+import { readTicket, type Backlog } from '../backlog.ts'
+import type { Lane } from '../policy.ts'
+import { tell } from '../tell.ts'
+import type { Ticket } from '../ticket.ts'
+
+/** How a run ended, where it said so or was a command. Otherwise the hand-over was its own to make. */
+export type Ending = 'done' | 'blocked' | undefined
+
+/** Gives a ticket whose run is over to its owner, and confirms that it got there. */
+export async function handOver(
+  backlog: Backlog,
+  { ticket, lane, ending }: { ticket: Ticket; lane: Lane; ending: Ending },
+): Promise<Verdict> {
+  const { tracker, policy } = backlog
+  const { labels, people, states } = policy
+  // Where someone has closed it or moved it elsewhere, that stands.
+  const isOurs = ticket.isOpen && ticket.stage !== undefined && ticket.stage !== 'todo'
+  if (ending && isOurs) {
+    const isBlocked = ending === 'blocked' || ticket.stage === 'blocked'
+    await tracker.change(ticket, {
+      stage: isBlocked ? 'blocked' : 'in_review',
+      isUrgent: isBlocked,
+      addLabel: labels.human,
+      removeLabel: lane.label,
+      assign: people.owner,
+      unassign: people.automation,
+    })
+  }
+
+  const now = ending && isOurs ? await readTicket(backlog, ticket.id) : ticket
+  if (!now?.isOpen) return verdict('done', 'Its run is over, and it is closed.')
+  if (now.stage === 'in_review')
+    return verdict('handed-off', `It is in ${quote(states.in_review)}.`)
+  if (now.stage === 'blocked')
+    return verdict(
+      'ticket-blocked',
+      `Its run ended on a blocker. It is in ${quote(states.blocked)}.`,
+    )
+
+  const failed = verdict(
+    'failed-handoff',
+    `Its run is over, and it reached neither ${quote(states.in_review)} nor ${quote(states.blocked)}.`,
+  )
+  // Only in progress would nobody come across it.
+  if (now.stage === 'in_progress') await tell(backlog, now, failed)
+  return failed
+}

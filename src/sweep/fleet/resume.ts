@@ -1,0 +1,30 @@
+import type { Decision } from '../../dispatch/decision.ts'
+import { failure } from '../../dispatch/failure.ts'
+import type { Pipeline } from '../../dispatch/pipeline.ts'
+import type { Slot } from '../../journal/journal.ts'
+import { LaneBook, laneKey } from '../../journal/lane.ts'
+import { LOOPS } from '../../route/vocabulary.ts'
+import { openBacklog } from '../backlog.ts'
+import { runLane } from './lane.ts'
+
+/** Carries on the lanes that a sweep has left with work. It looks for none. */
+export async function resumeLanes(
+  pipeline: Pipeline,
+  sequences: Map<string, Slot[]>,
+): Promise<Decision[]> {
+  try {
+    const busy = new Set<string>()
+    for (const name of Object.keys(pipeline.config.overlay.sweep?.lanes ?? {})) {
+      const slots = sequences.get(laneKey(name)) ?? []
+      const { state } = await new LaneBook(pipeline.journal, name).refresh(slots)
+      if (state.current || state.queue.length > 0) busy.add(name)
+    }
+    if (busy.size === 0) return []
+
+    const backlog = openBacklog(pipeline)
+    const lanes = backlog.policy.lanes.filter(({ name }) => busy.has(name))
+    return (await Promise.all(lanes.map((lane) => runLane(backlog, lane)))).flat()
+  } catch (error) {
+    return [{ ...failure(error), loop: LOOPS.fleet, repo: pipeline.repo, checks: [] }]
+  }
+}

@@ -1,0 +1,84 @@
+import { isoTime } from '../../clock.ts'
+import { verdict, type Verdict } from '../../dispatch/decision.ts'
+import { failure } from '../../dispatch/failure.ts'
+import { isInFlight } from '../../journal/entries.ts'
+import type { LaneBook } from '../../journal/lane.ts'
+import { Ledger } from '../../journal/ledger.ts'
+import type { Occupant } from '../../journal/records.ts'
+import { readAttempt } from '../facts.ts'
+import { decide, readTicket, ticketKey, type Backlog, type TicketDecision } from '../backlog.ts'
+import type { Lane } from '../policy.ts'
+import { isInScope, type Scope } from '../select.ts'
+import { handOver } from './hand-over.ts'
+import { occupancyOf } from './occupant.ts'
+
+export interface LaneRun {
+  backlog: Backlog
+  lane: Lane
+  book: LaneBook
+  scope: Scope
+}
+
+export interface Vacated {
+  /** Whether to look at the lane again. */
+  goesOn: boolean
+  decision?: TicketDecision
+}
+
+/** Frees a lane whose ticket has been run, or was never started. */
+export async function vacate(run: LaneRun, occupant: Occupant, isOwn = false): Promise<Vacated> {
+  const { backlog, lane, book, scope } = run
+  const { pipeline, tracker, policy } = backlog
+  const ledger = await Ledger.open(pipeline, ticketKey(occupant.id))
+  const attempt = await readAttempt(pipeline, ledger.entries)
+  const ticket = await readTicket(backlog, occupant.id)
+  const now = pipeline.clock.now()
+  const occupancy = occupancyOf(occupant, { attempt, ticket, now, isOwn })
+  if (occupancy.is === 'live' || pipeline.dryRun || (ticket && !isInScope(ticket, scope)))
+    return { goesOn: false }
+
+  // This step is ours only once we have written it down.
+  const taken = { ...occupant, since: isoTime(now), isHandingOver: true }
+  if (!(await book.save({ ...book.state, current: taken }))) return { goesOn: true }
+
+  if (occupancy.is === 'not-started') {
+    const wasClaimed = ledger.entries.some(({ request }) => request === occupant.request)
+    if (wasClaimed && ticket?.stage === 'in_progress') {
+      await tracker.change(ticket, { stage: 'todo', unassign: policy.people.automation })
+    }
+    await release(book, taken, occupancy.isRejected ? [] : [occupant])
+    return { goesOn: !isOwn }
+  }
+
+  let why: Verdict
+  try {
+    why = ticket
+      ? await handOver(backlog, { ticket, lane, ending: occupancy.ending })
+      : verdict('subject-gone', 'It is gone.')
+  } catch (error) {
+    why = verdict(
+      'failed-handoff',
+      `Its run is over, and the hand-over failed: ${failure(error).message}`,
+    )
+    // Reconcile tries once more. After that the lane must not wait for it any longer.
+    if (!occupant.isHandingOver)
+      return { goesOn: false, decision: decide(backlog, { ticket: occupant, lane }, why) }
+  }
+  await ledger.amend(occupant.request, (entry) =>
+    isInFlight(entry)
+      ? { ...entry, state: 'taken-up', reason: why.reason, message: why.message, next: why.next }
+      : undefined,
+  )
+  await release(book, taken, [])
+  return { goesOn: true, decision: decide(backlog, { ticket: ticket ?? occupant, lane }, why) }
+}
+
+/** Others may add to the queue meanwhile, so this is tried for as long as the lane is ours. */
+async function release(book: LaneBook, occupant: Occupant, putBack: Occupant[]): Promise<void> {
+  while (book.state.current?.id === occupant.id && book.state.current.since === occupant.since) {
+    const first = putBack.map(({ id, name }) => ({ id, name }))
+    await book.save({
+      queue: [...first, ...book.state.queue.filter(({ id }) => id !== occupant.id)],
+    })
+  }
+}

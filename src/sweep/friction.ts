@@ -1,0 +1,42 @@
+import { isoTime } from '../clock.ts'
+import { failure } from '../dispatch/failure.ts'
+import type { Reason } from '../dispatch/reasons.ts'
+import { markdownText } from '../text.ts'
+import type { Backlog, TicketDecision } from './backlog.ts'
+
+/** What speaks of the sweep or its set-up, rather than of one ticket's work. */
+const CAUSES: Reason[] = [
+  'failed-handoff',
+  'missed-handoff',
+  'triage-anomaly',
+  'unverified',
+  'dependency-unreadable',
+  'runner-rejected',
+]
+const MOST_TICKETS = 20
+
+/** One open note for each cause, which gains evidence instead of twins. */
+export async function noteFriction(
+  { pipeline, tracker, policy }: Backlog,
+  decisions: TicketDecision[],
+): Promise<void> {
+  if (policy.friction === undefined || pipeline.dryRun) return
+  for (const cause of CAUSES) {
+    const items = decisions
+      .filter(({ reason }) => reason === cause)
+      .slice(0, MOST_TICKETS)
+      // As code, a ticket's name does not link the note from that ticket.
+      .map(({ ticket, message }) => `- \`${ticket}\`: ${markdownText(message)}`)
+    if (items.length === 0) continue
+    const evidence = [
+      `Seen by the sweep of ${isoTime(pipeline.clock.now()).slice(0, 10)}:`,
+      '',
+      ...items,
+    ].join('\n')
+    try {
+      await tracker.noteFriction(policy.friction, { title: `Sweep friction: ${cause}`, evidence })
+    } catch (error) {
+      pipeline.warn(`The note on ${cause} was not filed: ${failure(error).message}`)
+    }
+  }
+}

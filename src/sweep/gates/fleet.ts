@@ -1,0 +1,101 @@
+import { pass, stop, verdict, type Check } from '../../dispatch/decision.ts'
+import { hasLabel } from '../../github/subjects.ts'
+import { quote } from '../../text.ts'
+import type { TicketFacts } from '../facts.ts'
+import type { SweepPolicy } from '../policy.ts'
+import { inputsIn, needOfPersonIn, saysAttendedOnly, type InputKind } from '../text/inputs.ts'
+import { windowIn } from '../text/timing.ts'
+
+const INPUT_NAMES: Record<InputKind, [name: string, missing: string]> = {
+  figma: ['a Figma design', 'a link to its file'],
+  attachment: ['comps or an attachment', 'an attachment'],
+  web: ['a site', 'its address'],
+  repo: ['a code repo', 'its name'],
+  credential: ['a credential', 'its name'],
+}
+
+export function stageGate({ ticket }: TicketFacts, { states, labels }: SweepPolicy): Check {
+  if (ticket.stage !== 'todo') {
+    const where = ticket.stage
+      ? `in ${quote(states[ticket.stage])}`
+      : `not in ${quote(states.todo)}`
+    return stop('stage', verdict('not-in-todo', `It is ${where}.`))
+  }
+  return hasLabel(ticket, labels.triage)
+    ? stop(
+        'stage',
+        verdict('triage-anomaly', `It is in Todo and still carries ${quote(labels.triage)}.`),
+      )
+    : pass('stage', `It is in ${quote(states.todo)}.`)
+}
+
+export function attendedGate(
+  { ticket, body, trusted }: TicketFacts,
+  { labels }: SweepPolicy,
+): Check {
+  const label = quote(labels.attended_only)
+  if (hasLabel(ticket, labels.attended_only)) {
+    return stop('attended', verdict('needs-attended-run', `It carries ${label}.`))
+  }
+  if ([body, ...trusted.map(({ text }) => text)].some(({ prose }) => saysAttendedOnly(prose))) {
+    const message = `Its thread says attended-only, and it lacks ${label}.`
+    return stop(
+      'attended',
+      verdict('needs-attended-run', message, 'Add that label, and run it attended.'),
+    )
+  }
+  return pass('attended', 'It may run unattended.')
+}
+
+/** One input that the lane can get at is enough, and a ticket that names none passes. */
+export function inputGate({ ticket, lane, body, trusted }: TicketFacts): Check {
+  const addresses = [
+    ticket.attachments,
+    body.addresses,
+    ...trusted.map(({ text }) => text.addresses),
+  ].flat()
+  const inputs = inputsIn(`${ticket.title}\n${body.prose}`, addresses)
+  const reachable = inputs.filter(({ kind }) => lane.reaches.includes(kind))
+  const [first] = reachable.length > 0 ? reachable : inputs
+  if (!first || reachable.some(({ isLocated }) => isLocated))
+    return pass('inputs', 'What it needs can be had.')
+
+  const [name, missing] = INPUT_NAMES[first.kind]
+  return reachable.length > 0
+    ? stop(
+        'inputs',
+        verdict('input-unresolvable', `Its only input is ${name}, and it lacks ${missing}.`),
+      )
+    : stop(
+        'inputs',
+        verdict(
+          'lane-cannot-reach',
+          `Its only input is ${name}, which the lane ${lane.name} cannot reach.`,
+        ),
+      )
+}
+
+export function personGate({ ticket, body }: TicketFacts): Check {
+  const words = needOfPersonIn(`${ticket.title}\n${body.prose}`)
+  return words === undefined
+    ? pass('person', 'Nothing says that it takes a person.')
+    : stop('person', verdict('needs-human', `It takes a person: it says ${quote(words)}.`))
+}
+
+export function timingGate(
+  { ticket, body, now }: TicketFacts,
+  { time_zone: timeZone }: SweepPolicy,
+): Check {
+  const window = windowIn(`${ticket.title}\n${body.prose}`, {
+    createdAt: ticket.createdAt,
+    now,
+    timeZone,
+  })
+  if (!window) return pass('timing', 'It names no time window.')
+  return window.hasPassed
+    ? stop(
+        'timing',
+        verdict('stale-timing', `${quote(window.text)}, as meant when it was filed, has passed.`),
+      )
+    : pass('timing', `${quote(window.text)} is still ahead.`)
+}

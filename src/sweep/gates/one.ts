@@ -1,0 +1,59 @@
+import { MINUTE_MS } from '../../clock.ts'
+import { pass, stop, verdict, type Check } from '../../dispatch/decision.ts'
+import { sameLogin } from '../../github/actors.ts'
+import { hasLabel } from '../../github/subjects.ts'
+import { runLink } from '../../journal/entries.ts'
+import { sameLabel } from '../../route/labels.ts'
+import { quote } from '../../text.ts'
+import { isOver } from '../attempts.ts'
+import type { TicketFacts } from '../facts.ts'
+import type { SweepPolicy } from '../policy.ts'
+
+/** How long an escalation is given to show on its ticket. */
+const ESCALATION_MS = 10 * MINUTE_MS
+
+export function escalationGate(
+  { ticket, attempt, now }: TicketFacts,
+  { labels }: SweepPolicy,
+): Check {
+  const isUnderWay =
+    attempt?.state === 'escalated' &&
+    attempt.entry.commentDue &&
+    now < Date.parse(attempt.entry.at) + ESCALATION_MS
+  return hasLabel(ticket, labels.escalated) || isUnderWay
+    ? stop('escalation', verdict('escalated', `It carries ${quote(labels.escalated)}.`))
+    : pass('escalation', 'It is not escalated.')
+}
+
+/** A ticket with no type or size matches no filter on that. */
+export function filterGate({ ticket }: TicketFacts, { efforts, types }: SweepPolicy): Check {
+  const matches = (wanted: string[] | undefined, field: string, prefix: string) =>
+    wanted?.some(
+      (name) => sameLabel(name, field) || hasLabel(ticket, name) || hasLabel(ticket, prefix + name),
+    ) ?? true
+  const missed =
+    (!matches(types, ticket.type ?? '', 'type:') && `Its type is none of: ${types?.join(', ')}.`) ||
+    (!matches(efforts, String(ticket.estimate ?? ''), 'size:') &&
+      `Its effort is none of: ${efforts?.join(', ')}.`)
+  return missed
+    ? stop('filters', verdict('filtered-out', missed))
+    : pass('filters', 'It matches the filters.')
+}
+
+export function assigneeGate({ ticket }: TicketFacts, { people }: SweepPolicy): Check {
+  const persons = ticket.assignees.filter((login) => !sameLogin(login, people.automation ?? ''))
+  return persons.length > 0
+    ? stop('assignee', verdict('human-assigned', `It is assigned to ${persons.join(', ')}.`))
+    : pass('assignee', 'No person is assigned.')
+}
+
+/** A run that ended well is not repeated while its ticket waits for review. */
+export function finishedGate({ attempt, approval }: TicketFacts): Check {
+  if (attempt?.state === 'done' && (approval?.label.at ?? 0) <= Date.parse(attempt.run.claimedAt)) {
+    const done = verdict('duplicate', `The run of ${attempt.run.claimedAt} finished it.`)
+    return stop('history', { ...done, runUrl: runLink(attempt.run) })
+  }
+  return attempt && isOver(attempt)
+    ? pass('history', `Attempt ${attempt.count} is over, and the ticket is unfinished.`)
+    : pass('history', 'It is new work.')
+}

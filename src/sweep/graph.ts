@@ -1,0 +1,69 @@
+import type { TicketFacts } from './facts.ts'
+import { nameKey } from './text/references.ts'
+
+/** From each open ticket to those that wait for it, by `nameKey`. */
+export type Waiters = Map<string, Set<string>>
+
+export function waitersOf(tickets: TicketFacts[]): Waiters {
+  const waiters: Waiters = new Map()
+  const add = (blocker: string, waiter: string) => {
+    const key = nameKey(blocker)
+    waiters.set(key, (waiters.get(key) ?? new Set<string>()).add(nameKey(waiter)))
+  }
+  for (const { ticket, dependencies } of tickets) {
+    for (const { name, state } of dependencies) if (state === 'open') add(name, ticket.name)
+    for (const name of ticket.blocks) add(ticket.name, name)
+  }
+  return waiters
+}
+
+/** What waits for a ticket, at any remove. The count stops at `most`, which keeps ranking linear. */
+export function downstreamOf(waiters: Waiters, start: string, most: number): Set<string> {
+  const seen = new Set([start])
+  for (const name of seen) {
+    for (const waiter of waiters.get(name) ?? []) {
+      if (seen.size > most) break
+      seen.add(waiter)
+    }
+  }
+  seen.delete(start)
+  return seen
+}
+
+/** For each ticket on a cycle, all that are on it. Two walks with no recursion, after Kosaraju. */
+export function cyclesIn(waiters: Waiters): Map<string, string[]> {
+  const blockers = new Map<string, Set<string>>()
+  for (const [name, others] of waiters) {
+    for (const other of others)
+      blockers.set(other, (blockers.get(other) ?? new Set<string>()).add(name))
+  }
+  const cycles = new Map<string, string[]>()
+  const placed = new Set<string>()
+  for (const root of finishingOrder(waiters).toReversed()) {
+    if (placed.has(root)) continue
+    const group = new Set([root])
+    for (const name of group) {
+      placed.add(name)
+      for (const other of blockers.get(name) ?? []) if (!placed.has(other)) group.add(other)
+    }
+    const members = [...group]
+    if (group.size > 1 || waiters.get(root)?.has(root))
+      for (const name of group) cycles.set(name, members)
+  }
+  return cycles
+}
+
+function finishingOrder(waiters: Waiters): string[] {
+  const order: string[] = []
+  const seen = new Set<string>()
+  const stack = Array.from(waiters.keys(), (name) => ({ name, isLeaving: false }))
+  for (let step = stack.pop(); step; step = stack.pop()) {
+    const { name, isLeaving } = step
+    if (isLeaving) order.push(name)
+    if (seen.has(name)) continue
+    seen.add(name)
+    stack.push({ name, isLeaving: true })
+    for (const next of waiters.get(name) ?? []) stack.push({ name: next, isLeaving: false })
+  }
+  return order
+}

@@ -1,0 +1,83 @@
+import { verdict, type Verdict } from '../dispatch/decision.ts'
+import { failure } from '../dispatch/failure.ts'
+import { moveTo } from '../dispatch/transitions.ts'
+import { runLink, withEntry } from '../journal/entries.ts'
+import type { Ledger } from '../journal/ledger.ts'
+import { markdownLink } from '../text.ts'
+import { decide, type Backlog, type TicketDecision } from './backlog.ts'
+import type { TicketFacts } from './facts.ts'
+import type { Selection } from './select.ts'
+import { commentFor } from './tell.ts'
+import { holdsLane, planTurn, takeTurn } from './turn.ts'
+
+const ROUNDS = 3
+
+/** Goes down the ranking until one ticket has been handed to its runner, however that ends. */
+export async function startOne(
+  backlog: Backlog,
+  { eligible }: Selection,
+): Promise<TicketDecision[]> {
+  const decisions: TicketDecision[] = []
+  for (const { facts } of eligible) {
+    const { decision, isLast } = await tryTicket(backlog, facts)
+    decisions.push(decision)
+    if (isLast) break
+  }
+  return decisions
+}
+
+async function tryTicket(backlog: Backlog, { ticket, lane }: TicketFacts) {
+  for (let round = 0; round < ROUNDS; round++) {
+    const turn = await planTurn(backlog, ticket, lane)
+    if ('stop' in turn) {
+      const { stop, facts, ledger } = turn
+      const why =
+        stop.reason === 'escalated-now' && facts && ledger
+          ? await escalate(backlog, { facts, ledger }, stop)
+          : stop
+      return { decision: decide(backlog, turn, why), isLast: holdsLane(turn) }
+    }
+    const decision = await takeTurn(backlog, turn)
+    if (decision) return { decision, isLast: true }
+  }
+  const why = verdict('interrupted', 'It kept changing while it was being claimed.')
+  return { decision: decide(backlog, { ticket, lane }, why), isLast: false }
+}
+
+/** The mark goes on last: until then the next sweep comes back and finishes this. */
+async function escalate(
+  { pipeline, tracker, policy }: Backlog,
+  { facts, ledger }: { facts: TicketFacts; ledger: Ledger },
+  why: Verdict,
+): Promise<Verdict> {
+  const { ticket, attempt, entries, now } = facts
+  const { owner, automation } = policy.people
+  if (pipeline.dryRun || !attempt) return why
+  try {
+    const handedOver = moveTo(attempt.entry, 'handed-over', { why, now })
+    if (!(await ledger.save(withEntry(entries, handedOver)))) {
+      return verdict('escalated', 'Another sweep is escalating it.')
+    }
+    const links = entries
+      .flatMap(({ runs }) => runs)
+      .slice(-attempt.count)
+      .flatMap((run, index) => {
+        const url = runLink(run)
+        return url === undefined ? [] : `- ${markdownLink(`Attempt ${index + 1}`, url)}`
+      })
+    const who = policy.tracker === 'github' ? `@${owner}` : owner
+    await tracker.say(
+      ticket,
+      [commentFor(why), `This is for ${who}.`, links.join('\n')].join('\n\n').trim(),
+    )
+    await tracker.change(ticket, {
+      addLabel: policy.labels.escalated,
+      assign: owner,
+      unassign: automation,
+    })
+    await ledger.amend(attempt.entry.request, (entry) => ({ ...entry, commentDue: undefined }))
+    return why
+  } catch (error) {
+    return failure(error)
+  }
+}

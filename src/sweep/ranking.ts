@@ -1,0 +1,72 @@
+import { DAY_MS, isoTime } from '../clock.ts'
+import { hasLabel } from '../github/subjects.ts'
+import { isOver } from './attempts.ts'
+import type { TicketFacts } from './facts.ts'
+import { downstreamOf, type Waiters } from './graph.ts'
+import type { SweepPolicy } from './policy.ts'
+import { nameKey } from './text/references.ts'
+
+const NEAR_MS = 7 * DAY_MS
+const MOST_UNBLOCKED = 100
+
+/** What a ticket's place rests on, in the order that it counts. */
+export interface Rank {
+  ticket: string
+  isRecovery: boolean
+  priority?: number
+  /** The nearest due date within a week: its own, or that of work that it unblocks. */
+  due?: string
+  unblocks: number
+  createdAt: string
+  size?: number
+}
+
+interface Field {
+  /** Every ticket that was read, by `nameKey`. */
+  tickets: Map<string, TicketFacts>
+  waiters: Waiters
+  policy: SweepPolicy
+}
+
+export function rankOf(
+  { ticket, attempt, now }: TicketFacts,
+  { tickets, waiters, policy }: Field,
+): Rank {
+  const unblocked = downstreamOf(waiters, nameKey(ticket.name), MOST_UNBLOCKED)
+  const dues = [ticket, ...Array.from(unblocked, (name) => tickets.get(name)?.ticket)]
+  const dueAt = Math.min(...dues.map((one) => one?.dueAt ?? Infinity))
+  // Only the automation can be assigned to a ticket that is eligible under strategy `one`.
+  const wasClaimed = attempt ? isOver(attempt) : ticket.assignees.length > 0
+  return {
+    ticket: ticket.name,
+    isRecovery: policy.strategy === 'one' && wasClaimed,
+    priority: ticket.priority,
+    due: dueAt < now + NEAR_MS ? isoTime(dueAt).slice(0, 10) : undefined,
+    unblocks: unblocked.size,
+    createdAt: isoTime(ticket.createdAt),
+    size:
+      ticket.estimate ??
+      (policy.labels.sizes.findIndex((label) => hasLabel(ticket, label)) + 1 || undefined),
+  }
+}
+
+/** The ticket whose delay costs most comes first. */
+export function compareRanks(a: Rank, b: Rank): number {
+  return (
+    Number(b.isRecovery) - Number(a.isRecovery) ||
+    ascending(a.priority, b.priority) ||
+    ascending(a.due, b.due) ||
+    b.unblocks - a.unblocks ||
+    ascending(a.createdAt, b.createdAt) ||
+    ascending(a.size, b.size)
+  )
+}
+
+/** What is not set comes last. */
+function ascending<Value extends string | number>(
+  a: Value | undefined,
+  b: Value | undefined,
+): number {
+  if (a === b) return 0
+  return b === undefined || (a !== undefined && a < b) ? -1 : 1
+}

@@ -1,0 +1,138 @@
+import { verdict, type Verdict } from '../dispatch/decision.ts'
+import { failure } from '../dispatch/failure.ts'
+import { inBatches } from '../graphql.ts'
+import { Ledger } from '../journal/ledger.ts'
+import { sameLabel } from '../route/labels.ts'
+import { decide, readStates, ticketKey, type Backlog, type TicketDecision } from './backlog.ts'
+import { eligibility, type Eligibility } from './eligibility.ts'
+import {
+  byNameKey,
+  namesToLookUp,
+  readOwnFacts,
+  withDependencies,
+  type OwnFacts,
+  type TicketFacts,
+} from './facts.ts'
+import { cyclesIn, waitersOf } from './graph.ts'
+import type { Lane } from './policy.ts'
+import { compareRanks, rankOf, type Rank } from './ranking.ts'
+import { nameKey } from './text/references.ts'
+import type { DependencyState, Listing } from './ticket.ts'
+
+export interface Scope {
+  project?: string
+  team?: string
+}
+
+export interface Judged extends Eligibility {
+  facts: TicketFacts
+}
+
+export interface Selection {
+  /** Best first. */
+  eligible: (Judged & { rank: Rank })[]
+  held: (Judged & { stop: Verdict })[]
+  unverified: TicketDecision[]
+  /** The ids of the tickets that this sweep may write to. */
+  inScope: Set<string>
+  outOfScope: number
+}
+
+/** Raw replies are let go of after this many tickets. */
+const TICKETS_AT_ONCE = 500
+
+/** Reads the backlog and judges it. It writes nothing. */
+export async function select(backlog: Backlog, scope: Scope): Promise<Selection> {
+  const { policy } = backlog
+  const listed = await listTickets(backlog)
+  const wanted = listed.filter(({ ticket }) => isInScope(ticket, scope))
+  const unverified: TicketDecision[] = []
+  const own = await readTickets(backlog, wanted, unverified)
+
+  // A ticket in the list is open, so only the others are looked up.
+  const states = byNameKey<DependencyState>(listed.map(({ ticket }) => [ticket.name, 'open']))
+  const missing = new Set(own.flatMap(namesToLookUp).filter((name) => !states.has(nameKey(name))))
+  const lookUp = await readStates(backlog, [...missing]).catch(unverifiedBy)
+  if (lookUp instanceof Map) for (const [name, state] of byNameKey(lookUp)) states.set(name, state)
+
+  const tickets = byNameKey(own.map((one) => [one.ticket.name, withDependencies(one, states)]))
+  const waiters = waitersOf([...tickets.values()])
+  for (const [key, members] of cyclesIn(waiters)) {
+    const facts = tickets.get(key)
+    if (facts)
+      facts.cycle = members.slice(0, 10).map((name) => tickets.get(name)?.ticket.name ?? name)
+  }
+
+  const inScope = new Set(wanted.map(({ ticket }) => ticket.id))
+  const selection: Selection = {
+    eligible: [],
+    held: [],
+    unverified,
+    inScope,
+    outOfScope: listed.length - wanted.length,
+  }
+  for (const facts of tickets.values()) {
+    const { checks, stop } = eligibility(facts, policy)
+    const isUnread = stop?.reason === 'dependency-unknown' && !(lookUp instanceof Map)
+    if (isUnread) unverified.push(decide(backlog, facts, lookUp))
+    else if (stop) selection.held.push({ facts, checks, stop })
+    else
+      selection.eligible.push({ facts, checks, rank: rankOf(facts, { tickets, waiters, policy }) })
+  }
+  selection.eligible.sort((a, b) => compareRanks(a.rank, b.rank))
+  return selection
+}
+
+interface Listed {
+  ticket: Listing
+  lane: Lane
+}
+
+/** One query for each lane, across the whole tracker. Scope and teams narrow only its result. */
+async function listTickets({ tracker, policy }: Backlog): Promise<Listed[]> {
+  const only = { stage: policy.strategy === 'fleet' ? ('todo' as const) : undefined }
+  const byId = new Map<string, Listed>()
+  for (const lane of policy.lanes) {
+    for (const ticket of await tracker.list(lane.label, only)) byId.set(ticket.id, { ticket, lane })
+  }
+  return [...byId.values()].filter(({ ticket }) => !isExcluded(ticket, policy.excluded_teams))
+}
+
+export function isExcluded(ticket: Listing, excludedTeams: string[]): boolean {
+  return excludedTeams.some((team) => isInScope(ticket, { team }))
+}
+
+export function isInScope({ teams, project = '' }: Listing, scope: Scope): boolean {
+  const { team } = scope
+  return (
+    sameLabel(scope.project ?? project, project) &&
+    (team === undefined || teams.some((name) => sameLabel(name, team)))
+  )
+}
+
+async function readTickets(backlog: Backlog, wanted: Listed[], unverified: TicketDecision[]) {
+  const { pipeline, tracker } = backlog
+  const sequences = await pipeline.journal.sequences()
+  const all: OwnFacts[] = []
+  for (const batch of inBatches(wanted, TICKETS_AT_ONCE)) {
+    const tickets = await tracker.read(batch.map(({ ticket }) => ticket.id))
+    for (const listed of batch) {
+      const ticket = tickets.get(listed.ticket.id)
+      const key = ticketKey(listed.ticket.id)
+      try {
+        if (ticket instanceof Error) throw ticket
+        const { entries } = await Ledger.open(pipeline, key, sequences.get(key) ?? [])
+        if (ticket) all.push(await readOwnFacts(backlog, { ticket, lane: listed.lane, entries }))
+      } catch (error) {
+        unverified.push(decide(backlog, listed, unverifiedBy(error)))
+      }
+    }
+  }
+  return all
+}
+
+/** A read that fails makes a ticket unverified, never eligible. */
+export function unverifiedBy(error: unknown): Verdict {
+  const { reason, message, next } = failure(error)
+  return verdict('unverified', message, reason === 'permission-denied' ? next : undefined)
+}

@@ -1,0 +1,107 @@
+import { verdict } from '../dispatch/decision.ts'
+import type { Pipeline } from '../dispatch/pipeline.ts'
+import type { Reason } from '../dispatch/reasons.ts'
+import { isNearRateLimit } from '../dispatch/reconcile/limits.ts'
+import { InputError } from '../input.ts'
+import { decide, openBacklog, type Backlog, type TicketDecision } from './backlog.ts'
+import { runLane } from './fleet/lane.ts'
+import { noteFriction } from './friction.ts'
+import { startOne } from './one.ts'
+import type { SweepPolicy } from './policy.ts'
+import type { Rank } from './ranking.ts'
+import { select, type Judged, type Scope, type Selection } from './select.ts'
+import { isUntold, tell } from './tell.ts'
+
+export interface SweepReport {
+  scope: Scope & Pick<SweepPolicy, 'tracker' | 'strategy'> & { repo: string; labels: string[] }
+  /** How many tickets the scope left out. */
+  outOfScope: number
+  tickets: TicketDecision[]
+  /** The eligible tickets, best first. */
+  ranking: Rank[]
+  blocks: { blocker: string; blocked: string }[]
+}
+
+/** Holds that a comment beyond the newest ten could lift. Such a ticket is read whole, in its turn. */
+const LIFTED_BY_COMMENTS: Reason[] = ['missed-handoff', 'input-unresolvable', 'lane-cannot-reach']
+
+export async function sweep(pipeline: Pipeline, scope: Scope = {}): Promise<SweepReport> {
+  const backlog = openBacklog(pipeline)
+  const { tracker, strategy, lanes } = backlog.policy
+  const problems = await backlog.tracker.findProblems()
+  if (problems.length > 0)
+    throw new InputError(`${problems.join(' ')} Correct \`sweep\` in the overlay, or the tracker.`)
+
+  const selection = await select(backlog, scope)
+  const { eligible, held, unverified, outOfScope } = selection
+  const turns =
+    strategy === 'one'
+      ? await startOne(backlog, selection)
+      : await startFleet(backlog, selection, scope)
+
+  const waitsItsTurn =
+    strategy === 'one'
+      ? verdict('outranked', 'It is eligible, and a sweep starts one ticket.')
+      : verdict('queued', 'It is eligible, and waits for its lane.')
+  const selected = [...eligible, ...held].map(({ facts, checks, stop }) =>
+    decide(backlog, { ...facts, checks }, stop ?? waitsItsTurn),
+  )
+  const tickets = latestOf([...selected, ...unverified, ...turns])
+  await noteFriction(backlog, tickets)
+  return {
+    scope: {
+      repo: pipeline.repo,
+      tracker,
+      strategy,
+      labels: lanes.map(({ label }) => label),
+      ...scope,
+    },
+    outOfScope,
+    tickets,
+    ranking: eligible.map(({ rank }) => rank),
+    blocks: held.flatMap(({ facts: { ticket, dependencies } }) =>
+      dependencies
+        .filter(({ state }) => state !== 'closed')
+        .map(({ name }) => ({ blocker: name, blocked: ticket.name })),
+    ),
+  }
+}
+
+async function startFleet(backlog: Backlog, selection: Selection, scope: Scope) {
+  const { pipeline, policy } = backlog
+  const isPartlyRead = ({ facts, stop }: Judged) =>
+    facts.ticket.hasMoreComments && stop !== undefined && LIFTED_BY_COMMENTS.includes(stop.reason)
+  for (const one of selection.held) {
+    const isDue = !isPartlyRead(one) && isUntold(one.facts.ticket, one.stop)
+    if (isDue && !isNearRateLimit(pipeline)) await tell(backlog, one.facts.ticket, one.stop)
+  }
+
+  const offered = [...selection.eligible, ...selection.held.filter(isPartlyRead)].map(
+    ({ facts }) => facts,
+  )
+  const only = (scope.project ?? scope.team) === undefined ? undefined : selection.inScope
+  const runs = policy.lanes.map((lane) => {
+    const tickets = offered.filter((facts) => facts.lane === lane).map(({ ticket }) => ticket)
+    return runLane(backlog, lane, { tickets, scope, only })
+  })
+  return (await Promise.all(runs)).flat()
+}
+
+/** One line for each ticket. A hand-over adds to what is known of the run before it. */
+export function latestOf(decisions: TicketDecision[]): TicketDecision[] {
+  const byName = new Map<string, TicketDecision>()
+  for (const decision of decisions) {
+    const earlier = byName.get(decision.ticket)
+    const merged =
+      earlier?.brief === undefined
+        ? decision
+        : {
+            ...earlier,
+            ...decision,
+            checks: earlier.checks,
+            message: `${earlier.message} ${decision.message}`,
+          }
+    byName.set(decision.ticket, merged)
+  }
+  return [...byName.values()]
+}

@@ -1,0 +1,59 @@
+import type { Verdict } from '../dispatch/decision.ts'
+import { failure } from '../dispatch/failure.ts'
+import type { Reason } from '../dispatch/reasons.ts'
+import { moveTo } from '../dispatch/transitions.ts'
+import { isoTime } from '../clock.ts'
+import { isBeingPosted, newEntry, withEntry } from '../journal/entries.ts'
+import { Ledger } from '../journal/ledger.ts'
+import { LOOPS } from '../route/vocabulary.ts'
+import { markdownAdvice, markdownText } from '../text.ts'
+import { ticketKey, type Backlog } from './backlog.ts'
+import type { Ticket } from './ticket.ts'
+
+/** The findings that are worth a comment, each with its disposition. */
+const HEADLINES: Partial<Record<Reason, string>> = {
+  'input-unresolvable': 'Not ready: input unresolvable',
+  'stale-timing': 'Not ready: stale timing',
+  'lane-cannot-reach': 'Re-route: lane cannot reach the input',
+  'needs-human': 'Re-route to human',
+  'failed-handoff': 'Failed handoff',
+  'escalated-now': 'Escalated',
+}
+
+/** The entry that says which of these a ticket was last told of. */
+const COMMENT = 'comment'
+
+export function commentFor({ reason, message, next }: Verdict): string {
+  return `**${HEADLINES[reason] ?? reason}** (\`${reason}\`). ${markdownText(message)}\n\n${markdownAdvice(next)}`
+}
+
+export function isUntold({ comments }: Ticket, { reason }: Verdict): boolean {
+  return (
+    reason in HEADLINES &&
+    !comments.some(({ isOurs, body }) => isOurs && body.includes(`\`${reason}\``))
+  )
+}
+
+/** Says it once. Whichever sweep records the comment as due posts it, and trouble is only a warning. */
+export async function tell(
+  { pipeline, tracker }: Backlog,
+  ticket: Ticket,
+  why: Verdict,
+): Promise<void> {
+  if (pipeline.dryRun || !isUntold(ticket, why)) return
+  try {
+    const now = pipeline.clock.now()
+    const ledger = await Ledger.open(pipeline, ticketKey(ticket.id))
+    const last = ledger.entries.find(({ request }) => request === COMMENT)
+    if (last && (isBeingPosted(last, now) || (last.reason === why.reason && !last.commentDue)))
+      return
+
+    const about = { request: COMMENT, event: COMMENT, label: '', loop: LOOPS.fleet, actor: '' }
+    const due = moveTo(newEntry({ ...about, requestedAt: isoTime(now) }), 'refused', { why, now })
+    if (!(await ledger.save(withEntry(ledger.entries, due)))) return
+    await tracker.say(ticket, commentFor(why))
+    await ledger.amend(COMMENT, (entry) => ({ ...entry, commentDue: undefined }))
+  } catch (error) {
+    pipeline.warn(`A comment on ${ticket.name} is still due: ${failure(error).message}`)
+  }
+}
