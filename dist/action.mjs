@@ -1,7 +1,11 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
-  finish
-} from "./chunks/chunk-6VRORGHB.mjs";
+  describeSweep,
+  sweep
+} from "./chunks/chunk-2BDCSOOE.mjs";
+import {
+  finishRun
+} from "./chunks/chunk-SVU4ITAC.mjs";
 import {
   require_tunnel,
   require_undici
@@ -9,49 +13,57 @@ import {
 import {
   handleEvent,
   routeDecision
-} from "./chunks/chunk-ACJF7ZUG.mjs";
+} from "./chunks/chunk-GO4G24OS.mjs";
 import {
   reconcile
-} from "./chunks/chunk-U7R465I3.mjs";
+} from "./chunks/chunk-XNFAHZRW.mjs";
+import "./chunks/chunk-G6BS7NB5.mjs";
+import "./chunks/chunk-XWEIDKM3.mjs";
 import {
   wakeOnCommit
-} from "./chunks/chunk-3PJMUD6S.mjs";
+} from "./chunks/chunk-X24N5USI.mjs";
+import {
+  postDueComments
+} from "./chunks/chunk-FADT7DHE.mjs";
 import {
   BUILTIN,
   Ledger,
   afterRun,
   assignmentOf,
   connect,
-  describeCommitWakeUp,
-  describeDecision,
-  describeReconciliation,
   failedAttempt,
   failure,
   folderAt,
-  headline,
   isAgentLoop,
   isInFlight,
-  isRed,
   lastRun,
   octokitTransport,
-  postDueComments,
   publish,
-  verdict,
   work
-} from "./chunks/chunk-4ZOKX6DW.mjs";
+} from "./chunks/chunk-O5OPTC5M.mjs";
+import "./chunks/chunk-QFWCLO6B.mjs";
+import {
+  describeCommitWakeUp,
+  describeDecision,
+  describeReconciliation,
+  headline,
+  isRed,
+  verdict
+} from "./chunks/chunk-TRI7T6IK.mjs";
 import {
   route
-} from "./chunks/chunk-BNXQJQDH.mjs";
+} from "./chunks/chunk-AEWUMVVJ.mjs";
 import {
   readNamedFile,
   readWorkspaceConfig
-} from "./chunks/chunk-WEL7W5QB.mjs";
+} from "./chunks/chunk-7BOC6USH.mjs";
+import "./chunks/chunk-2RTHADAH.mjs";
 import {
   systemClock
 } from "./chunks/chunk-4YNDNZVS.mjs";
 import {
   ConfigError
-} from "./chunks/chunk-VHFR7FOY.mjs";
+} from "./chunks/chunk-7SK4GX6H.mjs";
 import "./chunks/chunk-QYN72CKH.mjs";
 import {
   InputError,
@@ -61,7 +73,8 @@ import {
   parseResult,
   parseSubjectNumber,
   parseSwitch
-} from "./chunks/chunk-GN6B75BA.mjs";
+} from "./chunks/chunk-4TGAVR7I.mjs";
+import "./chunks/chunk-UBA6BV42.mjs";
 import {
   errorMessage,
   markdownAdvice,
@@ -69,7 +82,7 @@ import {
   markdownText,
   plainLine,
   quote
-} from "./chunks/chunk-HNE25YUQ.mjs";
+} from "./chunks/chunk-ASEIRBYE.mjs";
 import {
   __toESM
 } from "./chunks/chunk-7ERQRZUV.mjs";
@@ -699,6 +712,7 @@ function toMarkdown(document) {
 function block(part) {
   if ("heading" in part) return `### ${markdownText(part.heading)}`;
   if ("line" in part) return part.line.map(inline).join(" ");
+  if ("verbatim" in part) return `    ${plainLine(part.verbatim)}`;
   if ("mermaid" in part) return ["```mermaid", part.mermaid, "```"].join("\n");
   const rows = [part.header, part.header.map(() => "---"), ...part.rows];
   return rows.map((row) => `| ${row.map(inline).join(" | ")} |`).join("\n");
@@ -735,6 +749,7 @@ function outputsOf(decision) {
     loop: isOurs && loop || "none",
     repo,
     number,
+    ticket: decision.ticket,
     target,
     brief,
     claim,
@@ -754,6 +769,7 @@ var MODES = /* @__PURE__ */ new Map([
   ["dispatch", dispatchMode],
   ["route", routeMode],
   ["reconcile", reconcileMode],
+  ["sweep", sweepMode],
   ["work", workMode],
   ["finish", finishMode],
   ["validate", validateMode]
@@ -778,6 +794,14 @@ async function reconcileMode() {
   const report = await reconcile(pipeline);
   return several(report.decisions, describeReconciliation(report));
 }
+async function sweepMode() {
+  const report = await sweep(await openPipeline(), {
+    project: input("project"),
+    team: input("team")
+  });
+  const news = report.tickets.filter(({ outcome }) => !["waiting", "skipped"].includes(outcome));
+  return several(news, describeSweep(report));
+}
 async function workMode() {
   const job = laterJob();
   return single(await workJob(await openPipeline(input("repo")), job));
@@ -787,12 +811,13 @@ async function finishMode() {
     const job = laterJob();
     return single(await finishJob(await openPipeline(input("repo")), job));
   }
+  const ticket = input("ticket");
   const report = {
+    ...ticket === void 0 ? { number: subjectNumber() } : { ticket },
     result: parseResult("result", input("result")),
-    number: subjectNumber(),
     claim: input("claim")
   };
-  return single(await finish(await openPipeline(input("repo")), report));
+  return single(await finishRun(await openPipeline(input("repo")), report));
 }
 function laterJob() {
   const claim = input("claim");
@@ -819,7 +844,7 @@ function aboutNothing(why) {
   return { ...why, loop: null, checks: [] };
 }
 function several(decisions, summary2) {
-  const main = decisions.find(isHandedOn) ?? decisions.find(isRed) ?? aboutNothing(verdict("pass-complete", `Requests looked at: ${decisions.length}.`));
+  const main = decisions.find(isHandedOn) ?? decisions.find(isRed) ?? aboutNothing(verdict("pass-complete", "The pass is complete."));
   return { main, others: decisions.filter((decision) => decision !== main), summary: summary2 };
 }
 

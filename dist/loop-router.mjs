@@ -5,30 +5,35 @@ import {
   processContext,
   reportError,
   runCommand
-} from "./chunks/chunk-3X6HVUFB.mjs";
-import "./chunks/chunk-RHXA3M4V.mjs";
+} from "./chunks/chunk-XJG36DWE.mjs";
+import "./chunks/chunk-CKPHDT3H.mjs";
 import {
   EXIT
 } from "./chunks/chunk-DAD37MI4.mjs";
 import "./chunks/chunk-4YNDNZVS.mjs";
-import "./chunks/chunk-VHFR7FOY.mjs";
+import "./chunks/chunk-7SK4GX6H.mjs";
 import {
   InputError
-} from "./chunks/chunk-GN6B75BA.mjs";
+} from "./chunks/chunk-4TGAVR7I.mjs";
 import {
-  didYouMean,
+  didYouMean
+} from "./chunks/chunk-UBA6BV42.mjs";
+import {
   quote
-} from "./chunks/chunk-HNE25YUQ.mjs";
+} from "./chunks/chunk-ASEIRBYE.mjs";
 import "./chunks/chunk-7ERQRZUV.mjs";
 
 // src/cli/main.ts
 var COMMANDS = /* @__PURE__ */ new Map([
-  ["dispatch", () => import("./chunks/dispatch-NF7SRESH.mjs")],
-  ["reconcile", () => import("./chunks/reconcile-74DJBWTS.mjs")],
-  ["finish", () => import("./chunks/finish-X3Z7E2BV.mjs")],
-  ["route", () => import("./chunks/route-BZB5U3WW.mjs")],
-  ["routes", () => import("./chunks/routes-TXQTH6FO.mjs")],
-  ["validate", () => import("./chunks/validate-UHRTJVDG.mjs")]
+  ["dispatch", () => import("./chunks/dispatch-3667SMML.mjs")],
+  ["reconcile", () => import("./chunks/reconcile-3CRNQ6M6.mjs")],
+  ["sweep", () => import("./chunks/sweep-FPU4J76T.mjs")],
+  ["ticket", () => import("./chunks/ticket-YXNERHX3.mjs")],
+  ["board", () => import("./chunks/board-K6WQKM66.mjs")],
+  ["finish", () => import("./chunks/finish-CW5CYWIB.mjs")],
+  ["route", () => import("./chunks/route-JECRVQ7B.mjs")],
+  ["routes", () => import("./chunks/routes-RQJ3E723.mjs")],
+  ["validate", () => import("./chunks/validate-NX4KJEQV.mjs")]
 ]);
 async function main([name, ...argv], context) {
   if (name === void 0) {
@@ -50,7 +55,7 @@ async function main([name, ...argv], context) {
   return runCommand({ name: `loop-router ${name}`, command, argv }, context);
 }
 async function listCommands() {
-  const { overview } = await import("./chunks/help-JCP27O67.mjs");
+  const { overview } = await import("./chunks/help-QXMH2HKZ.mjs");
   const summaries = [];
   for (const [name, load] of COMMANDS) summaries.push([name, (await load()).command.summary]);
   return overview(summaries);

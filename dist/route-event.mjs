@@ -2,22 +2,24 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   command
-} from "./chunks/chunk-MFFMLUSY.mjs";
-import "./chunks/chunk-E3OTPPAG.mjs";
+} from "./chunks/chunk-WSGURWUM.mjs";
+import "./chunks/chunk-S2WJCBGR.mjs";
 import {
   processContext,
   runCommand
-} from "./chunks/chunk-3X6HVUFB.mjs";
-import "./chunks/chunk-RHXA3M4V.mjs";
-import "./chunks/chunk-WLOMEM7Z.mjs";
-import "./chunks/chunk-CEZP2SI2.mjs";
-import "./chunks/chunk-BNXQJQDH.mjs";
-import "./chunks/chunk-WEL7W5QB.mjs";
+} from "./chunks/chunk-XJG36DWE.mjs";
+import "./chunks/chunk-CKPHDT3H.mjs";
+import "./chunks/chunk-I2DIPOR5.mjs";
+import "./chunks/chunk-N3755BYK.mjs";
+import "./chunks/chunk-AEWUMVVJ.mjs";
+import "./chunks/chunk-7BOC6USH.mjs";
+import "./chunks/chunk-2RTHADAH.mjs";
 import "./chunks/chunk-DAD37MI4.mjs";
 import "./chunks/chunk-4YNDNZVS.mjs";
-import "./chunks/chunk-VHFR7FOY.mjs";
-import "./chunks/chunk-GN6B75BA.mjs";
-import "./chunks/chunk-HNE25YUQ.mjs";
+import "./chunks/chunk-7SK4GX6H.mjs";
+import "./chunks/chunk-4TGAVR7I.mjs";
+import "./chunks/chunk-UBA6BV42.mjs";
+import "./chunks/chunk-ASEIRBYE.mjs";
 import "./chunks/chunk-7ERQRZUV.mjs";
 
 // src/cli/route-event.ts

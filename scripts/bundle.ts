@@ -2,8 +2,10 @@ import { rmSync } from 'node:fs'
 import { build } from 'esbuild'
 import manifest from '../package.json' with { type: 'json' }
 
+const outdir = process.argv[2] ?? 'dist'
+
 // Chunk names hold a hash, so an old chunk would otherwise stay behind.
-rmSync('dist', { recursive: true, force: true })
+rmSync(outdir, { recursive: true, force: true })
 
 await build({
   entryPoints: {
@@ -17,7 +19,7 @@ await build({
   target: 'node20',
   format: 'esm',
   mainFields: ['module', 'main'],
-  outdir: 'dist',
+  outdir,
   chunkNames: 'chunks/[name]-[hash]',
   outExtension: { '.js': '.mjs' },
   // CommonJS dependencies call require() for Node's own modules.

@@ -22,6 +22,11 @@ export function parseSubjectNumber(name: string, text = ''): number {
   throw new InputError(`${name} cannot be ${quote(text)}. Give a whole number, such as 42.`)
 }
 
+export function parseCount(name: string, text: string): number {
+  if (/^\s*\d{1,9}\s*$/.test(text) && Number(text) > 0) return Number(text)
+  throw new InputError(`${name} cannot be ${quote(text)}. Give a whole number above 0.`)
+}
+
 export function parseRepo(name: string, text = ''): string {
   if (REPO_NAME.test(text.trim())) return text.trim()
   throw new InputError(`${name} cannot be ${quote(text)}. Write it as owner/name.`)

@@ -1,4 +1,5 @@
 import MarkdownIt from 'markdown-it'
+import { InputError } from './input.ts'
 
 export interface MarkdownNode {
   /** Such as `heading`, `list_item`, `inline`, `text` or `code_inline`. */
@@ -13,7 +14,7 @@ export interface MarkdownNode {
   children: MarkdownNode[]
 }
 
-export class MarkdownLimitError extends Error {
+export class MarkdownLimitError extends InputError {
   override name = 'MarkdownLimitError'
 }
 
@@ -98,6 +99,15 @@ export function textOf(node: MarkdownNode, link = (text: string, _url: string) =
     default:
       return inner('\n')
   }
+}
+
+/** A heading or a column's name, in lower case and without the marks around it. */
+export function titleOf(node: MarkdownNode): string {
+  const words =
+    textOf(node)
+      .toLowerCase()
+      .match(/[\p{L}\d]+/gu) ?? []
+  return words.join(' ').replace(/^\d+ /, '')
 }
 
 export function isList({ type }: MarkdownNode): boolean {

@@ -11,6 +11,7 @@ const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
   ['reconcile', () => import('./commands/reconcile.ts')],
   ['sweep', () => import('./commands/sweep.ts')],
   ['ticket', () => import('./commands/ticket.ts')],
+  ['board', () => import('./commands/board.ts')],
   ['finish', () => import('./commands/finish.ts')],
   ['route', () => import('./commands/route.ts')],
   ['routes', () => import('./commands/routes.ts')],

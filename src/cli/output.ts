@@ -2,6 +2,7 @@ import { plainLine } from '../text.ts'
 import type { Context } from './context.ts'
 
 export const JSON_FLAG = { json: { help: 'Print the result as JSON.' } }
+export const DRY_RUN_FLAG = { 'dry-run': { help: 'Decide and report, and write nothing.' } }
 
 /** Escapes what a terminal or an Actions log would obey. The data reads back unchanged. */
 export function printJson({ stdout }: Context, value: unknown): void {

@@ -2,6 +2,7 @@ import { isRed, type Decision } from '../dispatch/decision.ts'
 import type { Handled } from '../dispatch/handle-event.ts'
 import { describeDecision } from '../report/decision.ts'
 import type { Block, Document, Inline } from '../report/document.ts'
+import { plainLine } from '../text.ts'
 import { EXIT, type Arguments, type ExitCode } from './command.ts'
 import type { Context } from './context.ts'
 import { printJson } from './output.ts'
@@ -34,6 +35,7 @@ export function exitCodeOf(decisions: Decision[]): ExitCode {
 function formatBlock(block: Block): string {
   if ('heading' in block) return `\n${formatTable([[block.heading]])}`
   if ('line' in block) return formatTable([[block.line.map(formatInline).join(' ')]], '  ')
+  if ('verbatim' in block) return `  ${plainLine(block.verbatim)}\n`
   if ('mermaid' in block) return ''
   const rows = block.rows.map((row) => row.map(formatInline))
   return `\n${formatTable([block.header.map((name) => name.toUpperCase()), ...rows], '  ')}`

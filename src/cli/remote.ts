@@ -6,7 +6,7 @@ import { octokitTransport } from '../github/octokit.ts'
 import { InputError, parseRepo, parseSwitch } from '../input.ts'
 import type { Arguments, Flag } from './command.ts'
 import type { Context } from './context.ts'
-import { warn } from './output.ts'
+import { DRY_RUN_FLAG, warn } from './output.ts'
 
 export const REPO_FLAGS = {
   repo: {
@@ -15,8 +15,6 @@ export const REPO_FLAGS = {
   },
   overlay: { value: 'file', help: 'An overlay to use in place of the one on the default branch.' },
 } satisfies Record<string, Flag>
-
-export const DRY_RUN_FLAG = { 'dry-run': { help: 'Decide and report, and write nothing.' } }
 
 export const FIRE_FLAGS = {
   ...REPO_FLAGS,

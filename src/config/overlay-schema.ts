@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { boardSchema } from './board-schema.ts'
 import { branchesSchema, limitsSchema, loopSchema } from './loop-schema.ts'
 import { loopName, overlayRuleSchema, schemaAddress } from './rule-schema.ts'
 import { runnerSchema } from './runner-schema.ts'
@@ -25,6 +26,7 @@ export const overlaySchema = z
     branches: branchesSchema,
     limits: limitsSchema,
     sweep: sweepSchema,
+    board: boardSchema,
   })
   .partial()
   .meta({

@@ -39,6 +39,7 @@ const NEXT_STEPS = {
     'filtered-out': NOTHING,
     'not-in-todo': NOTHING,
     escalated: 'Deal with the cause, take the mark off and unassign it.',
+    claimed: 'Take the row off the board once its work has landed.',
   },
   waiting: {
     'events-lagging': RECONCILE,
@@ -78,6 +79,11 @@ const NEXT_STEPS = {
     'stale-timing': 'Write the new time as a date, or close it.',
     'missed-handoff':
       'See what the last run left. To run it again, comment `[re-arm] dispatch claim released — one sweep`.',
+    held: 'If nothing is working on it, release its claim with `--release <slug>`.',
+    'waiting-on': 'Clear its Waiting on cell.',
+    overlapping: 'Nothing to do: it is launched once the other work has landed.',
+    'row-unverified': 'Fix what could not be read.',
+    'at-max': 'Nothing to do: it is launched once a worker is done.',
   },
   refused: {
     'role-too-low': 'Someone who has the role must apply the label again.',
@@ -108,6 +114,7 @@ const NEXT_STEPS = {
     'needs-human': 'Give it to a person.',
     'escalated-now':
       'See why the runs did not finish it. To try again, take the mark off and unassign it.',
+    'no-plan': 'Link a readable `feature-<slug>.md` in its Plan cell.',
   },
   fired: { fired: NOTHING },
   done: {
@@ -144,6 +151,7 @@ const NEXT_STEPS = {
     unverified: 'Nothing to do if it passes: the next sweep reads it again.',
     'ticket-blocked': 'Clear the blocker. To run it again, give it its lane and move it to Todo.',
     'failed-handoff': 'See what the run left, and move the ticket on by hand.',
+    'no-model': 'Name one in its Model cell, with `--model`, or as `board.model` in the overlay.',
   },
   unknown: {
     'fire-unknown': CHECK_RUN,

@@ -5,6 +5,8 @@ export type Block =
   | { heading: string }
   | { line: Inline[] }
   | { header: string[]; rows: Inline[][] }
+  /** One line that must not be wrapped, such as a command to paste. */
+  | { verbatim: string }
   /** Only a job summary can draw it. */
   | { mermaid: string }
 

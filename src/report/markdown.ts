@@ -1,4 +1,4 @@
-import { markdownAdvice, markdownLink, markdownText } from '../text.ts'
+import { markdownAdvice, markdownLink, markdownText, plainLine } from '../text.ts'
 import type { Block, Document, Inline } from './document.ts'
 
 export function toMarkdown(document: Document): string {
@@ -8,6 +8,7 @@ export function toMarkdown(document: Document): string {
 function block(part: Block): string {
   if ('heading' in part) return `### ${markdownText(part.heading)}`
   if ('line' in part) return part.line.map(inline).join(' ')
+  if ('verbatim' in part) return `    ${plainLine(part.verbatim)}`
   if ('mermaid' in part) return ['```mermaid', part.mermaid, '```'].join('\n')
   const rows = [part.header, part.header.map(() => '---'), ...part.rows]
   return rows.map((row) => `| ${row.map(inline).join(' | ')} |`).join('\n')

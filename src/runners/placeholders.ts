@@ -1,21 +1,17 @@
 import type { Job } from './runner.ts'
 
-const PLACEHOLDER = /\{(loop|repo|number|target|model|claim|brief|version|ticket|lane|profile)\}/g
-
 /** One pass, so a value that looks like a placeholder stays as it is. Other braces are text. */
+export function fill(template: string, values: Record<string, string | undefined>): string {
+  return template.replaceAll(/\{(\w+)\}/g, (whole, name: string) =>
+    Object.hasOwn(values, name) ? (values[name] ?? '') : whole,
+  )
+}
+
 export function fillPlaceholders(template: string, job: Job): string {
-  const { loop, repo, number, target = repo, model, claim, brief, pointers } = job
-  const values: Job['pointers'] = {
-    ...pointers,
-    loop,
-    repo,
-    number: number?.toString(),
-    target,
-    model,
-    claim,
-    brief,
-  }
-  return template.replaceAll(PLACEHOLDER, (_, name: string) => values[name] ?? '')
+  const { loop, repo, number, target = repo, model, claim, brief } = job
+  const { version, ticket, lane, profile } = job.pointers
+  const own = { loop, repo, number: number?.toString(), target, model, claim, brief }
+  return fill(template, { ...own, version, ticket, lane, profile })
 }
 
 export function namesModel(templates: string[]): boolean {

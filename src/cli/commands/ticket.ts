@@ -7,7 +7,7 @@ import { quote } from '../../text.ts'
 import { defineCommand, EXIT } from '../command.ts'
 import { JSON_FLAG } from '../output.ts'
 import { printReport } from '../print-report.ts'
-import { readTextFile } from '../text-file.ts'
+import { readTextFile } from '../../text-file.ts'
 
 export const command = defineCommand({
   summary: "Show, offline, how the sweep reads a ticket's text.",

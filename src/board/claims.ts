@@ -1,0 +1,72 @@
+import * as z from 'zod'
+import { GitError, type Git } from '../git/git.ts'
+
+// All claims are one blob under one ref. Moving it from the value that was read is atomic, so two
+// dispatchers can take neither the same row nor two that overlap. Every worktree shares it.
+const REF = 'refs/loop-router/board'
+
+const claim = z.object({
+  branch: z.string(),
+  task: z.string(),
+  paths: z.array(z.string()),
+  at: z.iso.datetime(),
+  /** The board that the row is on. A review's claim has none. */
+  board: z.string().optional(),
+})
+const stored = z.object({
+  version: z.literal(1),
+  claims: z.array(claim.extend({ slug: z.string() })),
+})
+
+export type Claim = z.infer<typeof stored>['claims'][number]
+
+export class Claims {
+  all = new Map<string, Claim>()
+  readonly #git: Git['git']
+  #sha = ''
+
+  constructor({ git }: Git) {
+    this.#git = git
+  }
+
+  async refresh(): Promise<this> {
+    this.#sha = await this.#git(['for-each-ref', '--format=%(objectname)', REF])
+    const text = this.#sha && (await this.#git(['cat-file', 'blob', this.#sha]))
+    const claims = text === '' ? [] : stored.parse(JSON.parse(text)).claims
+    this.all = new Map(claims.map((one) => [one.slug, one]))
+    return this
+  }
+
+  /** False when another dispatcher changed the claims first: they are then read again. */
+  add(one: Claim): Promise<boolean> {
+    return this.#replace([...new Map(this.all).set(one.slug, one).values()])
+  }
+
+  /** Removes exactly these claims, and not a newer one on the same row. */
+  async release(claims: Claim[]): Promise<void> {
+    const isKept = (one: Claim) =>
+      !claims.some(({ slug, at }) => slug === one.slug && at === one.at)
+    for (;;) {
+      const kept = [...this.all.values()].filter(isKept)
+      if (kept.length === this.all.size || (await this.#replace(kept))) return
+    }
+  }
+
+  async #replace(claims: Claim[]): Promise<boolean> {
+    const before = this.#sha
+    const sha = await this.#git(
+      ['hash-object', '-w', '--stdin'],
+      JSON.stringify({ version: 1, id: crypto.randomUUID(), claims }),
+    )
+    try {
+      await this.#git(['-c', 'core.filesRefLockTimeout=5000', 'update-ref', REF, sha, before])
+    } catch (error) {
+      await this.refresh()
+      if (error instanceof GitError && this.#sha !== before) return false
+      throw error
+    }
+    this.#sha = sha
+    this.all = new Map(claims.map((one) => [one.slug, one]))
+    return true
+  }
+}

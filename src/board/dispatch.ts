@@ -1,0 +1,101 @@
+import { isoTime } from '../clock.ts'
+import { verdict, type Verdict } from '../dispatch/decision.ts'
+import { shellLine } from '../text.ts'
+import { Claims } from './claims.ts'
+import type { Desk } from './desk.ts'
+import { readBoard, type PlannedRow } from './files.ts'
+import { fieldOf, obstacleTo, occupy, pathsOf } from './judge.ts'
+import { argvFor, startWorker } from './launch.ts'
+import type { Plan } from './plan.ts'
+import { survey } from './survey.ts'
+
+export interface RowDecision extends Verdict {
+  task: string
+  slug?: string
+  branch?: string
+  plan?: string
+  model?: string
+  worker?: string
+  /** What launches it, as a person can paste it. */
+  command?: string
+}
+
+export interface BoardPass {
+  rows: RowDecision[]
+  /** The slugs whose rows have left the board, and whose claims went with them. */
+  released: string[]
+}
+
+/** One pass over the board: each row in order is judged, claimed and launched. */
+export async function dispatchBoard(desk: Desk, file: string): Promise<BoardPass> {
+  // Claims are read first. One that is newer than our copy of the board is then never released.
+  const claims = await new Claims(desk).refresh()
+  const board = readBoard(desk.root, file)
+  const slugs = new Set(board.rows.map(({ slug }) => slug))
+  const gone = [...claims.all.values()].filter(
+    ({ slug, board: from }) => from === file && !slugs.has(slug),
+  )
+  if (desk.dryRun) for (const { slug } of gone) claims.all.delete(slug)
+  else await claims.release(gone)
+
+  const seen = await survey(desk, board)
+  let field = fieldOf(seen, claims.all)
+  const rows: RowDecision[] = []
+  for (const standing of seen.standings) {
+    const { row } = standing
+    const model = row.model ?? desk.model
+    let result = obstacleTo(standing, field, { model, max: desk.max })
+    while (!result && typeof row.plan !== 'string') {
+      const { slug, branch } = row.plan
+      const claim = {
+        slug,
+        branch,
+        task: row.task,
+        paths: pathsOf(row),
+        at: isoTime(desk.clock.now()),
+        board: file,
+      }
+      if (desk.dryRun) result = verdict('dry-run', 'It would be launched now.')
+      else if (await claims.add(claim))
+        result = await startWorker(desk, launchOf(desk, row.plan, model), desk.root)
+
+      if (result && result.outcome !== 'failed') occupy(field, claim)
+      else {
+        if (result) await claims.release([claim])
+        // Either way the claims have changed, perhaps by another dispatcher's hand.
+        field = fieldOf(seen, claims.all)
+        result ??= obstacleTo(standing, field, { model, max: desk.max })
+      }
+    }
+    if (result) rows.push({ ...result, ...describeRow(desk, row, model) })
+  }
+  return { rows, released: gone.map(({ slug }) => slug) }
+}
+
+function launchOf(desk: Desk, { slug, branch, path }: Plan, model = '<model>'): string[] {
+  const task = `Carry out the plan at ${path} on a new branch named exactly ${branch} in a worktree of its own, and open a pull request.`
+  return argvFor(
+    desk,
+    { name: `worker-${slug}`, branch, model, task, plan: path },
+    'the pull request opens',
+  )
+}
+
+function describeRow(desk: Desk, { task, plan }: PlannedRow, model: string | undefined) {
+  if (typeof plan === 'string') return { task }
+  const { slug, branch, path } = plan
+  return {
+    task,
+    slug,
+    branch,
+    plan: path,
+    model,
+    worker: `worker-${slug}`,
+    command: shellLine(launchOf(desk, plan, model)),
+  }
+}
+
+/** Whether another pass could launch nothing more, until the board itself changes. */
+export function isExhausted({ rows }: BoardPass): boolean {
+  return rows.every(({ reason }) => ['fired', 'fire-unknown', 'claimed', 'held'].includes(reason))
+}

@@ -1,0 +1,56 @@
+import { existsSync } from 'node:fs'
+import { dirname, join, relative, resolve } from 'node:path'
+import { InputError } from '../input.ts'
+import { readTextFile } from '../text-file.ts'
+import { parsePlan, slugOf, type Plan } from './plan.ts'
+import { parseBoard, type Row } from './rows.ts'
+
+export const BOARD_PATH = '.canon/tasks/priority.md'
+const USUAL_PLANS = '.canon/plans'
+
+/** A row with its plan, or with why it has none. */
+export interface PlannedRow extends Omit<Row, 'plan'> {
+  slug?: string
+  plan: Plan | string
+}
+
+export interface Board {
+  rows: PlannedRow[]
+  /** The plan of work that has no row, if it lies where the others do. */
+  findPlan(slug: string): Plan | undefined
+}
+
+export function readBoard(root: string, file: string): Board {
+  const name = relative(root, file)
+  const folders = new Set([USUAL_PLANS, dirname(name)])
+  const rows = parseBoard(readTextFile(root, name), name).map((row): PlannedRow => {
+    if (!row.plan) return { ...row, plan: 'Its Plan cell holds no link or path.' }
+    const written = row.plan.path.replaceAll('\\', '/')
+    const from = row.plan.isLink && !written.startsWith('/') ? dirname(file) : root
+    const path = relative(root, join(from, written))
+    folders.add(dirname(path))
+    return { ...row, slug: slugOf(path), plan: readPlan(root, path) }
+  })
+  return {
+    rows,
+    findPlan(slug) {
+      const path = [...folders]
+        .map((folder) => join(folder, `feature-${slug}.md`))
+        .find((one) => existsSync(resolve(root, one)))
+      const plan = path === undefined ? undefined : readPlan(root, path)
+      return typeof plan === 'string' ? undefined : plan
+    },
+  }
+}
+
+function readPlan(root: string, path: string): Plan | string {
+  const slug = slugOf(path)
+  if (slug === undefined)
+    return `${path} is not named feature-<slug>.md, with a slug that suits a branch.`
+  try {
+    return parsePlan(readTextFile(root, path), { slug, path })
+  } catch (error) {
+    if (error instanceof InputError) return error.message
+    throw error
+  }
+}

@@ -1,0 +1,62 @@
+import { parseMarkdown, sectionAt, textOf, titleOf } from '../markdown.ts'
+import { filesToTouch, type Files } from './files-to-touch.ts'
+
+export interface Plan {
+  slug: string
+  /** Derived here and nowhere else: the string that is checked is the one that the worker gets. */
+  branch: string
+  /** From the repo's root. */
+  path: string
+  files: Files
+}
+
+/** Undefined unless the file is `feature-<slug>.md`, with a slug that a branch may have. */
+export function slugOf(path: string): string | undefined {
+  const slug = /(?:^|\/)feature-([\p{L}\d][\p{L}\d._-]*)\.md$/u.exec(path)?.[1]
+  return slug === undefined || /\.\.|\.$|\.lock$/.test(slug) ? undefined : slug
+}
+
+export function parsePlan(markdown: string, { slug, path }: Pick<Plan, 'slug' | 'path'>): Plan {
+  const blocks = parseMarkdown(markdown)
+  const index = blocks.findIndex(
+    (block) => block.type === 'heading' && titleOf(block) === 'summary',
+  )
+  const summary =
+    index === -1
+      ? ''
+      : sectionAt(blocks, index)
+          .map((block) => textOf(block))
+          .join('\n')
+          .trim()
+  const files = filesToTouch(blocks)
+  return { slug, path, files, branch: `${typeOf(summary, files.paths)}/${slug}` }
+}
+
+const BY_FILES = Object.entries({
+  test: /(^|\/)(__tests__|tests?|spec|e2e)\/|[._-](test|spec)\.\w+$/i,
+  docs: /^docs?\/|\.(md|mdx|rst|adoc)$/i,
+  ci: /^\.(github\/workflows|ci|circleci)\/|^\.gitlab-ci\.yml$/,
+  chore: /(^|\/)(package(-lock)?\.json|[\w-]+\.lock|pnpm-lock\.yaml|\.[\w.-]+)$/,
+})
+
+const BY_VERB = Object.entries({
+  fix: /^(fix|bug ?fix|hotfix|repair|correct|resolve)(e?s|ed|ing)?\b/i,
+  refactor: /^(refactor|restructur|extract|renam|simplif|reorgani[sz]|split|deduplicat)\w*\b/i,
+  docs: /^(document(s|ing)?\s|docs:)/i,
+  test: /^(tests?:|(add|write)s? (\w+ )?tests\b)/i,
+  perf: /^(speeds? up|optimi[sz]es?)\b/i,
+  chore: /^(bump|upgrade|chore)s?\b/i,
+})
+
+function typeOf(summary: string, paths: string[]): string {
+  const stated = /^(feat|fix|docs|refactor|test|chore|perf|ci|build|style)(\([^)]*\))?!?:/i.exec(
+    summary,
+  )?.[1]
+  const opening = summary.replace(/^this (plan|change|task|PR) (will )?/i, '')
+  return (
+    stated?.toLowerCase() ??
+    BY_FILES.find(([, kind]) => paths.length > 0 && paths.every((path) => kind.test(path)))?.[0] ??
+    BY_VERB.find(([, verb]) => verb.test(opening))?.[0] ??
+    'feat'
+  )
+}

@@ -1,0 +1,139 @@
+import { basename, dirname, join } from 'node:path'
+import { isoTime, MINUTE_MS } from '../clock.ts'
+import { verdict, type Verdict } from '../dispatch/decision.ts'
+import { readLocalBranches, readRemoteRefs, readWorktrees, type Branch } from '../git/local.ts'
+import { InputError } from '../input.ts'
+import { quote, shellLine } from '../text.ts'
+import { Claims } from './claims.ts'
+import type { Desk } from './desk.ts'
+import type { RowDecision } from './dispatch.ts'
+import { modelProblem } from './judge.ts'
+import { argvFor, startWorker } from './launch.ts'
+import { askRoster } from './roster.ts'
+
+/** Long enough for a worker to show up in the roster. */
+const HOLD_MS = 10 * MINUTE_MS
+
+/** Launches a worker to answer a review, on the branch that exists and in its own worktree. */
+export async function dispatchReview(desk: Desk, subject: string): Promise<RowDecision> {
+  const branch = await findBranch(desk, subject)
+  const slug = branch.name.slice(branch.name.indexOf('/') + 1).replaceAll('/', '-')
+  const { model } = desk
+  const worker = `worker-${slug}`
+  const task = `Answer the review on the pull request of the existing branch ${branch.name} which is checked out here. Push to that branch without force, and open no new pull request.`
+  const argv = argvFor(
+    desk,
+    { name: worker, branch: branch.name, model: model ?? '<model>', task },
+    'you have pushed',
+  )
+  const main = (await readWorktrees(desk))[0]?.path ?? desk.root
+  const folder = branch.worktree ?? join(dirname(main), `${basename(main)}-worktrees`, slug)
+
+  const result = await launchReview(desk, { branch, slug, argv, folder })
+  const prepare = branch.worktree
+    ? []
+    : [shellLine(['git', 'worktree', 'add', '--force', folder, branch.name])]
+  const command = [...prepare, shellLine(['cd', folder]), shellLine(argv)].join(' && ')
+  return {
+    ...result,
+    task: `Review of ${branch.name}`,
+    slug,
+    branch: branch.name,
+    model,
+    worker,
+    command,
+  }
+}
+
+interface Review {
+  branch: Branch
+  slug: string
+  argv: string[]
+  folder: string
+}
+
+async function launchReview(desk: Desk, { branch, slug, argv, folder }: Review): Promise<Verdict> {
+  const { workers, doubt } = await askRoster(desk, branch.name)
+  if (workers.length > 0) {
+    return verdict(
+      'claimed',
+      'A live worker holds the branch.',
+      `Message ${workers.join(' or ')} instead.`,
+    )
+  }
+  const obstacle = doubt === undefined ? modelProblem(desk.model) : verdict('row-unverified', doubt)
+  if (obstacle) return obstacle
+
+  const claims = await new Claims(desk).refresh()
+  const now = desk.clock.now()
+  const claim = {
+    slug: `review:${slug}`,
+    branch: branch.name,
+    task: branch.name,
+    paths: [],
+    at: isoTime(now),
+  }
+  do {
+    const earlier = claims.all.get(claim.slug)
+    if (earlier && now < Date.parse(earlier.at) + HOLD_MS) {
+      return verdict(
+        'held',
+        `A worker was launched for this review at ${earlier.at}.`,
+        `Message it, or run \`loop-router board --release ${slug}\`.`,
+      )
+    }
+    if (desk.dryRun) return verdict('dry-run', `It would be launched now, in ${folder}.`)
+  } while (!(await claims.add(claim)))
+
+  let result: Verdict | undefined
+  try {
+    if (!branch.worktree) await addWorktree(desk, branch, folder)
+    result = await startWorker(desk, argv, folder)
+    return result
+  } finally {
+    if (!result || result.outcome === 'failed') await claims.release([claim])
+  }
+}
+
+async function addWorktree(
+  { git }: Desk,
+  { name, refs: [known] }: Branch,
+  folder: string,
+): Promise<void> {
+  const ref = known ?? `refs/remotes/origin/${name}`
+  if (!known) await git(['fetch', '--quiet', 'origin', `refs/heads/${name}:${ref}`])
+  if (!ref.startsWith('refs/heads/')) await git(['branch', '--track', name, ref])
+  // Git may still list the worktree whose folder is gone.
+  await git(['worktree', 'add', '--quiet', '--force', folder, name])
+}
+
+async function findBranch(desk: Desk, subject: string): Promise<Branch> {
+  const { work } = await readLocalBranches(desk, desk.settings.base)
+  const number = /^(?:#|https?:\/\/\S+\/pull\/)?(\d+)(?:[/#?]\S*)?$/.exec(subject)?.[1]
+  const isBranch = number === undefined || work.some(({ name }) => name === subject)
+  const name = isBranch ? subject : await headBranchOf(desk, number)
+  const local = work.find((branch) => branch.name === name)
+  if (local) return local
+
+  const ref = `refs/heads/${name}`
+  const onRemote = await readRemoteRefs(desk, ['HEAD', ref]).catch(() => new Map<string, string>())
+  if (onRemote.has(ref) && onRemote.get(ref) !== onRemote.get('HEAD')) return { name, refs: [] }
+  throw new InputError(
+    `${quote(name)} is no work branch here or on origin. Pass the pull request's head branch.`,
+  )
+}
+
+/** With no token, a pull request's branch is the one that origin has at the same commit. */
+async function headBranchOf(desk: Desk, number: string): Promise<string> {
+  const head = `refs/pull/${number}/head`
+  const refs = await readRemoteRefs(desk, [head, 'refs/heads/*'])
+  const names = [...refs].flatMap(([ref, sha]) =>
+    ref !== head && sha === refs.get(head) ? ref.replace('refs/heads/', '') : [],
+  )
+  if (names.length === 1 && names[0] !== undefined) return names[0]
+  const problem =
+    names.length > 1
+      ? `could be any of ${names.join(', ')}`
+      : "has no branch on origin; it may be a fork's"
+  throw new InputError(`Pull request ${number} ${problem}. Pass the branch's name.`)
+}

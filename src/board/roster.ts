@@ -1,0 +1,67 @@
+import * as z from 'zod'
+import { SECOND_MS } from '../clock.ts'
+import { describeExit, runProgram } from '../process.ts'
+import { fill } from '../runners/placeholders.ts'
+import type { Desk } from './desk.ts'
+
+/** Who holds a branch. With a `doubt`, finding nobody does not make it clear. */
+export interface Holders {
+  workers: string[]
+  others: string[]
+  doubt?: string
+}
+
+const TIMEOUT_MS = 30 * SECOND_MS
+
+const id = z.union([z.string(), z.number()]).optional()
+const session = z.union([
+  z.string(),
+  z
+    .object({ id, sessionId: id, name: z.string().nullish() })
+    .transform(
+      ({ id: own, sessionId = own, name }) =>
+        [sessionId, name && `(${name})`].filter(Boolean).join(' ') || 'with no id',
+    ),
+])
+
+const record = z.object({
+  claimed: z.boolean(),
+  worktree: z.unknown().optional(),
+  sessions: z.array(session).nullish(),
+  refs: z.array(z.unknown()).nullish(),
+  sessionsReadable: z.boolean().optional(),
+  refsReadable: z.boolean().optional(),
+})
+
+/** It reads the record and not the exit code, which such commands use for "claimed" or not at all. */
+export async function askRoster({ settings, env, root }: Desk, branch: string): Promise<Holders> {
+  if (!settings.roster) return { workers: [], others: [] }
+  const lines: string[] = []
+  const exit = await runProgram({
+    argv: settings.roster.map((part) => fill(part, { branch })),
+    env,
+    cwd: root,
+    stdin: '',
+    timeoutMs: TIMEOUT_MS,
+    onLine: (line, stream) => stream === 'stdout' && lines.push(line),
+  })
+  try {
+    return holdersIn(record.parse(JSON.parse(lines.join('\n'))))
+  } catch {
+    const doubt = `The roster command ${describeExit(exit)}, and printed no record with \`claimed\`.`
+    return { workers: [], others: [], doubt }
+  }
+}
+
+function holdersIn(answer: z.output<typeof record>): Holders {
+  const { claimed, worktree, refs, sessionsReadable, refsReadable } = answer
+  const workers = answer.sessions ?? []
+  const others = [
+    ...(worktree ? [`a worktree${typeof worktree === 'string' ? ` at ${worktree}` : ''}`] : []),
+    ...(refs ?? []).map((ref) => (typeof ref === 'string' ? `the ref ${ref}` : 'a ref')),
+  ]
+  if (claimed && workers.length + others.length === 0)
+    others.push('something that the roster does not name')
+  const unread = (sessionsReadable === false && 'sessions') || (refsReadable === false && 'refs')
+  return { workers, others, doubt: unread ? `The roster could not read the ${unread}.` : undefined }
+}

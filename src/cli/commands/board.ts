@@ -1,0 +1,131 @@
+import { realpathSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { Claims } from '../../board/claims.ts'
+import type { Desk } from '../../board/desk.ts'
+import { dispatchBoard, isExhausted, type BoardPass } from '../../board/dispatch.ts'
+import { BOARD_PATH } from '../../board/files.ts'
+import { dispatchReview } from '../../board/review.ts'
+import { SECOND_MS } from '../../clock.ts'
+import { readWorkspaceConfig } from '../../config/workspace.ts'
+import { isRed } from '../../dispatch/decision.ts'
+import { gitIn } from '../../git/clone.ts'
+import { InputError, parseCount } from '../../input.ts'
+import { describeBoard } from '../../report/board.ts'
+import { defineCommand, EXIT, type Arguments, type ExitCode } from '../command.ts'
+import type { Context } from '../context.ts'
+import { DRY_RUN_FLAG, JSON_FLAG } from '../output.ts'
+import { printReport } from '../print-report.ts'
+
+export const command = defineCommand({
+  summary: `Launch a background worker for each row of a plan board that is safe to start. Default: ${BOARD_PATH}.`,
+  operands: ['[file]'],
+  flags: {
+    model: { value: 'name', help: 'The model for rows that name none.' },
+    controller: { value: 'id', help: 'The id of the session that workers report to.' },
+    max: { value: 'n', help: 'The most rows in flight at once. Default: no limit.' },
+    remote: { help: 'Also ask origin for its branches.' },
+    watch: { help: 'Repeat until Run now is empty or every row is claimed.' },
+    interval: { value: 'seconds', help: 'The pause between passes. Default: 60.' },
+    review: { value: 'branch|n', help: "Launch a worker to answer this pull request's review." },
+    release: { value: 'slug', help: "Release this row's claim." },
+    overlay: { value: 'file', help: "An overlay to use in place of the clone's own." },
+    ...DRY_RUN_FLAG,
+    ...JSON_FLAG,
+  },
+  example: '--model sonnet --dry-run',
+
+  async run(args, context) {
+    const modes = (['watch', 'review', 'release'] as const).filter((flag) => args.has(flag))
+    if (modes.length > 1) throw new InputError(`--${modes.join(' and --')} do not go together.`)
+    const desk = await openDesk(args, context)
+    if (args.has('release')) return release(desk, args, context)
+    if (args.has('review')) {
+      const rows = [await dispatchReview(desk, args.value('review') ?? '')]
+      return print(context, args, { rows, released: [] })
+    }
+
+    const [named] = args.operands
+    const file =
+      named === undefined ? join(desk.root, BOARD_PATH) : resolve(realpathSync(context.cwd), named)
+    // A dry run changes nothing, so there is nothing to watch.
+    if (args.has('watch') && !desk.dryRun)
+      return watch(() => dispatchBoard(desk, file), args, context)
+    return print(context, args, await dispatchBoard(desk, file))
+  },
+})
+
+async function watch(
+  runPass: () => Promise<BoardPass>,
+  args: Arguments,
+  context: Context,
+): Promise<ExitCode> {
+  const pauseMs = parseCount('--interval', args.value('interval') ?? '60') * SECOND_MS
+  const isJson = args.has('json')
+  for (let shown = ''; ; await context.clock.sleep(pauseMs)) {
+    const pass = await runPass()
+    const isNews = JSON.stringify(pass) !== shown && (pass.rows.length > 0 || isJson)
+    shown = JSON.stringify(pass)
+    const exitCode = isNews ? print(context, args, pass) : EXIT.decided
+    // A launch that failed would only fail again.
+    if (exitCode !== EXIT.decided) return exitCode
+    if (isExhausted(pass)) {
+      const output = isJson ? context.stderr : context.stdout
+      output.write(
+        `Stopped: ${pass.rows.length === 0 ? 'Run now is empty' : 'every row is claimed'}.\n`,
+      )
+      return exitCode
+    }
+  }
+}
+
+async function openDesk(args: Arguments, { cwd, env, clock }: Context): Promise<Desk> {
+  const root = await gitIn({ cwd, env })
+    .git(['rev-parse', '--show-toplevel'])
+    .catch((cause: unknown) => {
+      throw new InputError(
+        'This folder is not in a git clone. Run it in the one that the board is for.',
+        { cause },
+      )
+    })
+  const overlay = args.value('overlay')
+  const settings =
+    readWorkspaceConfig({ root, overlay: overlay && resolve(cwd, overlay) }).overlay.board ?? {}
+  const max = args.value('max')
+  return {
+    ...gitIn({ cwd: root, env }),
+    root,
+    env,
+    clock,
+    settings,
+    model: args.value('model') ?? settings.model,
+    controller: args.value('controller'),
+    asksRemote: args.has('remote'),
+    max: max === undefined ? Infinity : parseCount('--max', max),
+    dryRun: args.has('dry-run'),
+  }
+}
+
+async function release(desk: Desk, args: Arguments, context: Context): Promise<ExitCode> {
+  const name = args.value('release') ?? ''
+  const claims = await new Claims(desk).refresh()
+  const found = [...claims.all.values()].filter(
+    ({ slug, branch }) => [slug, branch].includes(name) || slug === `review:${name}`,
+  )
+  if (!desk.dryRun) await claims.release(found)
+  const held = [...claims.all.keys()].join(', ') || 'none'
+  const heading =
+    found.length > 0
+      ? `${desk.dryRun ? 'Would release' : 'Released'} ${name}.`
+      : `${name} has no claim. Held: ${held}.`
+  printReport(context, args, {
+    data: { rows: [], released: found.map(({ slug }) => slug) },
+    document: [{ heading }],
+  })
+  return EXIT.decided
+}
+
+function print(context: Context, args: Arguments, pass: BoardPass): ExitCode {
+  printReport(context, args, { data: pass, document: describeBoard(pass) })
+  if (pass.rows.some(({ reason }) => reason === 'no-model')) return EXIT.misused
+  return pass.rows.some(isRed) ? EXIT.failed : EXIT.decided
+}
