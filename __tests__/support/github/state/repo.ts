@@ -233,6 +233,10 @@ export class Repo {
     this.protections.set(branch, protection)
   }
 
+  get labels(): Label[] {
+    return [...this.#labels.values()]
+  }
+
   /** Finds the label whatever its case, or creates it. The first spelling stays. */
   ensureLabel(name: string): Label {
     const label = this.#labels.get(name.toLowerCase()) ?? { id: this.world.nextId(), name }
