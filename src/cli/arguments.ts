@@ -53,7 +53,8 @@ export function parseArguments(argv: string[], command: Command, env: Context['e
 }
 
 function checkOperands(given: string[], declared: string[] = []): void {
-  const extra = given[declared.length]
+  const takesMany = declared.at(-1)?.endsWith('…]')
+  const extra = takesMany ? undefined : given[declared.length]
   if (extra !== undefined) {
     throw new InputError(`${quote(extra)} is one argument too many. Quote a value that has spaces.`)
   }

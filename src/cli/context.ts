@@ -14,6 +14,9 @@ export interface Context {
   stdin(): Promise<Uint8Array>
   /** Asks the person at the terminal. Undefined where there is none. */
   ask(question: string): Promise<string | undefined>
+  /** Shows how long work is getting on, at a terminal, until the next output. */
+  progress?: (text: string) => void
+  hasColour?: boolean
   clock: Clock
 }
 
@@ -26,12 +29,17 @@ export function processContext(): Context {
     stderr: { write: (text) => write(process.stderr, text) },
     stdin: async () => Buffer.concat(process.stdin.isTTY ? [] : await process.stdin.toArray()),
     ask,
+    progress,
+    get hasColour() {
+      return process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb'
+    },
     clock: systemClock,
   }
 }
 
 async function ask(question: string): Promise<string | undefined> {
   if (!process.stdin.isTTY || !process.stderr.isTTY) return undefined
+  clearProgress()
   const { createInterface } = await import('node:readline/promises')
   const terminal = createInterface({ input: process.stdin, output: process.stderr })
   try {
@@ -41,7 +49,22 @@ async function ask(question: string): Promise<string | undefined> {
   }
 }
 
+const ERASE_LINE = '\r\u001B[K'
+let showsProgress = false
+
+function progress(text: string): void {
+  if (!process.stderr.isTTY || process.env.TERM === 'dumb') return
+  process.stderr.write(ERASE_LINE + text.slice(0, (process.stderr.columns || 80) - 1))
+  showsProgress = true
+}
+
+function clearProgress(): void {
+  if (showsProgress) process.stderr.write(ERASE_LINE)
+  showsProgress = false
+}
+
 function write(stream: NodeJS.WriteStream, text: string): void {
+  clearProgress()
   if (stream.listenerCount('error') === 0) stream.on('error', ignoreClosedPipe)
   stream.write(text)
 }

@@ -7,15 +7,17 @@ import { printVersion, reportError, runCommand } from './run.ts'
 
 /** Each is loaded when it is called, so an offline command never pays for an API client. */
 const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
+  ['explain', () => import('./commands/explain.ts')],
+  ['status', () => import('./commands/status.ts')],
   ['dispatch', () => import('./commands/dispatch.ts')],
   ['reconcile', () => import('./commands/reconcile.ts')],
   ['sweep', () => import('./commands/sweep.ts')],
-  ['ticket', () => import('./commands/ticket.ts')],
   ['board', () => import('./commands/board.ts')],
   ['finish', () => import('./commands/finish.ts')],
   ['route', () => import('./commands/route.ts')],
   ['routes', () => import('./commands/routes.ts')],
   ['validate', () => import('./commands/validate.ts')],
+  ['ticket', () => import('./commands/ticket.ts')],
 ])
 
 export async function main([name, ...argv]: string[], context: Context): Promise<ExitCode> {

@@ -16,13 +16,17 @@ export const REPO_FLAGS = {
   overlay: { value: 'file', help: 'An overlay to use in place of the one on the default branch.' },
 } satisfies Record<string, Flag>
 
-export const FIRE_FLAGS = {
-  ...REPO_FLAGS,
+export const TARGET_FLAG = {
   target: {
     value: 'owner/name',
     env: 'TARGET_REPO',
     help: 'The repo to work in, whatever the repo facts say.',
   },
+} satisfies Record<string, Flag>
+
+export const FIRE_FLAGS = {
+  ...REPO_FLAGS,
+  ...TARGET_FLAG,
   'fire-url': {
     value: 'url',
     env: 'LOOP_DISPATCH_FIRE_URL',
@@ -41,8 +45,11 @@ export function openPipeline(args: Arguments, context: Context, repo?: string): 
   const graphqlUrl = env.GITHUB_GRAPHQL_URL || `${apiUrl.replace(/\/v3\/?$/, '')}/graphql`
   const overlay = args.value('overlay')
   const target = args.value('target')
+  const name = parseRepo('The repo', repo ?? args.value('repo') ?? findRepo(context))
+  const transport = octokitTransport({ token, apiUrl, graphqlUrl, clock })
+  let requests = 0
   return connect({
-    repo: parseRepo('The repo', repo ?? args.value('repo') ?? findRepo(context)),
+    repo: name,
     target: target && parseRepo('--target', target),
     overlay: overlay === undefined ? undefined : readNamedFile(overlay, cwd),
     token,
@@ -51,7 +58,10 @@ export function openPipeline(args: Arguments, context: Context, repo?: string): 
     paused: args.has('paused') || parseSwitch('LOOP_ROUTER_PAUSED', env.LOOP_ROUTER_PAUSED),
     dryRun: args.has('dry-run'),
     hasSteps: false,
-    transport: octokitTransport({ token, apiUrl, graphqlUrl, clock }),
+    transport(request) {
+      context.progress?.(`Working on ${name}: request ${++requests}`)
+      return transport(request)
+    },
     fetch,
     clock,
     env,

@@ -1,7 +1,7 @@
 import { ConfigError } from '../config/problems.ts'
 import { InputError } from '../input.ts'
 import { EventError } from '../route/event.ts'
-import { errorMessage, plainLine } from '../text.ts'
+import { plainLine } from '../text.ts'
 import { parseArguments } from './arguments.ts'
 import { EXIT, type Command, type ExitCode } from './command.ts'
 import type { Context } from './context.ts'
@@ -35,12 +35,21 @@ export async function printVersion({ stdout }: Context): Promise<ExitCode> {
   return EXIT.decided
 }
 
-export function reportError(name: string, error: unknown, { stderr }: Context): ExitCode {
+export async function reportError(
+  name: string,
+  error: unknown,
+  { stderr }: Context,
+): Promise<ExitCode> {
   if (error instanceof ConfigError) {
     stderr.write(`${error.message}\n`)
     return EXIT.misused
   }
-  stderr.write(`${name}: ${plainLine(errorMessage(error))}\n`)
-  if (error instanceof InputError) stderr.write(`See ${name} --help.\n`)
-  return error instanceof InputError || error instanceof EventError ? EXIT.misused : EXIT.failed
+  if (error instanceof InputError || error instanceof EventError) {
+    stderr.write(`${name}: ${plainLine(error.message)}\nSee ${name} --help.\n`)
+    return EXIT.misused
+  }
+  const { failure } = await import('../dispatch/failure.ts')
+  const { message, next } = failure(error)
+  stderr.write(`${name}: ${plainLine(message)}\n${next}\n`)
+  return EXIT.failed
 }

@@ -10,7 +10,7 @@ import type { Facts, Wake } from './request.ts'
 
 export async function readFacts(
   { github, clock, jobUrl }: Pipeline,
-  wake: Wake,
+  wake: Pick<Wake, 'repo' | 'number' | 'isRerun'>,
   entries: Entry[],
 ): Promise<Facts> {
   const subject = await readSubject(github, wake)

@@ -13,6 +13,8 @@ const settledSubject = z.object({
   seen: z.string().optional(),
   /** It carries a label that is too old to be started. */
   tooOld: z.boolean().optional(),
+  /** A person was handed one of its requests, which `status` still has to show. */
+  isHandedOver: z.boolean().optional(),
 })
 
 const checkpointSchema = z.object({

@@ -14,21 +14,24 @@ export function headline({ outcome, reason, loop, repo, number, ticket }: Decisi
 }
 
 export function describeDecision(decision: Handled): Document {
-  const { message, next, rule, target, runUrl, checks } = decision
-  const rows = checks.map(({ gate, evidence, stop }) => [gate, stop?.outcome ?? 'passed', evidence])
-  const lines: (Inline[] | undefined)[] = [
-    [message],
-    ['Next:', { advice: next }],
-    runUrl === undefined ? undefined : ['Run:', { text: runUrl, url: runUrl }],
-    rule && [`Rule: ${describeTrigger(rule)}, from the ${rule.layer} layer.`],
-    target === undefined ? undefined : [`Target: ${target}`],
-  ]
   return [
-    { heading: headline(decision) },
-    ...lines.flatMap((line) => (line ? [{ line }] : [])),
-    ...(rows.length > 0 ? [{ header: ['Gate', 'Result', 'Evidence'], rows }] : []),
+    { heading: headline(decision), tone: decision.outcome },
+    { line: [decision.message] },
+    { line: ['Next:', { advice: decision.next }] },
+    ...describeEvidence(decision),
     ...(decision.wakeUp ? describeWakeUp(decision.wakeUp) : []),
   ]
+}
+
+export function describeEvidence({ rule, target, runUrl, checks }: Decision): Document {
+  const document: Document = []
+  if (rule)
+    document.push({ line: [`Rule: ${describeTrigger(rule)}, from the ${rule.layer} layer.`] })
+  if (target) document.push({ line: [`Target: ${target}`] })
+  if (runUrl) document.push({ line: ['Run:', { text: runUrl, url: runUrl }] })
+  const rows = checks.map(({ gate, evidence, stop }) => [gate, stop?.outcome ?? 'passed', evidence])
+  if (rows.length > 0) document.push({ header: ['Gate', 'Result', 'Evidence'], rows })
+  return document
 }
 
 export function describeReconciliation(report: Reconciliation): Document {
@@ -63,7 +66,7 @@ export function describeCommitWakeUp(sha: string, wakeUp: WakeUp): Document {
   ]
 }
 
-export function decisionTable(decisions: Decision[]): Document[number] {
+function decisionTable(decisions: Decision[]): Document[number] {
   const rows = decisions.map(
     ({ number, ticket, loop, outcome, reason, message, next, runUrl }): Inline[] => [
       `${ticket ?? `#${number ?? ''}`} ${loop ?? ''}`,

@@ -1,8 +1,10 @@
+import type { Outcome } from '../dispatch/reasons.ts'
+
 /** Plain text that may quote anyone, advice of our own with `code` in it, or a link. */
 export type Inline = string | { advice: string } | { text: string; url: string }
 
 export type Block =
-  | { heading: string }
+  | { heading: string; tone?: Outcome }
   | { line: Inline[] }
   | { header: string[]; rows: Inline[][] }
   /** One line that must not be wrapped, such as a command to paste. */

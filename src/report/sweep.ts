@@ -36,7 +36,7 @@ export function describeSweep({
     const group = tickets.filter((ticket) => ticket.outcome === outcome)
     if (group.length === 0) continue
     document.push(
-      { heading: `${outcome}: ${group.length}` },
+      { heading: `${outcome}: ${group.length}`, tone: outcome },
       { header: ['Ticket', 'Reason', 'Why', 'Next'], rows: group.slice(0, MOST_ROWS).map(rowOf) },
     )
     if (group.length > MOST_ROWS)

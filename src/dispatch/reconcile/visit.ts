@@ -58,6 +58,7 @@ export async function visit(
     at: Math.max(0, ...ledger.entries.map((entry) => Date.parse(entry.at))),
     seen: isQuiet ? fingerprint(sighting) : undefined,
     tooOld: decisions.some(({ reason }) => reason === 'too-old') || undefined,
+    isHandedOver: ledger.entries.some(({ state }) => state === 'handed-over') || undefined,
   }
   return { decisions, settled }
 }

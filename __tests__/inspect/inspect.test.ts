@@ -1,0 +1,184 @@
+import { execFileSync } from 'node:child_process'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/clock.ts'
+import { runCli } from '../cli/run-cli.ts'
+import { ACCEPT_THEN_DROP } from '../support/endpoint.ts'
+import { runBin } from '../support/run-action.ts'
+import { MERGE, READY } from '../support/scene.ts'
+import { scene, useScene } from '../support/use-scene.ts'
+
+useScene()
+beforeEach(() => scene.github.listen())
+
+const changes = () => scene.github.writes.filter(({ path }) => path !== '/graphql').length
+
+/** With a token that can only read, and none of the runner's secrets, as on a laptop. */
+async function cli(argv) {
+  const permissions = Object.fromEntries(
+    ['contents', 'issues', 'pull_requests', 'actions', 'checks', 'statuses'].map((scope) => [
+      scope,
+      'read',
+    ]),
+  )
+  const env = {
+    GITHUB_API_URL: scene.github.url,
+    GITHUB_REPOSITORY: 'acme/app',
+    GH_TOKEN: scene.github.addToken({ kind: 'app', permissions }),
+  }
+  const before = [changes(), scene.endpoint.requests.length]
+  const result = await runCli(argv, { env, clock: scene.clock })
+  expect([changes(), scene.endpoint.requests.length]).toEqual(before)
+  return result
+}
+const json = async (argv) => JSON.parse((await cli(`${argv} --json`)).stdout)
+
+describe('explain', () => {
+  it.each(['1', '#1', 'acme/app#1', 'https://github.com/acme/app/issues/1#issuecomment-2'])(
+    'takes %s, and answers although no workflow ever ran',
+    async (subject) => {
+      scene.repo.openIssue().label(READY)
+
+      const { decisions, history, next } = await json(`explain ${subject}`)
+
+      expect(decisions).toMatchObject([{ reason: 'dry-run', rule: { layer: 'base' } }])
+      expect(decisions[0].checks.map(({ gate }) => gate)).toEqual(
+        expect.arrayContaining(['actor', 'edits', 'budget']),
+      )
+      expect([history, next]).toEqual([[], expect.stringContaining('loop-router doctor')])
+    },
+  )
+
+  it.each([
+    ['its event was dropped', async (issue) => issue.label(READY), 'next reconcile'],
+    [
+      'that was days ago',
+      async (issue) => [issue.label(READY), scene.clock.advance(5 * DAY_MS)],
+      'too old',
+    ],
+    [
+      'the workflow is paused',
+      (issue) => scene.deliver(issue.label(READY), { paused: true }),
+      'Clear `paused`',
+    ],
+    [
+      'the workflow lacks a secret',
+      (issue) => scene.deliver(issue.label(READY), { fireToken: '' }),
+      'LOOP_DISPATCH_TOKEN',
+    ],
+    ['a triager applied the label', async (issue) => issue.label(READY, 'triager'), 'has the role'],
+    [
+      'the label is misspelt',
+      async (issue) => issue.label('ops/ready-for-al'),
+      `"${READY}" was meant`,
+    ],
+    ['the label is for pull requests', async (issue) => issue.label(MERGE), 'loop-router routes'],
+    ['there is no label', async () => {}, `apply one of: ${READY}`],
+  ])('names the one thing to do when %s', async (_name, act, next) => {
+    await scene.reconcile()
+    await act(scene.repo.openIssue())
+
+    expect((await json('explain 1')).next).toContain(next)
+  })
+
+  it('tells what did happen, with run links, in 80 columns', async () => {
+    const issue = scene.repo.openIssue()
+    await scene.deliver(issue.label(READY))
+    await scene.finish({ number: 1, result: 'failed' })
+    await scene.hours(1)
+    issue.unlabel(READY)
+
+    const { code, stdout } = await cli('explain 1')
+
+    expect(code).toBe(0)
+    expect(stdout).toMatch(
+      /label-removed[^]*History[^]*fired[^]*session_1[^]*run-failed[^]*session_2[^]*Next/,
+    )
+    expect(stdout).not.toMatch(/^.{81}/m)
+  })
+
+  it("shows a built-in loop's own gates", async () => {
+    scene.configure({ loops: { 'ops-merge-loop': { runner: 'builtin' } } })
+    const pull = scene.repo.openPull()
+    scene.repo.ci.run(pull.head.sha, { jobs: { test: 'failure' } })
+    await scene.deliver(pull.label(MERGE))
+
+    expect((await cli('explain 1')).stdout).toMatch(/ci +waiting +Not green/)
+  })
+
+  it('shows an issue as a ticket of the sweep too', async () => {
+    scene.configure({ sweep: { tracker: 'github', strategy: 'one', people: { owner: 'admin' } } })
+    scene.repo.openIssue()
+    scene.repo.openIssue({ body: 'Depends on #1' }).label('auto')
+
+    expect((await json('explain 2')).decisions).toMatchObject([
+      { ticket: 'acme/app#2', reason: 'dependency-open' },
+    ])
+  })
+
+  it.each([
+    ['explain soon', 2, 'names no subject'],
+    ['explain ENG-4', 2, 'no sweep'],
+    ['explain acme/none#1', 1, 'token needs access to acme/none'],
+  ])('%s ends with %i and no stack trace', async (argv, code, cause) => {
+    const result = await cli(argv)
+
+    expect(result).toMatchObject({ code, stdout: '', stderr: expect.stringContaining(cause) })
+    expect(result.stderr).not.toMatch(/\n\s+at /)
+  })
+})
+
+describe('status', () => {
+  it('sorts what is unfinished, counts the budget, and goes on past a repo that it cannot read', async () => {
+    const fire = (setup?) => scene.deliver(scene.repo.openIssue().label(READY), setup)
+    await fire()
+    await fire()
+    await scene.finish({ number: 2, result: 'done' })
+    await scene.hours(4)
+    await fire()
+    scene.clock.advance(2 * HOUR_MS + MINUTE_MS)
+    await fire()
+    scene.endpoint.replyWith(ACCEPT_THEN_DROP)
+    await fire()
+    await fire({ paused: true })
+
+    const { repos } = await json('status acme/none acme/app')
+
+    expect(repos[0].error.reason).toBe('permission-denied')
+    expect(repos[1].budget).toEqual({ used: 2, limit: 25 })
+    expect(repos[1].items.map(({ subject, standing }) => `${subject} ${standing}`)).toEqual([
+      '#1 handed over',
+      '#3 stalled',
+      '#4 running',
+      '#5 stalled',
+      '#6 waiting',
+    ])
+    expect(await cli('status')).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('1 running, 1 waiting, 2 stalled, 1 handed over'),
+    })
+  })
+
+  it.each(['git@github.com:acme/app.git', 'https://github.com/acme/app/'])(
+    'finds the repo from the remote %s, and the token from gh',
+    async (url) => {
+      const cwd = mkdtempSync(join(tmpdir(), 'loop-router-clone-'))
+      writeFileSync(join(cwd, 'gh'), `#!/bin/sh\necho ${scene.repo.addToken()}\n`, { mode: 0o755 })
+      for (const args of [
+        ['init', '-q'],
+        ['remote', 'add', 'origin', url],
+      ])
+        execFileSync('git', args, { cwd })
+      const env = { PATH: `${cwd}:${process.env.PATH}`, GITHUB_API_URL: scene.github.url }
+
+      const result = await runBin('loop-router', ['status'], { cwd, env })
+      rmSync(cwd, { recursive: true })
+
+      expect(result).toMatchObject({
+        exitCode: 0,
+        stdout: expect.stringMatching(/^acme\/app: 0 running/),
+      })
+    },
+  )
+})

@@ -1,0 +1,29 @@
+import { failure } from '../../dispatch/failure.ts'
+import { InputError } from '../../input.ts'
+import { readStatus } from '../../inspect/status.ts'
+import { describeStatus, type StatusOrFailure } from '../../report/inspect.ts'
+import { defineCommand, EXIT } from '../command.ts'
+import { JSON_FLAG } from '../output.ts'
+import { printReport } from '../print-report.ts'
+import { findRepo, openPipeline } from '../remote.ts'
+
+export const command = defineCommand({
+  summary: 'Show what is running, waiting, stalled and handed over, and the budget used.',
+  operands: ['[repos…]'],
+  flags: JSON_FLAG,
+  example: 'acme/shop acme/api',
+
+  async run(args, context) {
+    const repos: StatusOrFailure[] = []
+    for (const repo of args.operands.length > 0 ? args.operands : [findRepo(context)]) {
+      try {
+        repos.push(await readStatus(await openPipeline(args, context, repo)))
+      } catch (error) {
+        if (error instanceof InputError) throw error
+        repos.push({ repo, error: failure(error) })
+      }
+    }
+    printReport(context, args, { data: { repos }, document: describeStatus(repos) })
+    return repos.some((status) => 'error' in status) ? EXIT.failed : EXIT.decided
+  },
+})
