@@ -80,6 +80,10 @@ export class TestEndpoint {
     this.#script.push(...replies)
   }
 
+  forgetReplies(): void {
+    this.#script.length = 0
+  }
+
   handle(raw: RawRequest): Reply {
     const request = { ...raw, body: decodeBody(raw.rawBody) }
     this.requests.push(request)

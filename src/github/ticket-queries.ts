@@ -19,6 +19,8 @@ const related = z
     name: `${repository.nameWithOwner}#${number}`,
     isOpen: state === 'OPEN',
   }))
+  // An issue that the token cannot see.
+  .nullable()
 
 /** A connection of an issue: how to ask for it, and how to read a page of it. */
 export interface Connection<Node> {
@@ -79,7 +81,7 @@ export const commentsPage = pageOf(
 export const LIST_QUERY = `query ($owner: String!, $name: String!, $label: String!, $after: String) {
   repository(owner: $owner, name: $name) {
     issues(first: 100, after: $after, states: [OPEN], labels: [$label]) {
-      nodes { number milestone { title } labels(first: 100) { nodes { name } } }
+      nodes { number milestone { title } ${select(LABELS, 'first: 100')} }
       ${PAGE_INFO}
     }
   }
@@ -92,7 +94,7 @@ export const listReply = z
         z.object({
           number: z.number(),
           milestone: z.object({ title: z.string() }).nullable(),
-          labels: z.object({ nodes: z.array(named) }),
+          labels: LABELS.page,
         }),
       ),
     }),

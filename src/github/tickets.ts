@@ -91,8 +91,8 @@ export class IssueReader {
     )
     const has = (label: string) => labels.some((name) => sameLabel(name, label))
     return {
-      ...this.#listing(number, labels, milestone?.title),
       url,
+      ...this.#listing(number, labels, milestone?.title),
       title,
       body,
       createdAt,

@@ -57,8 +57,8 @@ export async function toTicket(
   })
 
   return {
-    ...toListing(issue),
     url,
+    ...toListing(issue),
     title,
     createdAt,
     updatedAt,

@@ -74,7 +74,7 @@ export function linearTracker(linear: LinearClient, policy: SweepPolicy): Tracke
       }
       const isUnassigned = unassign && ticket.assignees.some((email) => sameLogin(email, unassign))
       const input = {
-        stateId: stage && ids.state(policy.states[stage]),
+        stateId: stage && stage !== ticket.stage ? ids.state(policy.states[stage]) : undefined,
         // These two leave every other label alone, which `labelIds` would not.
         addedLabelIds: addLabel && [ids.label(addLabel)],
         removedLabelIds: removeLabel && [ids.label(removeLabel)],

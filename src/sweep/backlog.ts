@@ -6,10 +6,12 @@ import type { Actor } from '../github/actors.ts'
 import { readSubjectStates } from '../github/tickets.ts'
 import { githubTracker } from '../github/tracker.ts'
 import { InputError } from '../input.ts'
+import type { Slot } from '../journal/journal.ts'
 import { findIssues } from '../linear/tickets.ts'
 import { linearTracker } from '../linear/tracker.ts'
 import { resolveTarget } from '../route/route.ts'
 import { LOOPS } from '../route/vocabulary.ts'
+import type { TicketFacts } from './facts.ts'
 import { sweepPolicy, type Lane, type SweepPolicy } from './policy.ts'
 import type { DependencyState, Listing, Ticket, Tracker } from './ticket.ts'
 
@@ -19,6 +21,14 @@ export interface Backlog {
   policy: SweepPolicy
   tracker: Tracker
   target: string | undefined
+  /** A dry run claims nothing, so it need not read again what its selection has read. */
+  seen?: Seen
+}
+
+export interface Seen {
+  /** By the ticket's id. */
+  facts: Map<string, TicketFacts>
+  slotsOf: (key: string) => Slot[]
 }
 
 export function openBacklog(pipeline: Pipeline): Backlog {
@@ -91,5 +101,5 @@ export function decide(
   const { id, name, title, url } = ticket
   const where = { repo: pipeline.repo, number: numberOf(backlog, id), target }
   const laneName = policy.strategy === 'fleet' ? lane?.name : undefined
-  return { ...why, ...where, loop: LOOPS.fleet, ticket: name, lane: laneName, title, url, checks }
+  return { ticket: name, ...why, ...where, loop: LOOPS.fleet, lane: laneName, title, url, checks }
 }

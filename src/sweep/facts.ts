@@ -107,7 +107,7 @@ export function namesToLookUp({ ticket, declared }: OwnFacts): string[] {
 /** `states` is by `nameKey`. */
 export function withDependencies(own: OwnFacts, states: Map<string, DependencyState>): TicketFacts {
   const named = namesToLookUp(own).map((name) => ({ name, state: states.get(nameKey(name)) }))
-  return { ...own, dependencies: [...own.ticket.blockedBy, ...named] }
+  return { dependencies: [...own.ticket.blockedBy, ...named], ...own }
 }
 
 export function byNameKey<Value>(byName: Iterable<[string, Value]>): Map<string, Value> {

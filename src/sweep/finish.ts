@@ -35,13 +35,14 @@ async function finishTicket(
   const about = { loop: LOOPS.fleet, repo: pipeline.repo, ticket: report.ticket, checks: [] }
   try {
     const backlog = openBacklog(pipeline)
-    const id = await backlog.tracker.findId(report.ticket)
+    const id =
+      (await backlog.tracker.findId(report.ticket)) ?? (await findOccupant(backlog, report.ticket))
     if (id === undefined) {
       return {
         ...verdict(
           'bad-input',
           `The tracker has no ${report.ticket}.`,
-          "Pass the ticket from the run's brief.",
+          "Pass the ticket from the run's brief, or its new name if it has moved.",
         ),
         ...about,
       }
@@ -61,6 +62,18 @@ async function finishTicket(
   } catch (error) {
     return { ...failure(error), ...about }
   }
+}
+
+/** A move to another team renames a ticket. Its lane still has the name that its run was given. */
+async function findOccupant(
+  { pipeline, policy }: Backlog,
+  name: string,
+): Promise<string | undefined> {
+  for (const lane of policy.lanes) {
+    const { current } = (await new LaneBook(pipeline.journal, lane.name).refresh()).state
+    if (current && sameLabel(current.name, name)) return current.id
+  }
+  return undefined
 }
 
 /** The lane hands over the ticket that it has. One that it has let go of is handed over here. */

@@ -3,7 +3,14 @@ import { failure } from '../dispatch/failure.ts'
 import { inBatches } from '../graphql.ts'
 import { Ledger } from '../journal/ledger.ts'
 import { sameLabel } from '../route/labels.ts'
-import { decide, readStates, ticketKey, type Backlog, type TicketDecision } from './backlog.ts'
+import {
+  decide,
+  readStates,
+  ticketKey,
+  type Backlog,
+  type Seen,
+  type TicketDecision,
+} from './backlog.ts'
 import { eligibility, type Eligibility } from './eligibility.ts'
 import {
   byNameKey,
@@ -30,16 +37,17 @@ export interface Judged extends Eligibility {
 
 export interface Selection {
   /** Best first. */
-  eligible: (Judged & { rank: Rank })[]
+  eligible: { facts: TicketFacts; rank: Rank }[]
   held: (Judged & { stop: Verdict })[]
   unverified: TicketDecision[]
   /** The ids of the tickets that this sweep may write to. */
   inScope: Set<string>
   outOfScope: number
+  seen: Seen
 }
 
 /** Raw replies are let go of after this many tickets. */
-const TICKETS_AT_ONCE = 500
+const TICKETS_AT_ONCE = 100
 
 /** Reads the backlog and judges it. It writes nothing. */
 export async function select(backlog: Backlog, scope: Scope): Promise<Selection> {
@@ -47,7 +55,9 @@ export async function select(backlog: Backlog, scope: Scope): Promise<Selection>
   const listed = await listTickets(backlog)
   const wanted = listed.filter(({ ticket }) => isInScope(ticket, scope))
   const unverified: TicketDecision[] = []
-  const own = await readTickets(backlog, wanted, unverified)
+  const sequences = await backlog.pipeline.journal.sequences()
+  const slotsOf = (key: string) => sequences.get(key) ?? []
+  const own = await readTickets(backlog, wanted, { slotsOf, unverified })
 
   // A ticket in the list is open, so only the others are looked up.
   const states = byNameKey<DependencyState>(listed.map(({ ticket }) => [ticket.name, 'open']))
@@ -69,6 +79,7 @@ export async function select(backlog: Backlog, scope: Scope): Promise<Selection>
     held: [],
     unverified,
     inScope,
+    seen: { slotsOf, facts: new Map(Array.from(tickets.values(), (one) => [one.ticket.id, one])) },
     outOfScope: listed.length - wanted.length,
   }
   for (const facts of tickets.values()) {
@@ -76,8 +87,7 @@ export async function select(backlog: Backlog, scope: Scope): Promise<Selection>
     const isUnread = stop?.reason === 'dependency-unknown' && !(lookUp instanceof Map)
     if (isUnread) unverified.push(decide(backlog, facts, lookUp))
     else if (stop) selection.held.push({ facts, checks, stop })
-    else
-      selection.eligible.push({ facts, checks, rank: rankOf(facts, { tickets, waiters, policy }) })
+    else selection.eligible.push({ facts, rank: rankOf(facts, { tickets, waiters, policy }) })
   }
   selection.eligible.sort((a, b) => compareRanks(a.rank, b.rank))
   return selection
@@ -110,9 +120,12 @@ export function isInScope({ teams, project = '' }: Listing, scope: Scope): boole
   )
 }
 
-async function readTickets(backlog: Backlog, wanted: Listed[], unverified: TicketDecision[]) {
+async function readTickets(
+  backlog: Backlog,
+  wanted: Listed[],
+  { slotsOf, unverified }: Pick<Seen, 'slotsOf'> & Pick<Selection, 'unverified'>,
+) {
   const { pipeline, tracker } = backlog
-  const sequences = await pipeline.journal.sequences()
   const all: OwnFacts[] = []
   for (const batch of inBatches(wanted, TICKETS_AT_ONCE)) {
     const tickets = await tracker.read(batch.map(({ ticket }) => ticket.id))
@@ -121,7 +134,7 @@ async function readTickets(backlog: Backlog, wanted: Listed[], unverified: Ticke
       const key = ticketKey(listed.ticket.id)
       try {
         if (ticket instanceof Error) throw ticket
-        const { entries } = await Ledger.open(pipeline, key, sequences.get(key) ?? [])
+        const { entries } = await Ledger.open(pipeline, key, slotsOf(key))
         if (ticket) all.push(await readOwnFacts(backlog, { ticket, lane: listed.lane, entries }))
       } catch (error) {
         unverified.push(decide(backlog, listed, unverifiedBy(error)))

@@ -34,18 +34,20 @@ export async function sweep(pipeline: Pipeline, scope: Scope = {}): Promise<Swee
 
   const selection = await select(backlog, scope)
   const { eligible, held, unverified, outOfScope } = selection
+  const acting = pipeline.dryRun ? { ...backlog, seen: selection.seen } : backlog
   const turns =
     strategy === 'one'
-      ? await startOne(backlog, selection)
-      : await startFleet(backlog, selection, scope)
+      ? await startOne(acting, selection)
+      : await startFleet(acting, selection, scope)
 
   const waitsItsTurn =
     strategy === 'one'
       ? verdict('outranked', 'It is eligible, and a sweep starts one ticket.')
       : verdict('queued', 'It is eligible, and waits for its lane.')
-  const selected = [...eligible, ...held].map(({ facts, checks, stop }) =>
-    decide(backlog, { ...facts, checks }, stop ?? waitsItsTurn),
-  )
+  const selected = [
+    ...eligible.map(({ facts }) => decide(backlog, facts, waitsItsTurn)),
+    ...held.map(({ facts, checks, stop }) => decide(backlog, { ...facts, checks }, stop)),
+  ]
   const tickets = latestOf([...selected, ...unverified, ...turns])
   await noteFriction(backlog, tickets)
   return {

@@ -56,7 +56,8 @@ export async function planTurn(
   lane: Lane,
 ): Promise<Turn> {
   try {
-    const ledger = await Ledger.open(backlog.pipeline, ticketKey(ticket.id))
+    const key = ticketKey(ticket.id)
+    const ledger = await Ledger.open(backlog.pipeline, key, backlog.seen?.slotsOf(key))
     const facts = await examine(backlog, ticket.id, { lane, entries: ledger.entries })
     if (!facts)
       return { ticket, lane, checks: [], stop: verdict('subject-gone', `${ticket.name} is gone.`) }
@@ -69,6 +70,8 @@ export async function planTurn(
 }
 
 async function examine(backlog: Backlog, id: string, known: Pick<TicketFacts, 'lane' | 'entries'>) {
+  const seen = backlog.seen?.facts.get(id)
+  if (seen?.lane === known.lane && !seen.ticket.hasMoreComments) return seen
   const ticket = await readTicket(backlog, id)
   if (!ticket || isExcluded(ticket, backlog.policy.excluded_teams)) return undefined
   const comments = ticket.hasMoreComments

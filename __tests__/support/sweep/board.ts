@@ -60,6 +60,6 @@ export interface Board {
   frictionNotes(): { title: string; evidence: string[]; close(): void }[]
   /** Spoils every query whose text or variables match, until the returned function is called. */
   failReads(pattern: RegExp): () => void
-  /** Spoils the next writes to tickets. */
-  failWrites(fault: Fault & Pick<RequestMatch, 'times'>): () => void
+  /** Spoils the next write to a ticket. */
+  failWrites(fault: Fault & Pick<RequestMatch, 'skip'>): () => void
 }

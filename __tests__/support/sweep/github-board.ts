@@ -49,10 +49,11 @@ export function githubBoard(github: TestGitHub, repo: Repo): Board {
         if (pattern.test(JSON.stringify(body))) github.inject({ path: /^\/graphql$/, status: 502 })
       }),
 
-    failWrites({ times = 1, ...fault }) {
-      let left = times
+    failWrites({ skip = 0, ...fault }) {
+      let seen = 0
       return github.before({ path: TICKET_PATH, times: Infinity }, ({ method }) => {
-        if (method !== 'GET' && left-- > 0) github.inject({ method, path: TICKET_PATH, ...fault })
+        if (method !== 'GET' && seen++ === skip)
+          github.inject({ method, path: TICKET_PATH, ...fault })
       })
     },
   }

@@ -1,7 +1,7 @@
 import { isoTime } from '../../clock.ts'
 import { failure } from '../../dispatch/failure.ts'
 import { isNearRateLimit } from '../../dispatch/reconcile/limits.ts'
-import { LaneBook } from '../../journal/lane.ts'
+import { LaneBook, laneKey } from '../../journal/lane.ts'
 import type { LaneState } from '../../journal/records.ts'
 import { LOOPS } from '../../route/vocabulary.ts'
 import { decide, type Backlog, type TicketDecision } from '../backlog.ts'
@@ -35,7 +35,9 @@ export async function runLane(
   const { pipeline } = backlog
   const decisions: TicketDecision[] = []
   try {
-    const book = await new LaneBook(pipeline.journal, lane.name).refresh()
+    const book = await new LaneBook(pipeline.journal, lane.name).refresh(
+      backlog.seen?.slotsOf(laneKey(lane.name)),
+    )
     const run = { backlog, lane, book, scope: offer.scope ?? {} }
     await enqueue(run, offer.tickets ?? [])
     for await (const decision of turns(run, offer.only)) decisions.push(decision)

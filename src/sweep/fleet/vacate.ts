@@ -43,7 +43,8 @@ export async function vacate(run: LaneRun, occupant: Occupant, isOwn = false): P
 
   if (occupancy.is === 'not-started') {
     const wasClaimed = ledger.entries.some(({ request }) => request === occupant.request)
-    if (wasClaimed && ticket?.stage === 'in_progress') {
+    // A claim that stopped half-way may have assigned it and not moved it.
+    if (wasClaimed && (ticket?.stage === 'in_progress' || ticket?.stage === 'todo')) {
       await tracker.change(ticket, { stage: 'todo', unassign: policy.people.automation })
     }
     await release(book, taken, occupancy.isRejected ? [] : [occupant])
@@ -70,7 +71,14 @@ export async function vacate(run: LaneRun, occupant: Occupant, isOwn = false): P
       : undefined,
   )
   await release(book, taken, [])
-  return { goesOn: true, decision: decide(backlog, { ticket: ticket ?? occupant, lane }, why) }
+  return {
+    goesOn: true,
+    decision: decide(
+      backlog,
+      { ticket: { ...ticket, id: occupant.id, name: occupant.name }, lane },
+      why,
+    ),
+  }
 }
 
 /** Others may add to the queue meanwhile, so this is tried for as long as the lane is ours. */

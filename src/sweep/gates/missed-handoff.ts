@@ -8,8 +8,8 @@ import type { SweepPolicy } from '../policy.ts'
 
 export const EARLIER_CLAIM = 'earlier claim'
 
-// Keyboards and editors disagree about the dash.
-const RE_ARM = /^\[re-arm\] dispatch claim released [—–-]+ one sweep/i
+// Editors disagree about the dash, and may escape the brackets. Quoting the line releases nothing.
+const RE_ARM = /^\s*\\?\[re-arm\\?\] dispatch claim released [—–-]+ one sweep/i
 const RELEASE_AFTER_MS = 3 * DAY_MS
 
 /** A ticket that was claimed and is back in Todo may be half done. Only a word or time frees it. */
@@ -24,9 +24,9 @@ export function missedHandoffGate(facts: TicketFacts, { people }: SweepPolicy): 
   )
   const claim = `The claim of ${isoTime(claimedAt).slice(0, 10)}`
   const reArm = trusted.findLast(
-    ({ at, author, text }) =>
+    ({ at, author, body }) =>
       at > returnedAt &&
-      RE_ARM.test(text.prose.trimStart()) &&
+      RE_ARM.test(body) &&
       !author.isBot &&
       !sameLogin(author.login, people.automation ?? ''),
   )

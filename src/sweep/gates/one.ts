@@ -40,8 +40,11 @@ export function filterGate({ ticket }: TicketFacts, { efforts, types }: SweepPol
     : pass('filters', 'It matches the filters.')
 }
 
-export function assigneeGate({ ticket }: TicketFacts, { people }: SweepPolicy): Check {
-  const persons = ticket.assignees.filter((login) => !sameLogin(login, people.automation ?? ''))
+export function assigneeGate({ ticket, attempt }: TicketFacts, { people }: SweepPolicy): Check {
+  // An escalation that stopped half-way has assigned the owner, and must still be finished.
+  const isOwed = attempt?.state === 'escalated' && attempt.entry.commentDue
+  const ours = [people.automation ?? '', isOwed ? people.owner : '']
+  const persons = ticket.assignees.filter((login) => !ours.some((one) => sameLogin(login, one)))
   return persons.length > 0
     ? stop('assignee', verdict('human-assigned', `It is assigned to ${persons.join(', ')}.`))
     : pass('assignee', 'No person is assigned.')

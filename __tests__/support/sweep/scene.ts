@@ -1,0 +1,102 @@
+import type { Setup } from '../../../src/connect.ts'
+import type { Report } from '../../../src/dispatch/finish.ts'
+import type { Transport } from '../../../src/github/transport.ts'
+import { finishRun } from '../../../src/sweep/finish.ts'
+import type { Scope } from '../../../src/sweep/select.ts'
+import { sweep } from '../../../src/sweep/sweep.ts'
+import { TestLinear } from '../linear/index.ts'
+import { decodeBody } from '../loopback.ts'
+import { Scene } from '../scene.ts'
+import type { Board, Card } from './board.ts'
+import { githubBoard } from './github-board.ts'
+import { linearBoard } from './linear-board.ts'
+
+export const TRACKERS = ['github', 'linear'] as const
+export type TrackerName = (typeof TRACKERS)[number]
+
+/** A scene with a backlog. Its jobs reach both trackers over HTTP. */
+export class SweepScene extends Scene {
+  readonly linear = new TestLinear(this.clock)
+  readonly board: Board
+  readonly token = this.repo.addToken()
+
+  constructor(tracker: TrackerName) {
+    super()
+    const { github, linear, repo } = this
+    this.board =
+      tracker === 'github' ? githubBoard(github, repo) : linearBoard(linear, repo.fullName)
+  }
+
+  override async start(): Promise<this> {
+    const { github, linear, token } = this
+    await Promise.all([super.start(), github.listen(), linear.listen()])
+    const env = { PATH: process.env.PATH, ...linear.env }
+    this.setup = { token, env, transport: httpTransport(github.url, token) }
+    return this
+  }
+
+  override async stop(): Promise<void> {
+    await Promise.all([super.stop(), this.linear.close()])
+  }
+
+  /** `settings` add to the tracker's own and an owner. */
+  configureSweep(settings: object, overlay: object = {}): void {
+    const people = { owner: this.board.person('owner') }
+    this.configure({
+      version: 2,
+      ...overlay,
+      sweep: { ...this.board.settings, people, ...settings },
+    })
+  }
+
+  async sweep(scope?: Scope, overrides?: Partial<Setup>) {
+    return sweep(await this.pipeline(overrides), scope)
+  }
+
+  /** What the routine was asked to do, oldest first. */
+  get runs(): { ticket?: string; claim?: string; brief: string }[] {
+    return this.endpoint.fires.map(({ text: brief = '' }) => ({
+      brief,
+      ticket: /Work on the ticket (\S+),/.exec(brief)?.[1],
+      claim: /claim\W+([\da-f-]{36})/.exec(brief)?.[1],
+    }))
+  }
+
+  /** Reports the end of a ticket's last run. */
+  async end(
+    { name }: Pick<Card, 'name'>,
+    result: Report['result'] = 'done',
+    overrides?: Partial<Setup>,
+  ) {
+    const claim = this.runs.findLast(({ ticket }) => ticket === name)?.claim
+    return finishRun(await this.pipeline(overrides), { ticket: name, result, claim })
+  }
+
+  /** What `loop-router` needs to run here. */
+  cliEnv(): Record<string, string> {
+    return {
+      ...this.linear.env,
+      GITHUB_API_URL: this.github.url,
+      GITHUB_REPOSITORY: this.repo.fullName,
+      GITHUB_TOKEN: this.token,
+      LOOP_DISPATCH_FIRE_URL: this.endpoint.fireUrl,
+      LOOP_DISPATCH_TOKEN: this.endpoint.token,
+    }
+  }
+}
+
+/** With no retries, so that every fault reaches the product. */
+function httpTransport(url: string, token: string): Transport {
+  return async ({ method, path, body }) => {
+    const request = {
+      method,
+      headers: { authorization: `Bearer ${token}` },
+      body: JSON.stringify(body),
+    }
+    const response = await fetch(url + path, request).catch(() => undefined)
+    if (!response)
+      return { status: 0, headers: {}, body: { message: 'The connection was dropped.' } }
+    const headers = Object.fromEntries(response.headers)
+    return { status: response.status, headers, body: decodeBody(await response.text()) }
+  }
+}

@@ -1,0 +1,203 @@
+import { DAY_MS } from '../../src/clock.ts'
+import { TRACKERS } from '../support/sweep/scene.ts'
+import {
+  board,
+  FLEET,
+  later,
+  lineOf,
+  names,
+  RE_ARM,
+  scene,
+  started,
+  sweepFor,
+  todo,
+  useStage,
+} from './stage.ts'
+
+const NARROW = { ...FLEET, lanes: { docs: { reaches: ['figma', 'attachment', 'web'] } } }
+
+describe.each(TRACKERS)('dispositions on %s', (tracker) => {
+  useStage(tracker, NARROW)
+
+  it('gives each finding its own, says it once or never, and moves nothing', async () => {
+    const rows = [
+      [{ body: 'Export node-id 12:345.' }, 'input-unresolvable', 'Not ready: input unresolvable'],
+      [{ body: 'Build the comps.' }, 'input-unresolvable', 'an attachment'],
+      [{ body: 'Audit their website.' }, 'input-unresolvable', 'its address'],
+      [{ body: 'Fix the typo in the billing repo.' }, 'lane-cannot-reach', 'Re-route: lane cannot'],
+      [{ body: 'Rotate the Stripe API key.' }, 'lane-cannot-reach', 'a credential'],
+      [{ body: 'Try it on a real device.' }, 'needs-human', 'Re-route to human'],
+      [{ body: 'Hold the room at 20:00 today.' }, 'stale-timing', 'Not ready: stale timing'],
+      [{ labels: ['dispatch:attended-only'], body: 'Build the comps.' }, 'needs-attended-run'],
+      [{}, 'needs-attended-run'],
+    ]
+    const cards = rows.map(([options]) => todo(options))
+    cards.at(-1).comment('This one is attended-only.')
+    scene.clock.advance(DAY_MS)
+
+    await Promise.all([scene.sweep(), scene.sweep()])
+    const writes = board.writes.length
+    scene.clock.advance(DAY_MS)
+    const report = await scene.sweep()
+
+    expect(cards.map((card) => [lineOf(report, card).reason, card.face()])).toMatchObject(
+      rows.map(([, reason, ...said]) => [
+        reason,
+        { stage: 'todo', assignees: [], said: said.map((words) => expect.stringContaining(words)) },
+      ]),
+    )
+    expect(lineOf(report, cards.at(-1)).next).toMatch(/add that label/i)
+    expect([writes, board.writes.length, started().length]).toEqual([7, 7, 0])
+  })
+
+  it('passes a thin ticket, an input that can be had, and a window that is ahead', async () => {
+    const cards = [
+      '',
+      'Export node-id 12:345 of https://www.figma.com/design/abc/Site',
+      'Describe the billing repo, from https://docs.acme.test/billing',
+      'Book it for Thursday.',
+      'It crashed yesterday at 20:00.',
+      'Audit their website.',
+    ].map((body) => todo({ body }))
+    cards.at(-1).comment('It is https://acme.test')
+    scene.clock.advance(DAY_MS)
+    const { ranking } = await scene.sweep({}, { dryRun: true })
+    expect(ranking.map(({ ticket }) => ticket)).toEqual(names(...cards))
+  })
+
+  it.each([
+    ['Asia/Tokyo', 'stale-timing'],
+    ['UTC', 'fired'],
+  ])('reads a time in the zone %s', async (time_zone, reason) => {
+    scene.configureSweep({ ...NARROW, time_zone })
+    const card = todo({ body: 'Hold the room at 20:00 today.' })
+    scene.clock.advance(DAY_MS / 4)
+    expect(await sweepFor(card)).toBe(reason)
+  })
+
+  it('replaces a not-ready comment with a re-route, however deep it lies', async () => {
+    const card = todo({ body: 'Build the comps.' })
+    await scene.sweep()
+    for (let count = 0; count < 12; count++) card.comment('Any news?')
+    await scene.sweep()
+    card.editBody('Fix the typo in the billing repo.')
+    await scene.sweep()
+    expect(card.face().said).toEqual([expect.stringContaining('Re-route')])
+    expect(board.writes).toHaveLength(2)
+  })
+
+  it('finds an input in a comment that is not among the newest ten', async () => {
+    const card = todo({ body: 'Audit their website.' })
+    card.comment('It is https://acme.test')
+    for (let count = 0; count < 12; count++) card.comment('Any news?')
+    expect(await sweepFor(card)).toBe('fired')
+    expect(card.face().said).toEqual([])
+  })
+
+  it.each([
+    [`echo '{"disposition":"ready"}'`, 'fired', 0],
+    [
+      `grep -q tasteful && echo '{"disposition":"needs-human","reason":"Taste."}'`,
+      'needs-human',
+      1,
+    ],
+    [`echo '{"disposition":"close-it"}'`, 'unverified', 0],
+    ['exit 3', 'unverified', 0],
+  ])('heeds a judge that does: %s', async (script, reason, comments) => {
+    scene.configureSweep({ ...NARROW, judge: ['sh', '-c', script] })
+    const card = todo({ body: 'Make it tasteful.' })
+    expect(await sweepFor(card)).toBe(reason)
+    expect(card.face().said).toHaveLength(comments)
+  })
+
+  describe('a missed handoff', () => {
+    function cameBack(card = todo()) {
+      for (const stage of ['in_progress', 'todo']) {
+        card.moveTo(stage)
+        later()
+      }
+      return card
+    }
+
+    it('is held in silence, whatever is said short of the release', async () => {
+      const comments = [
+        ['This is finished.'],
+        [RE_ARM, 'stranger'],
+        [`Should I write this?\n${RE_ARM}`],
+        [`> ${RE_ARM}\n\nNot yet, please.`],
+        [`\`\`\`\n${RE_ARM}\n\`\`\``],
+      ]
+      const cards = comments.map((comment) => {
+        const card = cameBack()
+        card.comment(...comment)
+        return card
+      })
+      const early = todo()
+      early.comment(RE_ARM)
+      cameBack(early)
+      const report = await scene.sweep()
+      expect([...cards, early].map((card) => lineOf(report, card).reason)).toEqual(
+        Array(6).fill('missed-handoff'),
+      )
+      expect(board.writes).toEqual([])
+    })
+
+    it.each([`${RE_ARM}: the runner was down`, RE_ARM.replaceAll(/[[\]]/g, '\\$&')])(
+      'is released once by %j',
+      async (comment) => {
+        const card = cameBack()
+        card.comment(comment, 'colleague')
+        for (let count = 0; count < 12; count++) card.comment('Any news?')
+        later()
+        expect(await sweepFor(card)).toBe('fired')
+        card.moveTo('todo')
+        scene.clock.advance(DAY_MS)
+        await scene.reconcile()
+        expect(await sweepFor(card)).toBe('missed-handoff')
+        expect(started()).toEqual(names(card))
+      },
+    )
+
+    it('is released after three days in Todo, unless it is assigned', async () => {
+      const [assigned, card] = [cameBack(), cameBack()]
+      assigned.assign('colleague')
+      scene.clock.advance(2 * DAY_MS)
+      expect(await sweepFor(card)).toBe('missed-handoff')
+      scene.clock.advance(DAY_MS)
+      const report = await scene.sweep()
+      expect(lineOf(report, assigned).reason).toBe('missed-handoff')
+      expect(lineOf(report, card)).toMatchObject({
+        reason: 'fired',
+        message: expect.stringContaining('2026-01-05'),
+      })
+    })
+
+    it("is seen in the journal where the ticket's history is silent", async () => {
+      const card = board.add({ stage: 'todo', labels: ['exec:docs'] })
+      await scene.sweep()
+      card.moveTo('todo')
+      await scene.hours(3)
+      expect(await sweepFor(card)).toBe('missed-handoff')
+    })
+  })
+
+  it('files friction once for a cause, and adds evidence while that note is open', async () => {
+    const card = todo({ labels: ['needs-triage'] })
+    await scene.sweep()
+    expect(board.frictionNotes()).toEqual([])
+
+    scene.configureSweep({ ...NARROW, friction: board.frictionPlace })
+    await scene.sweep()
+    await scene.sweep()
+    scene.clock.advance(DAY_MS)
+    await scene.sweep()
+    const evidence = expect.stringContaining(card.name)
+    expect(board.frictionNotes()).toMatchObject([
+      { title: 'Sweep friction: triage-anomaly', evidence: [evidence, evidence] },
+    ])
+
+    board.frictionNotes()[0].close()
+    await scene.sweep()
+    expect(board.frictionNotes()).toHaveLength(2)
+  })
+})

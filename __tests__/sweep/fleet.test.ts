@@ -1,0 +1,292 @@
+import { HOUR_MS } from '../../src/clock.ts'
+import { finishRun } from '../../src/sweep/finish.ts'
+import { routineError } from '../support/endpoint.ts'
+import { TRACKERS } from '../support/sweep/scene.ts'
+import {
+  beforeClaim,
+  board,
+  command,
+  file,
+  FLEET,
+  later,
+  lineOf,
+  names,
+  RE_ARM,
+  scene,
+  started,
+  sweepFor,
+  todo,
+  useStage,
+} from './stage.ts'
+
+const HANDED_OVER = {
+  stage: 'in_review',
+  labels: ['exec:human'],
+  assignees: ['owner'],
+  isUrgent: false,
+}
+const BLOCKED = { ...HANDED_OVER, stage: 'blocked', isUrgent: true }
+const UNTOUCHED = { stage: 'todo', assignees: [], said: [] }
+
+describe.each(TRACKERS)('strategy fleet on %s', (tracker) => {
+  useStage(tracker, FLEET)
+
+  const runDocsOn = (runner) =>
+    scene.configureSweep(
+      { ...FLEET, lanes: { docs: { runner: 'own' } } },
+      { runners: { own: runner } },
+    )
+
+  describe('lanes', () => {
+    it('run at once, one ticket each, until every ticket has had its turn', async () => {
+      const [first, second, third, design] = [todo(), todo(), todo(), todo({ lane: 'design' })]
+      expect(await sweepFor(second)).toBe('queued')
+      await scene.sweep()
+      await scene.reconcile()
+      expect(started().toSorted((a, b) => a.localeCompare(b))).toEqual(names(first, design))
+      expect([first, second].map((card) => card.face().stage)).toEqual(['in_progress', 'todo'])
+
+      const unswept = todo({ priority: 1 })
+      await scene.end(first)
+      expect(started().slice(2)).toEqual(names(second))
+      second.moveTo('in_review')
+      await scene.reconcile()
+      await scene.end(third)
+      await scene.reconcile()
+      expect(started().slice(2)).toEqual(names(second, third))
+      expect(unswept.face()).toMatchObject(UNTOUCHED)
+    })
+
+    it('brief a run on its own ticket, profile and model, and on how to hand over', async () => {
+      const lanes = { docs: { profile: 'writer', model: 'haiku' }, design: { profile: 'artist' } }
+      scene.configureSweep({ ...FLEET, lanes })
+      const [own, ...others] = [
+        todo({ title: 'Untrusted', body: 'Untrusted' }),
+        todo(),
+        todo({ lane: 'design' }),
+      ]
+      await scene.sweep()
+      const { brief } = scene.runs.find(({ ticket }) => ticket === own.name)
+      for (const word of ['writer', 'haiku', `--ticket ${own.name}`, 'exec:human'])
+        expect(brief).toContain(word)
+      for (const word of ['artist', 'Untrusted', ...names(...others)])
+        expect(brief).not.toContain(word)
+    })
+
+    it('take only their own Todo, whoever owns it, and report a triage marker', async () => {
+      scene.configureSweep({ ...FLEET, excluded_teams: ['ops'] })
+      const unseen = [
+        todo({ lane: 'video' }),
+        todo({ team: 'OPS' }),
+        todo({ stage: 'blocked' }),
+        file({ labels: ['exec:docs'] }),
+        file({ stage: 'todo', labels: ['owner:ada'] }),
+      ]
+      const [triage, twoLanes, owned] = [['needs-triage'], ['exec:design'], ['owner:ada']].map(
+        (labels) => todo({ labels }),
+      )
+      const before = [...unseen, triage, twoLanes].map((card) => card.face())
+      const report = await scene.sweep()
+      expect(
+        Object.fromEntries(report.tickets.map(({ ticket, reason }) => [ticket, reason])),
+      ).toEqual({
+        [triage.name]: 'triage-anomaly',
+        [twoLanes.name]: 'other-executor',
+        [owned.name]: 'fired',
+      })
+      expect([...unseen, triage, twoLanes].map((card) => card.face())).toEqual(before)
+    })
+
+    it('judge a queued ticket again when its turn comes', async () => {
+      const [first, closed, last] = [todo(), todo(), todo()]
+      await scene.sweep()
+      closed.close()
+      await scene.end(first)
+      expect(started()).toEqual(names(first, last))
+    })
+
+    it('carry on after the budget or a pause has held them', async () => {
+      scene.configureSweep(FLEET, { limits: { fires_per_hour: 1 } })
+      const [first, second] = [todo(), todo()]
+      await scene.sweep()
+      await scene.end(first)
+      scene.clock.advance(HOUR_MS)
+      await scene.reconcile({ paused: true })
+      expect(second.face()).toMatchObject(UNTOUCHED)
+      await scene.hours(1)
+      expect(started()).toEqual(names(first, second))
+    })
+
+    it.each([
+      ['is busy', 429],
+      ['says no', 401],
+    ])('put a ticket back, as no missed handoff, when the runner %s', async (_what, status) => {
+      const people = { owner: board.person('owner'), automation: board.person('automation') }
+      scene.configureSweep({ ...FLEET, people })
+      const card = todo()
+      scene.endpoint.replyWith(...Array(10).fill(routineError(status)))
+      await scene.sweep()
+      expect(card.face()).toMatchObject(UNTOUCHED)
+      scene.endpoint.forgetReplies()
+      later()
+      expect(await sweepFor(card)).toBe('fired')
+    })
+
+    it.each(tracker === 'github' ? [0, 1, 2] : [0])(
+      'undo a claim whose write %i is refused',
+      async (skip) => {
+        const people = { owner: board.person('owner'), automation: board.person('automation') }
+        scene.configureSweep({ ...FLEET, people })
+        const card = todo()
+        board.failWrites({ status: 403, skip })
+        expect(await sweepFor(card)).toBe('runner-rejected')
+        expect([card.face(), started()]).toMatchObject([UNTOUCHED, []])
+      },
+    )
+
+    it('start a ticket once, and never two of a lane, when jobs overlap', async () => {
+      const [first, second, , design] = [todo(), todo(), todo(), todo({ lane: 'design' })]
+      beforeClaim(() => scene.sweep())
+      await Promise.all([scene.sweep(), scene.sweep(), scene.reconcile()])
+      expect(started().toSorted((a, b) => a.localeCompare(b))).toEqual(names(first, design))
+      await Promise.all([scene.end(first), scene.end(first), scene.sweep(), scene.reconcile()])
+      expect(started().slice(2)).toEqual(names(second))
+    })
+  })
+
+  describe('scope', () => {
+    it.each([{ team: 'eng' }, { project: 'Site' }, { team: 'ENG', project: 'site' }])(
+      '%j narrows the result and not the reads',
+      async (scope) => {
+        const outside = [{ priority: 1 }, { body: 'Eyeball it.' }].map((more) =>
+          todo({ team: 'OPS', project: 'App', ...more }),
+        )
+        const inside = todo({ team: 'ENG', project: 'Site' })
+        const report = await scene.sweep(scope)
+        await scene.end(inside)
+        await scene.reconcile()
+        expect(report).toMatchObject({ scope, outOfScope: 2, tickets: [{ ticket: inside.name }] })
+        expect(started()).toEqual(names(inside))
+        for (const card of outside) {
+          expect(card.face()).toMatchObject(UNTOUCHED)
+          expect(JSON.stringify(report)).not.toContain(card.name)
+        }
+      },
+    )
+
+    it('reads each lane with one query, whatever the scope', async () => {
+      for (const project of ['Site', 'App']) todo({ project })
+      await scene.sweep({ project: 'Site', team: 'ENG' }, { dryRun: true })
+      const queries = [...scene.github.requests.map(({ body }) => body), ...scene.linear.requests]
+      const lists = queries
+        .map((one) => JSON.stringify(one?.variables ?? {}))
+        .filter((sent) => /"label":|"some":/.test(sent))
+      expect(lists).toEqual([
+        expect.stringContaining('exec:docs'),
+        expect.stringContaining('exec:design'),
+      ])
+      expect(lists.join()).not.toMatch(/Site|ENG/)
+    })
+  })
+
+  describe('the hand-over', () => {
+    it.each([
+      ['done', 'handed-off', HANDED_OVER],
+      ['failed', 'ticket-blocked', BLOCKED],
+    ])('follows a finish that says %s, and keeps other labels', async (result, reason, face) => {
+      const people = { owner: board.person('owner'), automation: board.person('automation') }
+      scene.configureSweep({ ...FLEET, people })
+      const card = todo({ priority: 3 })
+      await scene.sweep()
+      expect(card.face()).toMatchObject({ stage: 'in_progress', assignees: ['automation'] })
+      card.label('owner:ada')
+      expect((await scene.end(card, result)).reason).toBe(reason)
+      expect(card.face()).toEqual({ ...face, labels: ['exec:human', 'owner:ada'], said: [] })
+    })
+
+    it('follows each command, and the next starts in the same sweep', async () => {
+      const [good, bad, last] = [todo(), todo(), todo()]
+      runDocsOn(command(`! grep -qF 'ticket ${bad.name},'`))
+      const report = await scene.sweep()
+      expect([good, bad, last].map((card) => card.face())).toMatchObject([
+        HANDED_OVER,
+        BLOCKED,
+        HANDED_OVER,
+      ])
+      expect([good, bad].map((card) => lineOf(report, card).reason)).toEqual([
+        'handed-off',
+        'ticket-blocked',
+      ])
+    })
+
+    it('is not redone by a second report, or made by a wrong claim', async () => {
+      const card = todo()
+      await scene.sweep()
+      const wrong = { ticket: card.name, result: 'done', claim: crypto.randomUUID() }
+      expect((await finishRun(await scene.pipeline(), wrong)).reason).toBe('bad-input')
+      expect(card.face().stage).toBe('in_progress')
+      await scene.end(card)
+      card.assign('colleague')
+      expect((await scene.end(card, 'failed')).reason).toBe('already-reported')
+      expect(card.face()).toMatchObject({ ...HANDED_OVER, assignees: ['colleague'] })
+    })
+
+    it('is completed for a run that moved its ticket, and reports later', async () => {
+      const card = todo()
+      await scene.sweep()
+      card.moveTo('in_review')
+      await scene.reconcile()
+      await scene.end(card)
+      expect(card.face()).toMatchObject(HANDED_OVER)
+    })
+
+    it('has failed when a run goes silent, which frees the lane and is said once', async () => {
+      const [silent, next] = [todo(), todo()]
+      await scene.sweep()
+      silent.comment('All done!')
+      const decisions = await scene.hours(4)
+      expect(decisions.filter(({ ticket }) => ticket === silent.name)).toMatchObject([
+        { reason: 'failed-handoff' },
+      ])
+      expect(silent.face()).toMatchObject({
+        stage: 'in_progress',
+        said: [expect.stringContaining('Failed handoff')],
+      })
+      expect(started()).toEqual(names(silent, next))
+
+      await scene.end(silent)
+      expect(silent.face()).toMatchObject(HANDED_OVER)
+    })
+
+    it('has failed when a workflow ends without one', async () => {
+      scene.repo.addWorkflow('agent.yml', { inputs: ['brief'] })
+      runDocsOn({ type: 'workflow', workflow: 'agent.yml' })
+      const [first, second] = [todo(), todo()]
+      await scene.sweep()
+      await scene.hours(3)
+      expect(second.face().stage).toBe('todo')
+      scene.repo.finishRun(scene.repo.actions.runs[0].id, 'success')
+      expect(await scene.hours(1)).toMatchObject([
+        { ticket: first.name, reason: 'failed-handoff' },
+        { ticket: second.name, reason: 'fired' },
+      ])
+    })
+
+    it("takes no report of an earlier run for the live one's", async () => {
+      const card = todo()
+      await scene.sweep()
+      await scene.hours(3)
+      card.moveTo('todo')
+      later()
+      card.comment(RE_ARM)
+      await scene.sweep()
+      await finishRun(await scene.pipeline(), {
+        ticket: card.name,
+        result: 'failed',
+        claim: scene.runs[0].claim,
+      })
+      expect(started()).toEqual(names(card, card))
+      expect(card.face().stage).toBe('in_progress')
+    })
+  })
+})
