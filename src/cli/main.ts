@@ -37,7 +37,12 @@ export async function main([name, ...argv]: string[], context: Context): Promise
     return reportError('loop-router', new InputError(message.trim()), context)
   }
   const { command } = await load()
-  return runCommand({ name: `loop-router ${name}`, command, argv }, context)
+  return runCommand({ name: `loop-router ${name}`, command, argv, advise }, context)
+}
+
+async function advise(error: unknown): Promise<string> {
+  const { failure } = await import('../dispatch/failure.ts')
+  return failure(error).next
 }
 
 async function listCommands(): Promise<string> {

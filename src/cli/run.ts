@@ -1,7 +1,7 @@
 import { ConfigError } from '../config/problems.ts'
 import { InputError } from '../input.ts'
 import { EventError } from '../route/event.ts'
-import { plainLine } from '../text.ts'
+import { errorMessage, plainLine } from '../text.ts'
 import { parseArguments } from './arguments.ts'
 import { EXIT, type Command, type ExitCode } from './command.ts'
 import type { Context } from './context.ts'
@@ -11,10 +11,12 @@ export interface Invocation {
   name: string
   command: Command
   argv: string[]
+  /** The next step after a failure at run time. */
+  advise?: (error: unknown) => Promise<string>
 }
 
 export async function runCommand(
-  { name, command, argv }: Invocation,
+  { name, command, argv, advise }: Invocation,
   context: Context,
 ): Promise<ExitCode> {
   try {
@@ -25,7 +27,9 @@ export async function runCommand(
     context.stdout.write(commandHelp(name, command))
     return EXIT.decided
   } catch (error) {
-    return reportError(name, error, context)
+    const exitCode = reportError(name, error, context)
+    if (exitCode === EXIT.failed && advise) context.stderr.write(`${await advise(error)}\n`)
+    return exitCode
   }
 }
 
@@ -35,21 +39,12 @@ export async function printVersion({ stdout }: Context): Promise<ExitCode> {
   return EXIT.decided
 }
 
-export async function reportError(
-  name: string,
-  error: unknown,
-  { stderr }: Context,
-): Promise<ExitCode> {
+export function reportError(name: string, error: unknown, { stderr }: Context): ExitCode {
   if (error instanceof ConfigError) {
     stderr.write(`${error.message}\n`)
     return EXIT.misused
   }
-  if (error instanceof InputError || error instanceof EventError) {
-    stderr.write(`${name}: ${plainLine(error.message)}\nSee ${name} --help.\n`)
-    return EXIT.misused
-  }
-  const { failure } = await import('../dispatch/failure.ts')
-  const { message, next } = failure(error)
-  stderr.write(`${name}: ${plainLine(message)}\n${next}\n`)
-  return EXIT.failed
+  stderr.write(`${name}: ${plainLine(errorMessage(error))}\n`)
+  if (error instanceof InputError) stderr.write(`See ${name} --help.\n`)
+  return error instanceof InputError || error instanceof EventError ? EXIT.misused : EXIT.failed
 }

@@ -154,9 +154,9 @@ function nothingAsked(
 
 /** The one thing to do next is that of the decision that most needs a person. */
 function conclude(subject: string, decisions: Decision[], history: Happening[]): Explanation {
-  const urgency = ({ outcome, reason, next }: Decision) => {
+  const urgency = ({ outcome, next }: Decision) => {
     if (next.startsWith('Nothing to do')) return 0
-    return reason === 'duplicate' || outcome === 'ignored' ? 1 : 2
+    return outcome === 'ignored' ? 1 : 2
   }
   const [first] = decisions.toSorted((a, b) => urgency(b) - urgency(a))
   const inOrder = history.toSorted((a, b) => a.at.localeCompare(b.at))

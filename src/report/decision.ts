@@ -36,7 +36,7 @@ export function describeEvidence({ rule, target, runUrl, checks }: Decision): Do
 
 export function describeReconciliation(report: Reconciliation): Document {
   const { repo, decisions, unchanged, tooOld, left, pruned } = report
-  const counts = `Requests looked at: ${decisions.length}. Subjects settled and unchanged: ${unchanged}. Old records pruned: ${pruned}.`
+  const counts = `Requests: ${decisions.length}. Settled and not read again: ${unchanged}. Records pruned: ${pruned}.`
   const document: Document = [{ heading: `Reconcile of ${repo}` }, { line: [counts] }]
   if (decisions.length > 0) document.push(decisionTable(decisions))
   if (tooOld.length > 0) {

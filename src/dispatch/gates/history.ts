@@ -36,8 +36,9 @@ export function historyGate(wake: Wake, { request, entry, now }: History): Check
     case 'taken-up':
     case 'done': {
       const since = lastRun(entry)?.claimedAt ?? entry.at
-      const message = `This request was taken at ${since} and is now ${entry.state}.`
-      return stop(GATE, { ...verdict('duplicate', message), runUrl })
+      const message = `A run took this request at ${since}. The journal has it as ${entry.state}.`
+      const next = entry.state === 'unknown' ? entry.next : undefined
+      return stop(GATE, { ...verdict('duplicate', message, next), runUrl })
     }
   }
 }

@@ -1,0 +1,131 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { build } from 'esbuild'
+import { parse } from 'yaml'
+import { MINUTE_MS } from '../../src/clock.ts'
+import { parseBoard } from '../../src/board/rows.ts'
+import { parseConfig } from '../../src/config/config.ts'
+import { REASONS } from '../../src/dispatch/reasons.ts'
+import { runCli } from '../cli/run-cli.ts'
+import { jobPermissions, readManifest } from '../shipped/workflows.ts'
+import { READY, Scene } from '../support/scene.ts'
+
+const read = (path) => readFileSync(path, 'utf8')
+const PAGES = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)]
+const MANUAL = PAGES.map(read).join('\n')
+
+function blocksIn(language) {
+  const fence = new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'gm')
+  return PAGES.flatMap((page) => Array.from(read(page).matchAll(fence), ([, text]) => [page, text]))
+}
+
+it.each(blocksIn('jsonc?'))('shows a valid configuration in %s', (path, text) => {
+  const kind = /"(topology|lines)"/.test(text) ? 'facts' : 'overlay'
+
+  expect(parseConfig({ [kind]: { path, bytes: Buffer.from(text) } }).warnings).toEqual([])
+})
+
+it.each(blocksIn('yaml'))(
+  'shows a workflow in %s that works with what it declares',
+  async (_page, text) => {
+    const [job] = Object.values(parse(text).jobs)
+    const scene = await new Scene().start()
+    const token = scene.repo.addToken(jobPermissions(job))
+
+    const decision = await scene.deliver(scene.repo.openIssue().label(READY), { token })
+    await scene.stop()
+
+    expect(decision.outcome).toBe('fired')
+    expect(Object.keys(readManifest().inputs)).toEqual(
+      expect.arrayContaining(Object.keys(job.steps[0].with)),
+    )
+  },
+)
+
+it('shows a board that can be read', () => {
+  const [[, board]] = blocksIn('md').filter(([, text]) => text.includes('Run now'))
+
+  expect(parseBoard(board, 'board.md')).toMatchObject([{ touches: ['src/login.ts'] }])
+})
+
+it('shows what explain really prints', async () => {
+  const scene = await new Scene().start()
+  await Promise.all([scene.github.listen(), scene.reconcile()])
+  const issue = scene.repo.openIssue({ author: 'stranger' })
+  issue.label(READY)
+  scene.clock.advance(MINUTE_MS)
+  issue.editBody('Something else', 'stranger')
+  const env = { GITHUB_API_URL: scene.github.url, GITHUB_TOKEN: scene.repo.addToken() }
+
+  const { stdout } = await runCli('explain acme/app#1', { env, clock: scene.clock })
+  await scene.stop()
+
+  expect(read('README.md')).toContain(`$ loop-router explain acme/app#1\n${stdout}\`\`\``)
+})
+
+it('lists every reason code under its outcome, and no other', () => {
+  const listed = read('docs/reasons.md')
+    .split(/^## `/m)
+    .slice(1)
+    .flatMap((section) =>
+      Array.from(section.matchAll(/^\| (`[^|]+)\|/gm), ([, cell]) => cell.match(/[a-z-]+/g))
+        .flat()
+        .map((code) => `${section.split('`')[0]} ${code}`),
+    )
+
+  expect(listed.toSorted()).toEqual(
+    Array.from(REASONS, ([code, { outcome }]) => `${outcome} ${code}`).toSorted(),
+  )
+})
+
+it.each(['ops-routing', 'ops-repo-meta'])('names every key of the %s schema', (name) => {
+  const keys = new Set()
+  JSON.parse(read(`schemas/${name}.schema.json`), (key, value) => {
+    if (key === 'properties') for (const property of Object.keys(value)) keys.add(property)
+    return value
+  })
+
+  const isNamed = (key) => new RegExp(`[\`".]${key.replace('$', '\\$')}[\`"]`).test(MANUAL)
+  expect([...keys].filter((key) => !isNamed(key))).toEqual([])
+})
+
+it.each(PAGES)('has no broken link in %s', (page) => {
+  const text = read(page).replaceAll(/^```[^]*?^```/gm, '')
+  const links = Array.from(text.matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g))
+  const anchorsOf = (path) =>
+    Array.from(read(path).matchAll(/^#+ (.*)/gm), ([, title]) =>
+      title
+        .toLowerCase()
+        .replaceAll(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    )
+
+  const broken = links.filter(([, path, anchor]) => {
+    const target = path ? join(dirname(page), path) : page
+    return !existsSync(target) || (anchor && !anchorsOf(target).includes(anchor))
+  })
+
+  expect(broken.map(([link]) => link)).toEqual([])
+})
+
+it('is right that dispatch, the journal and the HTTP runners need no Node module', async () => {
+  const parts = [
+    'dispatch/handle-event',
+    'journal/journal',
+    'github/ref-store',
+    'runners/routine',
+    'runners/webhook',
+  ]
+  const entryPoints = parts.map((part) => `src/${part}.ts`)
+
+  const { errors } = await build({
+    entryPoints,
+    bundle: true,
+    platform: 'browser',
+    format: 'esm',
+    outdir: 'unused',
+    write: false,
+  })
+
+  expect(errors).toEqual([])
+})
