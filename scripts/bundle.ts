@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs'
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { build } from 'esbuild'
 import manifest from '../package.json' with { type: 'json' }
 
@@ -7,7 +7,7 @@ const outdir = process.argv[2] ?? 'dist'
 // Chunk names hold a hash, so an old chunk would otherwise stay behind.
 rmSync(outdir, { recursive: true, force: true })
 
-await build({
+const { metafile } = await build({
   entryPoints: {
     action: 'src/action/main.ts',
     'loop-router': 'src/cli/loop-router.ts',
@@ -27,5 +27,22 @@ await build({
     js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
   },
   define: { BUNDLED_VERSION: JSON.stringify(manifest.version) },
+  metafile: true,
   logLevel: 'warning',
 })
+
+// The bundle holds copies of other people's packages, and their licences ask to go with it.
+const folders = Object.keys(metafile.inputs).flatMap(
+  (path) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
+)
+const licences = [...new Set(folders)].toSorted().map((folder) => {
+  const { name, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'))
+  const file = readdirSync(folder)
+    .toSorted()
+    .find((entry) => /^licen[cs]e/i.test(entry))
+  const text = file
+    ? readFileSync(`${folder}/${file}`, 'utf8').replaceAll('\r', '').trim()
+    : license
+  return `${name}\n\n${text}\n`
+})
+writeFileSync(`${outdir}/licenses.txt`, [...new Set(licences)].join(`\n${'-'.repeat(80)}\n\n`))

@@ -158,7 +158,9 @@ function claiming({ tracker, policy }: Backlog, { ticket }: TicketFacts, runner:
     ...runner,
     async start(job) {
       try {
-        await tracker.change(ticket, { stage, assign: policy.people.automation })
+        // Linear has room for one assignee, and the mirror must not push a person out.
+        const assign = ticket.assignees.length === 0 ? policy.people.automation : undefined
+        await tracker.change(ticket, { stage, assign })
       } catch (error) {
         const { message, next } = failure(error)
         return verdict('runner-rejected', `The claim did not reach the tracker: ${message}`, next)

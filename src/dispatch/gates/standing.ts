@@ -1,7 +1,7 @@
 import { hasLabel, type Subject } from '../../github/subjects.ts'
 import { isOpenedEvent, LOOPS } from '../../route/vocabulary.ts'
 import { quote } from '../../text.ts'
-import { pass, stop, verdict, type Check } from '../decision.ts'
+import { pass, stop, verdict, type Check, type Verdict } from '../decision.ts'
 import type { Wake } from '../request.ts'
 
 const GATE = 'standing'
@@ -12,9 +12,7 @@ export type OwnChange = 'none' | 'label' | 'label-and-state'
 /** Whether the subject still asks for the loop. */
 export function standingGate(wake: Wake, subject: Subject | undefined, own: OwnChange): Check {
   const { rule, loop, number } = wake
-  if (!subject) {
-    return stop(GATE, verdict('subject-gone', `#${number} was deleted or transferred.`))
-  }
+  if (!subject) return stop(GATE, goneVerdict(wake))
   if (rule.loop === null) {
     return stop(GATE, verdict('rule-removed', `The rule that asked for ${loop} is gone.`))
   }
@@ -30,4 +28,8 @@ export function standingGate(wake: Wake, subject: Subject | undefined, own: OwnC
   }
   const carries = needsLabel ? ` and carries ${quote(rule.label)}` : ''
   return pass(GATE, `#${number} is ${subject.state}${carries}.`)
+}
+
+export function goneVerdict({ number }: { number: number }): Verdict {
+  return verdict('subject-gone', `#${number} was deleted or transferred.`)
 }

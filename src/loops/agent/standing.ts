@@ -1,4 +1,5 @@
 import { verdict, type Verdict } from '../../dispatch/decision.ts'
+import { goneVerdict } from '../../dispatch/gates/standing.ts'
 import { hasLabel, readSubject, type Subject } from '../../github/subjects.ts'
 import { lastApplicationOf, readEvents } from '../../github/timeline.ts'
 import { LOOPS } from '../../route/vocabulary.ts'
@@ -13,7 +14,7 @@ export async function readStanding(errand: Errand): Promise<Standing> {
   const { pipeline, task, loop, number, label, request, assignment } = errand
   const { github, repo, config } = pipeline
   const subject = await readSubject(github, { repo, number })
-  if (!subject) return { stale: verdict('subject-gone', `#${number} was deleted or transferred.`) }
+  if (!subject) return { stale: goneVerdict(errand) }
   const stale = (why: Verdict) => ({ subject, stale: why })
 
   if (subject.state !== (loop === LOOPS.port ? 'merged' : 'open')) {
