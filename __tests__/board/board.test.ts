@@ -128,6 +128,12 @@ describe("a row's branch", () => {
   it.each([
     ['has a fresh worktree', worktree, 'a worktree at', 'overlapping'],
     ['has commits', () => clone.branch('feat/a', ...work), 'refs/heads/feat/a', 'overlapping'],
+    [
+      'has only an empty commit',
+      () => [worktree(), clone.git('-C', '../a', 'commit', '--allow-empty', '-m', 'Start')],
+      'a worktree at',
+      'overlapping',
+    ],
     ['has another type', () => clone.branch('fix/a', ...work), 'refs/heads/fix/a', 'overlapping'],
     [
       'is fast-forwarded',
@@ -248,6 +254,30 @@ describe('a row', () => {
     rmSync(join(clone.root, '.canon/plans/feature-a.md'))
 
     expect(await clone.reasons()).toEqual(['no-plan', 'row-unverified', 'fired'])
+  })
+
+  it('finds its plan by an encoded link, and survives one that is badly encoded', async () => {
+    clone.write({
+      'my plans/feature-a.md': '**Files to touch:** `a.ts`',
+      'board.md':
+        '## Run now\n\n|Task|Touches|Plan|\n|-|-|-|\n|A||[p](my%20plans/feature-a.md)|\n|B||[p](%E9/feature-b.md)|',
+    })
+
+    expect(await clone.reasons('board.md')).toEqual(['fired', 'no-plan'])
+  })
+
+  it('meets another on a file that its plan names by an absolute path', async () => {
+    clone.board({ a: ['a.ts'], b: [join(clone.root, 'a.ts')] })
+
+    expect(await clone.reasons()).toEqual(['fired', 'overlapping'])
+  })
+
+  it('in flight with files known only in part leaves nothing clear', async () => {
+    clone.git('worktree', 'add', '-b', 'feat/a', join(clone.home, 'a'))
+    clone.board({ a: [], b: ['src/b.ts'] })
+    clone.write({ '.canon/plans/feature-a.md': '**Files to touch:**\n- `a.ts`\n- src/b.ts' })
+
+    expect(await clone.reasons()).toEqual(['claimed', 'row-unverified'])
   })
 
   it('in flight with unknown files leaves nothing clear', async () => {

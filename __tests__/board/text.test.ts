@@ -40,6 +40,29 @@ describe('Files to touch', () => {
       `${LABEL}\n- Rename \`a.ts\` to \`b.ts\`\n- [\`c.ts\`](../c.ts): x\n- The docs: mention \`d.ts\``,
       'a.ts b.ts c.ts',
     ],
+    [
+      '**Files to touch:**\n- Backend: `a.ts`\n- ✨ Create (new): `b.ts`\n- Note: `c.ts` stays',
+      'a.ts b.ts',
+    ],
+    [
+      '**Files to touch:**\n\n**API**\n- `a.ts`\n\nAnd its tests:\n\n- `b.ts`\n\n**Read first:**\n- `c.ts`',
+      'a.ts b.ts',
+    ],
+    ['**Files to touch:** `a.ts` (see; `x.ts`), a new `b.ts` (`run`)', 'a.ts b.ts'],
+    [
+      '**Files to touch:**\n- The form (`a.ts`): x\n- `b.ts`: x\n  `c.ts`: y\n- Update `Dockerfile`',
+      'a.ts b.ts c.ts Dockerfile',
+    ],
+    [
+      '**Files to touch:**\n- `app/$id.tsx`\n- `db/<time>_a.sql`\n- `src/.../a.ts`\n- `b.rs::run`\n- `c.ts, d.ts`',
+      'app/$id.tsx db/*_a.sql src/**/a.ts b.rs c.ts d.ts',
+    ],
+    [
+      '**Files to touch:**\n- `src/`: all\n  - see `x.ts`\n- `lib/a`\n  - `b.ts`\n- `c.ts`\n  - `c.test.ts`: its test',
+      'src/ lib/a/b.ts c.ts c.test.ts',
+    ],
+    ['**Files to touch:**\n\n| File | Test file |\n|-|-|\n| `a.ts` | `b.ts` |', 'a.ts b.ts'],
+    ['## Files to touch\n\n### `a.ts`\n\nEdit `b.ts` too.\n\n• `c.ts`: x', 'a.ts b.ts c.ts'],
   ])('%j is %s', (markdown, paths) => {
     expect(plan(markdown).files).toEqual({ paths: paths.split(' ') })
   })
@@ -49,6 +72,11 @@ describe('Files to touch', () => {
     `${LABEL}\n- the login code\n- TBD`,
     `${LABEL}\n- \`a.ts\`\n- src/b.ts: no backticks`,
     `\`\`\`\n${LABEL} \`a.ts\`\n\`\`\``,
+    '**Files to touch:**\n- `TBD`',
+    '**Files to touch:**\n- `a.ts`\n- Update src/b.ts',
+    '**Files to touch:**\n- `a.ts`, login.ts: both',
+    '**Files to touch:**\n- `a.ts`\n- Makefile: a target',
+    '**Files to touch:**\n- `a.ts`\n\n```\nsrc/b.ts\n```',
   ])('%j is unknown', (markdown) => {
     expect(plan(markdown).files.problem).toContain('Files to touch')
   })
@@ -88,6 +116,7 @@ it.each([
   ['src/**', 'docs/**', false],
   ['app/[id]/*.ts', 'app/[id]/a.ts', true],
   ['app/[id]/a.ts', 'app/i/a.ts', false],
+  ['.github', '.github/**/*.yml', true],
 ])('%s meets %s: %s', (a, b, meets) => {
   const found = [
     [a, b],
@@ -119,7 +148,7 @@ describe('the board', () => {
       {
         task: 'A',
         touches: ['b c/d.ts', '__tests__/a.ts', 'src/**/*.{ts,js}'],
-        plan: { path: 'my plans/feature-a.md', isLink: true },
+        plan: { path: 'my%20plans/feature-a.md', isLink: true },
       },
       {
         task: 'B',
@@ -131,12 +160,25 @@ describe('the board', () => {
   })
 
   it.each([
+    [`${ROW}\n### Later\n\n${HEADER}${ROW}`, { task: 'A' }],
+    [
+      '| A | `a.ts, b.ts`, **c.ts**, [d.ts](../d.ts) | |',
+      { touches: ['a.ts', 'b.ts', 'c.ts', 'd.ts'] },
+    ],
+    ['| A | | [why](why.md), [plan](feature-a.md) |', { plan: { path: 'feature-a.md' } }],
+    ['| ~~A~~ done | | feature-a.md |', { waitingOn: expect.stringContaining('struck out') }],
+  ])('with %j has the one row %j', (rows, row) => {
+    expect(parseBoard(`## Run now\n\n${HEADER}${rows}`, 'board.md')).toMatchObject([row])
+  })
+
+  it.each([
     [`## Next\n\n${HEADER}`, 'no "## Run now"'],
     ['## Run now\n\n| Task | Plan |\n|-|-|\n', 'no touches column'],
     ['## Run now\n\n| Task | Touches | Plan | Blocked by |\n|-|-|-|-|\n', '"blocked by"'],
     [`## Run now\n\n${HEADER}${ROW}\n${ROW}`, 'board.md:7: This looks like rows'],
     [`## Run now\n\n| Task | Touches | Plan |\n${ROW}`, 'is no table'],
     ['## Run now\n\n- A: feature-a.md\n', 'is no table'],
+    [`## Run now\n\n${HEADER}| A | a.ts | feature-a.md | legal |`, 'more cells'],
   ])('%j is refused', (markdown, cause) => {
     expect(() => parseBoard(markdown, 'board.md')).toThrow(cause)
   })

@@ -7,7 +7,7 @@ import { readBoard, type PlannedRow } from './files.ts'
 import { fieldOf, obstacleTo, occupy, pathsOf } from './judge.ts'
 import { argvFor, startWorker } from './launch.ts'
 import type { Plan } from './plan.ts'
-import { survey } from './survey.ts'
+import { survey, type Standing } from './survey.ts'
 
 export interface RowDecision extends Verdict {
   task: string
@@ -40,34 +40,35 @@ export async function dispatchBoard(desk: Desk, file: string): Promise<BoardPass
 
   const seen = await survey(desk, board)
   let field = fieldOf(seen, claims.all)
+
+  async function settle(standing: Standing, model: string | undefined): Promise<Verdict> {
+    const { row } = standing
+    if (typeof row.plan === 'string') return verdict('no-plan', row.plan)
+    const obstacle = obstacleTo(standing, row.plan, field, { model, max: desk.max })
+    if (obstacle) return obstacle
+
+    const { slug, branch } = row.plan
+    const at = isoTime(desk.clock.now())
+    const claim = { slug, branch, task: row.task, paths: pathsOf(row), at, board: file }
+    if (!desk.dryRun && !(await claims.add(claim))) {
+      // Another dispatcher claimed something first, so the row is judged again.
+      field = fieldOf(seen, claims.all)
+      return settle(standing, model)
+    }
+    const result = desk.dryRun
+      ? verdict('dry-run', 'It would be launched now.')
+      : await startWorker(desk, launchOf(desk, row.plan, model), desk.root)
+    if (result.outcome === 'failed') {
+      await claims.release([claim])
+      field = fieldOf(seen, claims.all)
+    } else occupy(field, claim)
+    return result
+  }
+
   const rows: RowDecision[] = []
   for (const standing of seen.standings) {
-    const { row } = standing
-    const model = row.model ?? desk.model
-    let result = obstacleTo(standing, field, { model, max: desk.max })
-    while (!result && typeof row.plan !== 'string') {
-      const { slug, branch } = row.plan
-      const claim = {
-        slug,
-        branch,
-        task: row.task,
-        paths: pathsOf(row),
-        at: isoTime(desk.clock.now()),
-        board: file,
-      }
-      if (desk.dryRun) result = verdict('dry-run', 'It would be launched now.')
-      else if (await claims.add(claim))
-        result = await startWorker(desk, launchOf(desk, row.plan, model), desk.root)
-
-      if (result && result.outcome !== 'failed') occupy(field, claim)
-      else {
-        if (result) await claims.release([claim])
-        // Either way the claims have changed, perhaps by another dispatcher's hand.
-        field = fieldOf(seen, claims.all)
-        result ??= obstacleTo(standing, field, { model, max: desk.max })
-      }
-    }
-    if (result) rows.push({ ...result, ...describeRow(desk, row, model) })
+    const model = standing.row.model ?? desk.model
+    rows.push({ ...(await settle(standing, model)), ...describeRow(desk, standing.row, model) })
   }
   return { rows, released: gone.map(({ slug }) => slug) }
 }

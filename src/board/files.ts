@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { dirname, join, relative, resolve } from 'node:path'
+import { unescape } from 'node:querystring'
 import { InputError } from '../input.ts'
 import { readTextFile } from '../text-file.ts'
 import { parsePlan, slugOf, type Plan } from './plan.ts'
@@ -23,10 +24,11 @@ export interface Board {
 export function readBoard(root: string, file: string): Board {
   const name = relative(root, file)
   const folders = new Set([USUAL_PLANS, dirname(name)])
-  const rows = parseBoard(readTextFile(root, name), name).map((row): PlannedRow => {
+  const rows = parseBoard(readFromRoot(root, name), name).map((row): PlannedRow => {
     if (!row.plan) return { ...row, plan: 'Its Plan cell holds no link or path.' }
-    const written = row.plan.path.replaceAll('\\', '/')
-    const from = row.plan.isLink && !written.startsWith('/') ? dirname(file) : root
+    const { path: cell, isLink } = row.plan
+    const written = (isLink ? unescape(cell) : cell).replaceAll('\\', '/')
+    const from = isLink && !written.startsWith('/') ? dirname(file) : root
     const path = relative(root, join(from, written))
     folders.add(dirname(path))
     return { ...row, slug: slugOf(path), plan: readPlan(root, path) }
@@ -43,12 +45,17 @@ export function readBoard(root: string, file: string): Board {
   }
 }
 
+/** An absolute path into the clone is the same file as the one from its root. */
+function readFromRoot(root: string, path: string): string {
+  return readTextFile(root, path).replaceAll(`\`${root}/`, '`')
+}
+
 function readPlan(root: string, path: string): Plan | string {
   const slug = slugOf(path)
   if (slug === undefined)
     return `${path} is not named feature-<slug>.md, with a slug that suits a branch.`
   try {
-    return parsePlan(readTextFile(root, path), { slug, path })
+    return parsePlan(readFromRoot(root, path), { slug, path })
   } catch (error) {
     if (error instanceof InputError) return error.message
     throw error

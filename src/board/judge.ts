@@ -4,6 +4,7 @@ import { quote } from '../text.ts'
 import type { Claim } from './claims.ts'
 import type { PlannedRow } from './files.ts'
 import { Territory, type Overlap } from './overlap.ts'
+import type { Plan } from './plan.ts'
 import type { Standing, Survey } from './survey.ts'
 
 /** All that is in flight: what a row is judged against. */
@@ -26,7 +27,10 @@ export function fieldOf({ standings, others }: Survey, claims: Map<string, Claim
     const claim = claims.get(row.slug ?? '')
     const isRunning = work === 'in-flight' || (work === 'unclaimed' && claim !== undefined)
     const paths = isRunning ? [...pathsOf(row), ...(claim?.paths ?? []), ...changed] : changed
-    territory.add({ name: row.task, paths: isRunning && paths.length === 0 ? undefined : paths })
+    // Part of a plan's list does not say what the rest of it holds.
+    const hasList = typeof row.plan !== 'string' && !row.plan.files.problem
+    const isKnown = hasList || row.touches.length + changed.length > 0 || claim !== undefined
+    territory.add({ name: row.task, paths: isRunning && !isKnown ? undefined : paths })
     running += Number(isRunning)
   }
   for (const track of others) territory.add(track)
@@ -51,11 +55,11 @@ interface Terms {
 /** Why a row may not be launched, or undefined if it may. */
 export function obstacleTo(
   { row, holders, doubt }: Standing,
+  plan: Plan,
   field: Field,
   { model, max }: Terms,
 ): Verdict | undefined {
-  const { plan, waitingOn } = row
-  if (typeof plan === 'string') return verdict('no-plan', plan)
+  const { waitingOn } = row
   if (holders.length > 0)
     return verdict('claimed', `Its branch is claimed by ${holders.join(', and ')}.`)
   const claim = field.claims.get(plan.slug)
@@ -64,7 +68,8 @@ export function obstacleTo(
     return verdict('held', `It is held by a launch at ${claim.at}.`, next)
   }
   if (doubt !== undefined) return verdict('row-unverified', doubt)
-  if (waitingOn !== undefined) return verdict('waiting-on', `It is held, waiting on: ${waitingOn}`)
+  if (waitingOn !== undefined)
+    return verdict('waiting-on', `It is held, waiting on ${quote(waitingOn)}.`)
   if (plan.files.problem)
     return verdict('row-unverified', `Its files are unknown: ${plan.path} ${plan.files.problem}.`)
 

@@ -83,7 +83,7 @@ function claimOf(written: string): Claim {
 function meet(a: Claim, b: Claim): boolean {
   if (a.matches && b.matches) return globsMeet(a.key, b.key)
   const [{ matches, key: glob }, plain] = a.matches ? [a, b] : [b, a]
-  if (!matches) return true
+  if (!matches || glob.startsWith(`${plain.key}/`)) return true
   const isCovered = [...foldersOf(plain.key), plain.key].some((path) => path && matches(path))
   const isFolder = plain.written.endsWith('/') || !/\.[^/]*$/.test(plain.key)
   return isCovered || (isFolder && depthOf(glob) > depthOf(plain.key))

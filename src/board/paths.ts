@@ -1,18 +1,33 @@
+const USUAL_FILE = /^(?:(?:Make|Docker|Gem|Proc|Just)file|LICENSE|CODEOWNERS|README)$/
+const NO_PATH = /^(?:|tbd|todo|none|n\/a|\?+|\.{3}|…)$/i
+
 /** Whether a name in backticks can be a path. `isSure` asks for a slash or an extension as well. */
 export function isPath(text: string, { isSure = true } = {}): boolean {
-  const hasShape = /[/\\]|\.[\w*{]/.test(text)
-  const isCode =
-    /\(\)|[=;"'<>|$]|^-|^\w+:\/\//.test(text) || (/\s/.test(text) && !/[/\\].*\.\w+$/.test(text))
-  return text !== '' && !isCode && (hasShape || !isSure)
+  const hasShape = /[/\\]|\.[\w*{]/.test(text) || USUAL_FILE.test(text)
+  const isCode = /\(\)|[=;"'<>|]|^-|^\w+:\/\//.test(text)
+  const isPhrase = /\s/.test(text) && !(/\.\w+$/.test(text) && (!isSure || /[/\\]/.test(text)))
+  return !NO_PATH.test(text) && !isCode && !isPhrase && (hasShape || !isSure)
+}
+
+/** Whether a word of prose is a path beyond doubt, which "and/or" and "e.g." are not. */
+export function looksLikeFile(word: string): boolean {
+  return /\/[^/]*\.\w+$|\w\/$|^[\w-]{2,}\.[a-z]{2,4}$/.test(word) || USUAL_FILE.test(word)
+}
+
+/** What one pair of backticks names, less any line or symbol. A gap to fill in becomes a glob. */
+export function pathsInCode(code: string): string[] {
+  return code.split(/,\s(?![^{]*\})/).map((name) =>
+    name
+      .trim()
+      .replace(/(?<=\w)(?::(?![/\\])|#L\d).*/, '')
+      .replaceAll(/<[\w -]+>/g, '*')
+      .replaceAll(/(?<=^|\/)(?:\.{3}|…)(?=\/)|(?<=\/)(?:\.{3}|…)$/g, '**'),
+  )
 }
 
 /** From the repo's root, with forward slashes. A folder keeps its last slash, and the root is `/`. */
 export function normalisePath(written: string): string {
-  const path = written
-    .trim()
-    .normalize()
-    .replaceAll('\\', '/')
-    .replace(/(?::\d+(?:-\d+)?|#L\d[\w-]*)$/, '')
+  const path = written.normalize().replaceAll('\\', '/')
   const parts: string[] = []
   for (const part of path.split('/')) {
     if (part === '..') parts.pop()
@@ -23,15 +38,14 @@ export function normalisePath(written: string): string {
 
 /** A Touches cell, whose paths may or may not be in backticks. */
 export function pathsInCell(source: string): string[] {
-  const quoted = Array.from(source.matchAll(/`([^`]+)`/g), ([, name = '']) => name.trim())
-  const bare = source
+  const cell = source.replaceAll(/\[([^[\]]*)\]\([^()]*\)/g, '$1')
+  const quoted = Array.from(cell.matchAll(/`([^`]+)`/g), ([, code = '']) => code)
+  const bare = cell
     .replaceAll(/`[^`]+`|<br\s*\/?>|(?<=^|\s)\([^()]*\)(?=$|[\s,;])/gi, ' ')
     .split(/,(?![^{]*\})|[\s;]/)
-  const paths = [
-    ...quoted.filter((name) => isPath(name, { isSure: false })),
-    ...bare
-      .map((word) => word.replaceAll(/\\(?=[_*[\]])/g, '').replace(/[.:]$/, ''))
-      .filter((word) => isPath(word) && !/^n\/a$/i.test(word)),
-  ]
-  return paths.map(normalisePath)
+    .map((word) => word.replaceAll(/\\(?=[_*[\]])|[.:]$/g, '').replace(/^\*\*(\w.*)\*\*$/, '$1'))
+  return [
+    ...quoted.flatMap(pathsInCode).filter((path) => isPath(path, { isSure: false })),
+    ...bare.flatMap(pathsInCode).filter((path) => isPath(path)),
+  ].map(normalisePath)
 }

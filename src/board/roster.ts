@@ -13,14 +13,14 @@ export interface Holders {
 
 const TIMEOUT_MS = 30 * SECOND_MS
 
-const id = z.union([z.string(), z.number()]).optional()
+const id = z.union([z.string(), z.number()]).nullish()
 const session = z.union([
   z.string(),
   z
     .object({ id, sessionId: id, name: z.string().nullish() })
     .transform(
-      ({ id: own, sessionId = own, name }) =>
-        [sessionId, name && `(${name})`].filter(Boolean).join(' ') || 'with no id',
+      ({ id: own, sessionId, name }) =>
+        [sessionId ?? own, name && `(${name})`].filter(Boolean).join(' ') || 'with no id',
     ),
 ])
 

@@ -12,28 +12,34 @@ import { isPath, pathsInCell } from './paths.ts'
 export interface Row {
   task: string
   touches: string[]
-  /** `isLink`: relative to the board. Otherwise it starts at the repo's root. */
+  /** `isLink`: percent-encoded, and relative to the board. Otherwise it starts at the repo's root. */
   plan?: { path: string; isLink: boolean }
   waitingOn?: string
   model?: string
 }
 
 const REQUIRED = ['task', 'touches', 'plan']
+const OTHER_GROUP =
+  /^(?:(?:run |up )?(?:next|later)|backlog|blocked|waiting|on hold|parked|done|needs a plan)(?: \d+)?$/
 const BLANK = /^(?:|[-–—]+|none|nothing|n\/a)\.?$/i
 
 /** The rows under `## Run now`. `name` is the board's, for messages. */
 export function parseBoard(markdown: string, name: string): Row[] {
   const blocks = parseMarkdown(markdown)
   const sections = blocks.flatMap((block, index) =>
-    block.type === 'heading' && /^run now\b/.test(titleOf(block)) ? [sectionAt(blocks, index)] : [],
+    block.type === 'heading' && /^run now\b/.test(titleOf(block)) ? [groupAt(blocks, index)] : [],
   )
   if (sections.length === 0) {
     throw new InputError(
       `${name} has no "## Run now" heading. Add it, above a table of Task, Touches and Plan.`,
     )
   }
+  const lines = markdown.split(/\r\n?|\n/)
   return sections.flat().flatMap((block) => {
-    if (block.type === 'table') return rowsIn(block, name)
+    if (block.type === 'table') {
+      checkWidths(block, lines, name)
+      return rowsIn(block, name)
+    }
     // Rows that have come loose from their table would otherwise be passed over in silence.
     const raw = block.type === 'code_block' || block.type === 'fence' ? block.text : textOf(block)
     if (!/\|.*\||feature-\S+\.md/.test(raw) || (block.type === 'paragraph' && !raw.includes('|')))
@@ -44,13 +50,35 @@ export function parseBoard(markdown: string, name: string): Row[] {
   })
 }
 
+/** Another group ends this one, even where its title is of a lower level or only bold. */
+function groupAt(blocks: MarkdownNode[], index: number): MarkdownNode[] {
+  const section = sectionAt(blocks, index)
+  const end = section.findIndex((block) => OTHER_GROUP.test(titleOf(block)))
+  return end === -1 ? section : section.slice(0, end)
+}
+
+/** Markdown drops the cells that have no column, and one of them may be a reason to wait. */
+function checkWidths(table: MarkdownNode, lines: string[], name: string): void {
+  for (const { line = 0, children } of table.children.flatMap((part) => part.children)) {
+    const cells = (lines[line - 1] ?? '')
+      .trim()
+      .replace(/^\|/, '')
+      .split(/(?<!\\)\|/)
+    if (cells.slice(children.length).some((cell) => !/^\s*(?:<!--.*-->)?$/.test(cell))) {
+      throw new InputError(
+        `${name}:${line}: The row has more cells than the header. Add the column, or write a | in a cell as \\|.`,
+      )
+    }
+  }
+}
+
 function rowsIn(table: MarkdownNode, name: string): Row[] {
   const [header = [], ...rows] = rowsOf(table)
   const columns = header.map(titleOf)
   const missing = REQUIRED.find((column) => !columns.includes(column))
   // "Waiting" or "Blocked by" would be read as no reason to wait.
   const misnamed = columns.find(
-    (column) => /^(wait|blocked|models)/.test(column) && column !== 'waiting on',
+    (column) => /^(wait|block|depend|models)/.test(column) && column !== 'waiting on',
   )
   if (missing ?? misnamed) {
     const problem = missing ? `has no ${missing} column` : `has a column "${misnamed}"`
@@ -67,15 +95,14 @@ function rowsIn(table: MarkdownNode, name: string): Row[] {
       return BLANK.test(words) ? undefined : words
     }
     const [task, plan] = [text('task'), planIn(cell('plan'))]
-    // An empty row, or one that is struck out.
-    if (task === undefined && (plan === undefined || sourceOf(cell('task')).includes('~~')))
-      return []
+    const isStruck = sourceOf(cell('task')).startsWith('~~')
+    if (task === undefined && (plan === undefined || isStruck)) return []
     return [
       {
         task: task ?? plan?.path ?? '',
         touches: pathsInCell(sourceOf(cell('touches'))),
         plan,
-        waitingOn: text('waiting on'),
+        waitingOn: text('waiting on') ?? (isStruck ? 'a task that is not struck out' : undefined),
         model: text('model'),
       },
     ]
@@ -88,14 +115,13 @@ function sourceOf(cell: MarkdownNode | undefined): string {
 }
 
 function planIn(cell: MarkdownNode | undefined): Row['plan'] {
-  const url = cell && firstLink(cell)
-  if (url !== undefined) return { path: decodeURIComponent(url.replace(/#.*/, '')), isLink: true }
+  const links = cell ? linksIn(cell) : []
+  const url = links.find((link) => /feature-[^/]*\.md/.test(link)) ?? links[0]
+  if (url !== undefined) return { path: url.replace(/#.*/, ''), isLink: true }
   const path = /`([^`]+)`/.exec(sourceOf(cell))?.[1] ?? sourceOf(cell)
   return isPath(path) ? { path, isLink: false } : undefined
 }
 
-function firstLink(node: MarkdownNode): string | undefined {
-  return node.type === 'link'
-    ? node.url
-    : node.children.map(firstLink).find((url) => url !== undefined)
+function linksIn({ type, url = '', children }: MarkdownNode): string[] {
+  return type === 'link' ? [url] : children.flatMap(linksIn)
 }

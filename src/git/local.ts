@@ -92,6 +92,9 @@ export async function readProgress(clone: Git, branch: Branch, bases: string[]):
   const dirty = splitOutput(status ?? '').map((entry) => entry.slice(3))
 
   if (committed.length === 0) {
+    // An empty commit, as made to open a draft pull request, is work that has not landed.
+    if (await git(['rev-list', '--no-merges', ...branch.refs, '--not', ...bases, '--']))
+      return { state: 'unmerged', paths: dirty }
     return { state: (await hadCommits(clone, branch, bases)) ? 'merged' : 'fresh', paths: dirty }
   }
   for (const base of bases) {
