@@ -44,6 +44,23 @@ describe('dependencies', () => {
     ['| Size | Depends on |\n|-|-|\n| S | #9 |', '9'],
     ['<details><summary>More</summary>\nDepends on: #9\n</details>', '9'],
     ['Depends on: ~~#8~~ #9', '9'],
+    ['## Dependencies\n- Depends on #1\n- Blocks #2\n- **Related:** #3', '1'],
+    ['## Dependencies\n- Blocks:\n  - #2\n- Blocked by:\n  - #1', '1'],
+    ['## Dependencies\n**Blocked by:**\n- #1\n\n**Blocks:**\n- #2', '1'],
+    ['## Dependencies\n\n| Issue | Why |\n|-|-|\n| #1 | schema |\n| #2 | API |', '1 2'],
+    ['## Depends on (merge first)\n- #1', '1'],
+    ['## Dependencies & blockers\n- #1', '1'],
+    ['## Prerequisites\n- #1\n- Node 20', '1'],
+    ['This depends on the following issues:\n\n- #1\n- #2', '1 2'],
+    ['This issue is blocked by:\n- #1', '1'],
+    ['**Depends on:**\n\n<!-- list -->\n\n- #1', '1'],
+    ['This depends on the schema work in #12.', '12'],
+    ['Blocked until #12 is merged', '12'],
+    ['Depends on #12/#13', '12 13'],
+    ['Depends on: [#12], [#13]', '12 13'],
+    ['Depends on #12 for the schema, see #80', '12'],
+    ['## Depends on\n- #12 — landed as #80', '12'],
+    ['Depends on: #12 | Milestone: v1, v2', '12'],
   ])('%j names %s', (text, names) => {
     expect(dependencies(text)).toEqual([names])
   })
@@ -67,6 +84,14 @@ describe('dependencies', () => {
     'This is not blocked by #4, and no longer depends on #5.',
     'It requires UTF-8.',
     'Update the dependencies',
+    '## Dependencies\n- **Blocked by:** none\n- **Blocks:** #13',
+    '## Dependencies\n\nNo new dependencies.',
+    'Blockers: none at this time',
+    'Depends on how it is configured.',
+    'It depends on:\n- the cache\n- the disk',
+    'The hash depends on SHA-256.',
+    '#13 depends on #12',
+    '**Depends on:**\n\n**Size:** S',
   ])('%j names none', (text) => {
     expect(dependencies(text)).toEqual([''])
   })
@@ -80,6 +105,11 @@ describe('dependencies', () => {
     ['Depends on: (#12)', ['', '(#12)']],
     ['Depends on: #12-#15', ['', '#12-#15']],
     ['## Depends on\n- #5\n- the billing rewrite', ['5', 'the billing rewrite']],
+    ['Depends on:\n\nthe billing rewrite', ['', 'the billing rewrite']],
+    ['Blocked by: no access to staging', ['', 'no access to staging']],
+    ['Depends on: nothing but the rewrite', ['', 'nothing but the rewrite']],
+    ['depends_on: [12, 13]', ['', '[12, 13]']],
+    ['## Dependencies\n- Fixes to the importer', ['', 'Fixes to the importer']],
     [`${'> '.repeat(200)}Depends on #1`, ['', expect.stringContaining('nested')]],
   ])('%j is unreadable', (text, expected) => {
     expect(dependencies(text)).toEqual(expected)
@@ -114,6 +144,10 @@ describe('a time window, filed on Tuesday at 09:00 and swept on Wednesday at 09:
     ['Needed by end of day today', true],
     ['Call them within 2 hours', true],
     ['Deadline: 2026-01-06', true],
+    ['Hold the room\nat 20:00 today', true],
+    ['Email the client by EOD', true],
+    ['Due date: 2026-01-06', true],
+    ['Buy the tickets before 5pm today', true],
     ['book it for Thursday', false],
     ['Book it for tomorrow', false],
     ['Send the draft today. Publish it by Friday.', false],
@@ -127,6 +161,17 @@ describe('a time window, filed on Tuesday at 09:00 and swept on Wednesday at 09:
     ['Order the rows by date now', undefined],
     ['Hold the lock for 2 hours', undefined],
     ['Sort by version 1.2', undefined],
+    ['Deploy fails today', undefined],
+    ['Order history shows 12:30 instead of 00:30', undefined],
+    ['Schedule the backup at 10:00', undefined],
+    ['Call the API within 5 seconds', undefined],
+    ['Add a "due today" filter', undefined],
+    ['Highlight tasks due today', undefined],
+    ['Filter by today', undefined],
+    ['Until today the importer skipped rows', undefined],
+    ["Send today's numbers", undefined],
+    ['Join it at 2 levels', undefined],
+    ['Due: 1/6/2026', undefined],
   ])('%j has passed: %s', (text, hasPassed) => {
     expect(windowIn(text, filing)?.hasPassed).toBe(hasPassed)
   })
@@ -153,6 +198,9 @@ describe('inputs', () => {
     ['Fix the typo in the billing repo', 'repo'],
     ['Export it using the Stripe API key', 'credential'],
     ['Write something nice. See https://github.com/acme/app/issues/3', ''],
+    ['Create the mockups for checkout', ''],
+    ['Users sign in with their password', ''],
+    ['Audit their site, example.de', 'web'],
   ])('%j has %j', (markdown, expected) => {
     const { prose, addresses } = readText(markdown)
     const kinds = inputsIn(prose, addresses).map(

@@ -6,28 +6,45 @@ export interface Dependencies {
   unreadable: string[]
 }
 
-const NONE = /^(?:none|nothing|n\/a|na|no|nil|no dependencies|no response|[-–—]*)$/i
-const NONE_WITH_NOTE = /^(?:none|nothing|n\/a)(?: yet| known)?(?:$|\s*[,.:–—-](?!.*#\d))/i
-const FILLER = /^(?:\s|both|the|issues?|tickets?|PRs?|pull requests?|or|then|also|[/:])*$/i
+const NONE =
+  /^(?:no|na|nil|[-–—]*)$|^(?:none|nothing|n\/a|no (?:\w+ ){0,2}(?:dependenc|blocker|ticket|issue|response)\w*)\b/i
+const EXCEPTION = /\b(?:but|except|until|other than|besides|apart from)\b/i
+const FILLER = /^(?:\s|both|the|issues?|tickets?|PRs?|pull requests?|or|then|also|[/:→–—-])*$/i
 const RANGE = /#\d+ ?(?:[-–]|\.\.+) ?#?\d|#\d+ (?:to|through|thru) #\d/
-const NEXT_FIELD =
-  /[\s|·•]\s?(?:blocks|blocking|unblocks|related(?: to)?|relates to|parent|part of|epic|see also|closes|fixes|priority|size|effort|estimate|owner|type|status|due)\s?(?::|(?=#\d))/i
-const NEXT_SENTENCE = /[.!] (?!also\b|and\b|#)/i
+const OTHER_FIELD =
+  'blocks|unblocks|related(?: to)?|relates to|parent|part of|epic|see also|closes|fixes|enables|(?:required|needed) by'
+const OPENS_OTHER_FIELD = new RegExp(
+  String.raw`^\W{0,10}(?:${OTHER_FIELD}) ?(?:$|:|#\d|https?:|\w+-\d|none|nothing)`,
+  'i',
+)
+const NEXT_FIELD = new RegExp(
+  String.raw`[\s|·•]\s?(?:${OTHER_FIELD}|blocking|priority|size|effort|estimate|owner|type|status|due)\s?(?::|(?=#\d))|[|·•] [a-z ]{1,20}:(?!/)`,
+  'i',
+)
+const NEXT_SENTENCE = /(?<!\be\.g|\bi\.e)[.!] (?!also\b|and\b|#)/i
 const BRACKETS = /\([^()]*\)|\[[^[\]]*\]/g
+/** Words that mention the next ticket without waiting for it. */
+const MENTION = /\b(?:see|not|(?:landed|merged|shipped) (?:as|in)|follow-?up to) (?:PR |issue )?$/i
+
+/** Such as "Blocks: #3", which points the other way. */
+export const opensOtherField = (line: string): boolean => OPENS_OTHER_FIELD.test(line)
 
 /** Reads what follows "Depends on". Whatever in it is neither a ticket nor a note is unreadable. */
 export function readValue(value: string, ownRepo: string | undefined): Dependencies {
-  const written = value.replaceAll('`', '').trim()
+  const written = value
+    .replaceAll('`', '')
+    .replaceAll(/\[(#\d+)\]/g, '$1')
+    .trim()
   // Twice, for a note inside a note.
   const bare = written.replaceAll(BRACKETS, ' ').replaceAll(BRACKETS, ' ')
   const text = upTo(upTo(bare, NEXT_FIELD), NEXT_SENTENCE)
     .trim()
     .replace(/[.!|·•]$/, '')
     .trim()
-  if (text === '' && referencesIn(written).length > 0 && bare.trim() === '') {
-    return { names: [], unreadable: [written] }
-  }
-  if (NONE.test(text) || NONE_WITH_NOTE.test(text)) return { names: [], unreadable: [] }
+  const isAllNotes = /\d/.test(written) && /^[\s,;+&.]*$/.test(bare)
+  if (isAllNotes) return { names: [], unreadable: [written] }
+  const isNone = NONE.test(text) && !EXCEPTION.test(text) && referencesIn(text).length === 0
+  if (isNone) return { names: [], unreadable: [] }
   if (RANGE.test(text)) return { names: [], unreadable: [text] }
 
   const found: Dependencies = { names: [], unreadable: [] }
@@ -38,7 +55,8 @@ export function readValue(value: string, ownRepo: string | undefined): Dependenc
       found.names.push(...names)
       // After "#12 - the schema", more words go on describing #12.
       if (names.length > 0) isInNote = /\d\s*[:–—]|\s-\s/.test(piece)
-      else if (piece !== '' && !isInNote) found.unreadable.push(piece)
+      else if (/[\p{L}\d?]/u.test(piece) && !isInNote && !/^see\b/i.test(piece))
+        found.unreadable.push(piece)
     }
   }
   return found
@@ -54,8 +72,9 @@ function namesIn(piece: string, ownRepo: string | undefined): string[] {
   let isLeading = true
   let position = 0
   return referencesIn(piece, ownRepo).flatMap(({ name, start, end, isBareId }) => {
-    isLeading &&= FILLER.test(piece.slice(position, start))
-    const counts = isLeading || !isBareId
+    const gap = piece.slice(position, start)
+    isLeading &&= FILLER.test(gap)
+    const counts = (isLeading || !isBareId) && !MENTION.test(gap)
     isLeading &&= isBareId
     position = end
     return counts ? name : []

@@ -11,17 +11,18 @@ export interface Input {
 // These ask whether an input can be had, never whether the brief is good. They are narrow on
 // purpose: a ticket that matches none of them passes.
 const NAMED: Record<InputKind, RegExp> = {
-  figma: /\bnode[- ]?(?:id)?\W{0,3}\d+:\d+|\bnode[- ]?id\W{0,3}\d+-\d+|\bfigma (?:node|frame)\b/i,
+  figma:
+    /\bnode[- ]?(?:id)?\W{0,3}\d+:\d+|\bnode[- ]?id\W{0,3}\d+-\d+|(?<!\b(?:a|new) )\bfigma (?:node|frame)\b/i,
   attachment:
-    /\b(?:the|these|attached|see) (?:\w+ )?(?:comps|mock-?ups?)\b|\b(?:see|in|from|per|use|using) (?:the )?attach(?:ed|ment)\b/i,
+    /(?<!\b(?:create|design|make|draw|produce) )\b(?:the|these|attached|see) (?:\w+ )?(?:comps|mock-?ups?)\b|\b(?:see|in|from|per|use|using) (?:the )?attach(?:ed|ment)\b/i,
   web: /\b(?:audit|review|check|scrape|crawl|screenshot|analy[sz]e) (?:the|their|our|this|that) (?:[\w'’-]+ ){0,2}(?:(?:web)?site|home ?page|landing page)\b(?! (?:copy|design|comps|mock))/i,
   repo: /\b(?:in|from|clone|of) (?:the|our|their) (?:[\w./`-]+ ){0,2}(?:repo|repository|codebase)\b/i,
   credential:
-    /\b(?:using|use|with|needs?|rotate) (?:the|our|my|their) (?:[\w-]+ ){0,2}(?:api key|password|credentials|access token)\b/i,
+    /\b(?:using|use|with|needs?|rotate) (?:the|our|my) (?!wrong|same|old)(?:[\w-]+ ){0,2}(?:api key|password|credentials|access token)\b/i,
 }
 
 const ADDRESS =
-  /\bhttps?:\/\/[^\s<>)"]+|(?<![\w@./-])(?:[a-z\d-]{1,63}\.){1,4}(?:com|org|net|io|dev|app|co)\b/gi
+  /\bhttps?:\/\/[^\s<>)"]+|(?<![\w@./-])(?:[a-z\d-]{1,63}\.){1,4}(?:com|org|net|io|dev|app|co|ai|edu|gov|info|xyz|me|us|uk|eu|de|fr|nl|es|it|ch|se|ca|au|jp|br)\b/gi
 
 export function inputsIn(prose: string, addresses: string[]): Input[] {
   const located = new Set(addresses.flatMap((address) => kindOf(address) ?? []))
@@ -50,7 +51,7 @@ function kindOf(address: string): InputKind | undefined {
 }
 
 const NEEDS_PERSON =
-  /\bon (?:an?|your|my) (?:real|physical|actual) (?:device|phone|iphone|ipad|android)\b|\b(?:needs?|requires?) (?:a )?(?:human|person['’]s) (?:eyes|judge?ment|taste)\b|\beyeball (?:it|the|this)\b|\bin person\b/i
+  /\bon (?:an?|your|my) (?:real|physical|actual) (?:device|phone|iphone|ipad|android)\b|\b(?:needs?|requires?) (?:a )?(?:human|person['’]s) (?:eyes|judge?ment|taste)\b|\beyeball (?:it|the|this)\b|(?<!\b(?:the|an|our) )\bin person\b/i
 
 /** The words that say that the work takes a person's eyes, device or judgement. */
 export function needOfPersonIn(prose: string): string | undefined {
@@ -58,5 +59,5 @@ export function needOfPersonIn(prose: string): string | undefined {
 }
 
 export function saysAttendedOnly(prose: string): boolean {
-  return /(?<!\b(?:not|longer) )\battended[- ]only\b/i.test(prose)
+  return /(?<!(?:\bnot|n['’]t|\blonger) )\battended[- ]only\b/i.test(prose)
 }

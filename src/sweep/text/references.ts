@@ -1,11 +1,18 @@
 const REPO = String.raw`[\w.-]{1,100}/[\w.-]{1,100}`
+/** `UTF-8` and its like have the shape of an id. */
+const STANDARD = 'UTF|SHA|AES|ISO|RFC|CVE|GPT|TLS|HTTP'
 const LINEAR_ID = String.raw`[A-Z][A-Z0-9]{0,9}-\d{1,9}`
 const GITHUB_URL = String.raw`https?://[^\s/]{1,100}/(?<urlRepo>${REPO})/(?:issues|pull)/(?<urlNumber>\d{1,9})[^\s,;)]*`
 const LINEAR_URL = String.raw`https?://linear\.app/[\w-]{1,100}/issue/(?<urlId>${LINEAR_ID})[^\s,;)]*`
-const SHORT = String.raw`(?<![\w/.-])(?:(?<repo>${REPO})?#|GH-)(?<number>\d{1,9})\b`
+const SHORT = String.raw`(?:(?<![\w/.-])|(?<=#\d{1,9}/))(?:(?<repo>${REPO})?#|GH-)(?<number>\d{1,9})\b`
 
 const REFERENCE = new RegExp(
-  [GITHUB_URL, LINEAR_URL, SHORT, String.raw`(?<![\w/-])(?<id>${LINEAR_ID})\b`].join('|'),
+  [
+    GITHUB_URL,
+    LINEAR_URL,
+    SHORT,
+    String.raw`(?<![\w/-])(?!(?:${STANDARD})-)(?<id>${LINEAR_ID})\b`,
+  ].join('|'),
   'g',
 )
 
@@ -14,7 +21,7 @@ export interface Reference {
   name: string
   start: number
   end: number
-  /** `ENG-4` with no address around it, which `UTF-8` looks like too. */
+  /** `ENG-4` with no address around it, which `PEP-8` looks like too. */
   isBareId: boolean
 }
 

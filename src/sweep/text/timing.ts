@@ -2,19 +2,31 @@ import { casual, type ParsedResult } from 'chrono-node/en'
 import { DAY_MS } from '../../clock.ts'
 
 const VERB =
-  'book|hold|reserve|schedule|send|post|publish|call|remind|order|join|attend|meet|announce|submit|deliver|prepare|ship|deploy|pick up'
+  'book|hold|reserve|schedule|send|post|publish|call|remind|order|join|attend|meet|announce|submit|deliver|prepare|ship|deploy|pick up|set up|buy|email|cancel'
 /** A sentence that asks for something to be done at a time. */
 const ORDER = new RegExp(
   String.raw`(?:^\W*|\b(?:please|must|needs? to|ha(?:s|ve) to|(?:can|could) you)\s+|:\s+)(?:${VERB})\b`,
   'i',
 )
 const DEADLINE =
-  /\b(?:by|before|until|due|deadline|no later than)\b(?:\W+(?:is|on|the|end of|day|eod|cob))*\W*$/i
-const MAY_HAVE_DEADLINE = /\b(?:by|before|until|due|deadline|no later than)\b/i
+  /(?:(?<!\b(?:filter|sort|group)\w{0,3} )\bby|\bbefore|(?:^\W*|\b(?:is|are|it['’]s) )due|\bdeadline|\bno later than)\b(?:\W+(?:is|on|the|date|end of|day|eod|cob))*\W*$/i
+const MAY_HAVE_DEADLINE = /\b(?:by|before|due|deadline|no later than)\b/i
 /** What happened, what recurs and what merely starts then have no window to miss. */
 const NO_WINDOW =
   /\b(?:was|were|had|did|since|ago|last|yesterday|every|each|daily|nightly|weekly|monthly|\w+days|not before|not until|starting|(?!need|speed|feed|requir|expect|want|schedul|plann|finish|complet|deliver|submitt|publish)\w{3,}ed (?:at|on|by|before|until|today|this))\b/i
-const STARTS_THEN = /\b(?:after|from|wait until|hold off until)\W*$/i
+/** How a program behaves, or should: its times come round again. */
+const BEHAVIOUR =
+  /\b(?:fail(?:s|ing)?|crash(?:es|ing)?|broken|wrong|shows|displays|returns|runs|throws|expires?|work(?:s|ed)|instead of|when(?:ever)?|if (?!possible|you)|(?:is|are|does|do)(?: not|n['’]t))\b/i
+/** A time with no day is one occasion only where somebody waits for it. */
+const ERRAND =
+  /\b(?:it|this|we|I|me|us|them|please|needed|deadline|due|book|hold|reserve|call|meet|attend|join|pick up)\b/i
+const NO_END = /\b(?:after|from|dated|about|wait until|hold off until)\W*$/i
+/** "Now" is no window, "for 2 hours" is a length, and "1/2", "at 3" or "Sun" is seldom a time. */
+const VAGUE = /^(?:now|for \d.*|(?:for )?(?:a|an|the) \w+|\d+[/.-]\d+|at \d+|sun|sat|.*seconds?)$/i
+/** It is one day in America, and another elsewhere. */
+const AMBIGUOUS = /(?<![\d/.-])(?:0?\d|1[0-2])([/.])(?:0?\d|1[0-2])\1\d/
+const QUOTED = /`[^`\n]*`|"[^"\n]*"|“[^“”\n]*”/g
+const END_OF_DAY = /\b(?:eod|cob|end of (?:the )?day)(?=\W*$)/i
 
 const MOST_SENTENCES = 40
 const LONGEST_SENTENCE = 300
@@ -34,11 +46,7 @@ export interface Window {
 /** The last time that a text asks for something to be done by, as meant on the day of filing. */
 export function windowIn(prose: string, filing: Filing): Window | undefined {
   const filedAt = wallClock(filing.createdAt, filing.timeZone)
-  const windows = prose
-    .split(/\n|(?<=[.!?;])\s+(?=\p{Lu})/u)
-    .map((sentence) => sentence.slice(0, LONGEST_SENTENCE))
-    .filter((text) => (ORDER.test(text) || MAY_HAVE_DEADLINE.test(text)) && !NO_WINDOW.test(text))
-    .slice(0, MOST_SENTENCES)
+  const windows = requestsIn(prose)
     .flatMap((sentence) =>
       casual
         .parse(sentence, { instant: new Date(filedAt), timezone: 0 }, { forwardDate: true })
@@ -52,12 +60,24 @@ export function windowIn(prose: string, filing: Filing): Window | undefined {
   )
 }
 
+/** The sentences that may ask for something to be done at a time. */
+function requestsIn(prose: string): string[] {
+  return prose
+    .replaceAll(QUOTED, 'X')
+    .replaceAll(/[^\S\n]+|\n(?=(?:at|by|before|for|on) )/g, ' ')
+    .split(/\n|(?<=[.!?;]) (?=\p{Lu})/u)
+    .map((sentence) => sentence.slice(0, LONGEST_SENTENCE).replace(END_OF_DAY, 'today'))
+    .filter((text) => ORDER.test(text) || MAY_HAVE_DEADLINE.test(text))
+    .filter((text) => !NO_WINDOW.test(text) && !BEHAVIOUR.test(text))
+    .slice(0, MOST_SENTENCES)
+}
+
 function isAskedFor(sentence: string, { index, text, start }: ParsedResult): boolean {
-  const before = sentence.slice(0, index)
-  // "Now" is no window, "for 2 hours" is a length, and "1/2" or "May" is seldom a date.
-  const isVague = /^(?:now|for \d.*|(?:for )?(?:a|an|the) \w+|\d+[/.-]\d+)$/i.test(text)
-  const hasDayOrHour = (['day', 'weekday', 'hour'] as const).some((part) => start.isCertain(part))
-  if (isVague || STARTS_THEN.test(before) || !(hasDayOrHour || /\bweek\b/i.test(text))) return false
+  const [before, after] = [sentence.slice(0, index), sentence.slice(index + text.length)]
+  if (VAGUE.test(text) || AMBIGUOUS.test(text) || NO_END.test(before) || /^['’]s/.test(after))
+    return false
+  const hasDay = start.isCertain('day') || start.isCertain('weekday') || /\bweek\b/i.test(text)
+  if (!hasDay && !(start.isCertain('hour') && ERRAND.test(sentence))) return false
   return ORDER.test(sentence) || DEADLINE.test(before) || /^(?:by|before) /i.test(text)
 }
 

@@ -1,0 +1,92 @@
+import { startsWithReference } from './dependency-value.ts'
+
+/** The words that are said to be a dependency. */
+export interface Value {
+  text: string
+  /** It is prose or a ticked box, so only the tickets in it matter. */
+  isOptional?: boolean
+}
+
+const PHRASE = 'depends?[ _-]?(?:up)?on|dependent on|blocked[ _-]?(?:by|on)'
+const FIELD = `${PHRASE}|dependenc(?:y|ies)|blockers?`
+/** These are often about something else, so they count only right before a ticket. */
+const WEAK = 'requires|needs|prerequisites?|waiting (?:on|for)|blocked until|depends|deps'
+const THE_LIST = String.raw`(?: (?:all of )?(?:the following|these)(?: \w+)?)?`
+
+const KEYWORD = new RegExp(String.raw`(?<![\w\x60])(?:(${FIELD})|${WEAK})\b ?([:：]?)`, 'gi')
+const OPENING = String.raw`^[^\p{L}\x60]{0,10}`
+const OPENS_FIELD = new RegExp(String.raw`${OPENING}(?:${PHRASE}|(?:${FIELD}) ?[:：])`, 'iu')
+const TITLE = new RegExp(
+  String.raw`${OPENING}(?:${FIELD})(?: ?(?:[&/]|and) ?(?:${FIELD}|${WEAK}))?${THE_LIST}(?: \([^()#\d]*\))? ?[:：]?$`,
+  'iu',
+)
+const LEAD_IN = new RegExp(
+  String.raw`\b(?:${PHRASE})${THE_LIST} ?[:：]$|${OPENING}(?:${WEAK})${THE_LIST} ?[:：]?$`,
+  'iu',
+)
+const STATEMENT = new RegExp(`^(?:${PHRASE})$`, 'i')
+/** It is denied, over, or said of another ticket. */
+const NOT_OURS =
+  /\b(?:not|no longer|never|was|were|previously|\w+n['’]t)\s+(?:\w+\s+)?$|#\d+ (?:is |also )?$/i
+const ABOUT_THIS = /\bthis (?:issue |ticket |task |work |one )?(?:is )?(?:also |still )?$/i
+/** Bullets, boxes and emoji, which may come before the first word of a line. */
+const ORNAMENT = /^(?:\[[ x]\]|:\w+:|[^\p{L}\x60])*$/iu
+const MOST_LINES = 100
+
+export const isTitle = (line: string): boolean => TITLE.test(line)
+
+export function opensField(line: string): boolean {
+  return isTitle(line) || (OPENS_FIELD.test(line) && valuesInLines([line]).length > 0)
+}
+
+/** What a list under this line is: the field's value, or prose in which only tickets count. */
+export function listLedBy(line: string): 'field' | 'prose' | undefined {
+  if (isTitle(line)) return 'field'
+  const start = line.search(LEAD_IN)
+  return start === -1 || NOT_OURS.test(wordsBefore(line, start)) ? undefined : 'prose'
+}
+
+const wordsBefore = (line: string, start: number) => line.slice(Math.max(0, start - 40), start)
+
+export function valuesInLines(lines: string[]): Value[] {
+  return lines.flatMap((line, index) => {
+    const matches = [...line.matchAll(KEYWORD)]
+    return matches.flatMap((match, position) => {
+      const next = matches[position + 1]
+      const own = line.slice(match.index + match[0].length, next?.index).trim()
+      const following = next ? [] : lines.slice(index + 1, index + MOST_LINES)
+      const text = runOn(own, following, { hasColon: match[2] !== '' })
+      return valueAfter(match, text) ?? []
+    })
+  })
+}
+
+/** A value may run on over the end of its line. */
+function runOn(start: string, lines: string[], { hasColon }: { hasColon: boolean }): string {
+  let text = start
+  for (const more of lines) {
+    const goesOn = /(?:^|[,+&]|\band)$/.test(text.slice(-5)) || /^(?:#\d|https?:)/.test(more)
+    if (!goesOn || more.search(KEYWORD) !== -1) break
+    if (text === '' && !hasColon && !startsWithReference(more)) break
+    text += `${text && ', '}${more}`
+  }
+  return text
+}
+
+function valueAfter(match: RegExpExecArray, text: string): Value | undefined {
+  const { 0: whole, 1: field = '', 2: colon, index, input } = match
+  const before = wordsBefore(input, index)
+  const [opensLine, isCapital] = [ORNAMENT.test(before), /^[A-Z]/.test(whole)]
+  const isPhrase = STATEMENT.test(field)
+  const isField = field !== '' && colon !== '' && (opensLine || isCapital)
+  const isStatement =
+    isPhrase && opensLine && isCapital && !/^(?:how|wh(?:at|ether|ich|ere|en|o))\b/i.test(text)
+  if (isField) return { text }
+  if (NOT_OURS.test(before)) return undefined
+  if (isStatement) return { text }
+
+  // "Requires PEP-8" names no ticket.
+  const isDoubtful = field === '' && colon === '' && /^\W*[A-Z]+-\d/.test(text)
+  const counts = startsWithReference(text) ? !isDoubtful : isPhrase && ABOUT_THIS.test(before)
+  return counts ? { text, isOptional: true } : undefined
+}
