@@ -1,35 +1,36 @@
 import { basename } from 'node:path'
-import { FACTS_PATH, OVERLAY_PATH, parseConfig, type ConfigFiles } from '../../config/config.ts'
-import { ConfigError, formatProblem } from '../../config/problems.ts'
+import { FACTS_PATH, OVERLAY_PATH, type ConfigFiles } from '../../config/config.ts'
+import { ConfigError, formatProblem, type Problem } from '../../config/problems.ts'
 import { readConfigFile, readNamedFile } from '../../config/workspace.ts'
 import { plainLine } from '../../text.ts'
+import { validateRepo } from '../../workflows/validate.ts'
 import { defineCommand, EXIT, type Arguments } from '../command.ts'
 import { CONFIG_FLAGS } from '../local-config.ts'
 import { JSON_FLAG, printJson, warn } from '../output.ts'
 
 export const command = defineCommand({
   summary:
-    'Check the overlay and the repo facts, offline. A file with "meta" or "facts" in its name is read as repo facts, any other as the overlay.',
+    'Check the overlay and the repo facts, and that the workflows reach each rule, offline. A file with "meta" or "facts" in its name is read as repo facts, any other as the overlay.',
   operands: ['[file]'],
   flags: { ...CONFIG_FLAGS, ...JSON_FLAG },
   example: OVERLAY_PATH,
 
   run(args, context) {
     let paths: string[] = []
+    const warnings: Problem[] = []
     try {
       const files = readFiles(args, context.cwd)
       paths = [files.overlay, files.facts].flatMap((file) => file?.path ?? [])
-      const { warnings } = parseConfig(files)
-      if (args.has('json')) {
+      validateRepo(files, context.cwd, (warning) =>
+        args.has('json') ? warnings.push(warning) : warn(context, formatProblem(warning)),
+      )
+      if (args.has('json'))
         printJson(context, { valid: true, files: paths, problems: [], warnings })
-      } else {
-        for (const warning of warnings) warn(context, formatProblem(warning))
-        context.stdout.write(report(paths))
-      }
+      else context.stdout.write(report(paths))
       return EXIT.decided
     } catch (error) {
       if (!(error instanceof ConfigError && args.has('json'))) throw error
-      printJson(context, { valid: false, files: paths, problems: error.problems, warnings: [] })
+      printJson(context, { valid: false, files: paths, problems: error.problems, warnings })
       return EXIT.misused
     }
   },

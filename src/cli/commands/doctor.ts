@@ -1,0 +1,35 @@
+import { doctor, hasProblem, unopened, type DoctorReport } from '../../doctor/doctor.ts'
+import { InputError, parseRepo } from '../../input.ts'
+import { describeDoctor } from '../../report/doctor.ts'
+import { defineCommand, EXIT } from '../command.ts'
+import { JSON_FLAG } from '../output.ts'
+import { printReport } from '../print-report.ts'
+import { findRepo, openPipeline, REPO_FLAGS } from '../remote.ts'
+
+export const command = defineCommand({
+  summary: 'Check how each repo is set up, and say how to fix what is wrong. It starts no loop.',
+  operands: ['[repos…]'],
+  flags: {
+    probe: { help: 'Also show that a journal ref can be created only once, then remove it.' },
+    ...REPO_FLAGS,
+    ...JSON_FLAG,
+  },
+  example: 'acme/shop acme/api --probe',
+
+  async run(args, context) {
+    const named = [args.value('repo') ?? [], args.operands].flat()
+    const names = named.length > 0 ? named : [findRepo(context)]
+    const repos: DoctorReport[] = []
+    for (const repo of new Set(names.map((name) => parseRepo('The repo', name)))) {
+      try {
+        const pipeline = await openPipeline(args, context, repo)
+        repos.push(await doctor(pipeline, { probe: args.has('probe') }))
+      } catch (error) {
+        if (error instanceof InputError) throw error
+        repos.push(unopened(repo, error))
+      }
+    }
+    printReport(context, args, { data: { repos }, document: repos.flatMap(describeDoctor) })
+    return repos.some(hasProblem) ? EXIT.failed : EXIT.decided
+  },
+})

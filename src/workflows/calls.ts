@@ -1,0 +1,95 @@
+import type { Job, Step, Workflow } from './workflow.ts'
+
+/** A place where a workflow calls the router. */
+export interface RouterCall {
+  /** The workflow whose triggers start it. */
+  workflow: Workflow
+  /** The workflow that holds `job`: the same, or a reusable one of this repo. */
+  home: Workflow
+  jobId: string
+  job: Job
+  /** The reusable workflow is called by a job, and has none. */
+  step?: Step
+  through: 'action' | 'reusable' | 'cli'
+  /** As the Action names them. Any may be an expression. */
+  inputs: ReadonlyMap<string, string>
+  /** Every `if` on the way to it. */
+  conditions: string[]
+}
+
+type Way = Pick<RouterCall, 'through' | 'inputs'>
+
+const ACTION = /^([^/]+\/loop-router@|\.\/.*loop-router\/?$)/i
+const REUSABLE = /\/\.github\/workflows\/loop-dispatch\.ya?ml@/i
+const CLI = /\bloop-router(?:@\S+|\.mjs)?\s+(dispatch|route|reconcile|sweep|finish)\b/g
+const ROUTE_EVENT = /\broute-event\b/
+const SECRET_INPUTS = {
+  'fire-url': 'LOOP_DISPATCH_FIRE_URL',
+  'fire-token': 'LOOP_DISPATCH_TOKEN',
+  'github-token': 'LOOP_ROUTER_GITHUB_TOKEN',
+}
+
+/** A call that only validates routes nothing, and is left out. */
+export function findCalls(workflows: Workflow[]): RouterCall[] {
+  function callsIn(home: Workflow, callers: Workflow[]): RouterCall[] {
+    return Object.entries(home.jobs).flatMap(([jobId, job]): RouterCall[] => {
+      const conditions = conditionsOf(home, jobId)
+      const place = { workflow: callers[0] ?? home, home, jobId, job }
+      const callee = workflows.find(({ path }) => job.uses === `./${path}`)
+      if (callee && !callers.includes(callee)) {
+        return callsIn(callee, [...callers, home]).map((call) => ({
+          ...call,
+          conditions: [...conditions, ...call.conditions],
+        }))
+      }
+      if (REUSABLE.test(job.uses)) return [{ ...place, ...reusableWay(job), conditions }]
+      return job.steps.flatMap((step) =>
+        waysOf(step).map((way) => ({
+          ...place,
+          ...way,
+          step,
+          conditions: [...conditions, step.if],
+        })),
+      )
+    })
+  }
+  return workflows
+    .filter(({ on }) => Object.keys(on).some((event) => event !== 'workflow_call'))
+    .flatMap((workflow) => callsIn(workflow, []))
+    .filter(({ inputs }) => inputs.get('mode') !== 'validate')
+}
+
+export function workflowsOf(calls: RouterCall[]): Workflow[] {
+  return [...new Set(calls.map(({ workflow }) => workflow))]
+}
+
+/** A job is skipped with any that it needs, unless its `if` asks about their status. */
+function conditionsOf(workflow: Workflow, jobId: string): string[] {
+  const ids = new Set([jobId])
+  for (const id of ids) {
+    const job = workflow.jobs[id]
+    if (!/\b(always|cancelled|failure|success)\s*\(/i.test(job?.if ?? '')) {
+      job?.needs.forEach((needed) => ids.add(needed))
+    }
+  }
+  return [...ids].map((id) => workflow.jobs[id]?.if ?? '')
+}
+
+function waysOf({ uses, run, with: inputs }: Step): Way[] {
+  if (ACTION.test(uses)) return [{ through: 'action', inputs }]
+  const script = run.replaceAll(/^\s*#.*/gm, '')
+  const modes = [...script.matchAll(CLI)].map(([, mode = '']) => mode)
+  if (ROUTE_EVENT.test(script)) modes.push('route')
+  return modes.map((mode) => ({ through: 'cli', inputs: new Map([['mode', mode]]) }))
+}
+
+function reusableWay({ with: given, secrets }: Job): Way {
+  const inputs = new Map(given)
+  for (const [input, name] of Object.entries(SECRET_INPUTS)) {
+    const fallback = input === 'github-token' ? ' || github.token' : ''
+    const passed =
+      secrets === 'inherit' ? `\${{ secrets.${name}${fallback} }}` : secrets.get(name.toLowerCase())
+    if (passed) inputs.set(input, passed)
+  }
+  return { through: 'reusable', inputs }
+}

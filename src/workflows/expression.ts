@@ -1,0 +1,93 @@
+/* oxlint-disable no-restricted-imports -- a parser, which needs no runner */
+import { data, Evaluator, Lexer, Parser, wellKnownFunctions, type Expr } from '@actions/expressions'
+import * as ast from '@actions/expressions/ast'
+import { TokenType } from '@actions/expressions/lexer'
+import { truthy } from '@actions/expressions/result'
+
+/** What is certain in a run, by path, such as `github.event_name`. All else may be anything. */
+export type Certainties = ReadonlyMap<string, string | null>
+
+/** `unknown && false` has no certain value, and is certainly not true. */
+interface Outcome {
+  value?: data.ExpressionData
+  isTrue?: boolean
+}
+
+const CONTEXTS = 'github env vars job jobs steps runner secrets strategy matrix needs inputs'
+const FUNCTIONS = ['always', 'success', 'failure', 'cancelled', 'hashFiles'].map((name) => ({
+  name,
+  minArgs: 0,
+  maxArgs: Infinity,
+}))
+const WRAPPED = /^\$\{\{((?:(?!\$\{\{).)*)\}\}$/s
+
+/** False only where an `if` certainly is. */
+export function mayHold(condition: string, certain: Certainties): boolean {
+  return evaluate(WRAPPED.exec(condition)?.[1] ?? condition, certain).isTrue !== false
+}
+
+/** The text of an input, where that is certain. */
+export function certainText(template: string, certain: Certainties): string | undefined {
+  if (!template.includes('${{')) return template.trim()
+  const source = WRAPPED.exec(template.trim())?.[1]
+  return source === undefined ? undefined : evaluate(source, certain).value?.coerceString()
+}
+
+function evaluate(source: string, certain: Certainties): Outcome {
+  if (source.trim() === '') return {}
+  try {
+    const { tokens } = new Lexer(source).lex()
+    return outcomeOf(new Parser(tokens, CONTEXTS.split(' '), FUNCTIONS).parse(), certain)
+  } catch {
+    // GitHub may know a function or a context that this release does not.
+    return {}
+  }
+}
+
+function outcomeOf(node: Expr, certain: Certainties): Outcome {
+  const of = (part: Expr) => outcomeOf(part, certain)
+  if (node instanceof ast.Literal) return exactly(node.literal)
+  if (node instanceof ast.Grouping) return of(node.group)
+  if (node instanceof ast.Logical) {
+    return firstThatIs(node.operator.type === TokenType.OR, node.args.map(of))
+  }
+  if (node instanceof ast.Unary) {
+    const { isTrue } = of(node.expr)
+    return isTrue === undefined ? {} : exactly(new data.BooleanData(!isTrue))
+  }
+  if (node instanceof ast.Binary) {
+    const [left, right] = [of(node.left).value, of(node.right).value]
+    if (!left || !right) return {}
+    const literal = (value: data.ExpressionData) => new ast.Literal(value, node.operator)
+    const comparison = new ast.Binary(literal(left), node.operator, literal(right))
+    return exactly(new Evaluator(comparison, new data.Dictionary()).evaluate())
+  }
+  if (node instanceof ast.FunctionCall) {
+    const definition = wellKnownFunctions[node.functionName.lexeme.toLowerCase()]
+    const args = node.args.flatMap((arg) => of(arg).value ?? [])
+    return definition && args.length === node.args.length ? exactly(definition.call(...args)) : {}
+  }
+  // Whatever is asked of nothing is nothing.
+  const isOfNothing = node instanceof ast.IndexAccess && of(node.expr).value instanceof data.Null
+  const text = isOfNothing ? null : certain.get(pathOf(node))
+  if (text === undefined) return {}
+  return exactly(text === null ? new data.Null() : new data.StringData(text))
+}
+
+/** `||` gives its first true operand, `&&` its first false one, and either one else its last. */
+function firstThatIs(wanted: boolean, operands: Outcome[]): Outcome {
+  const candidates = operands.filter(({ isTrue }) => isTrue !== !wanted)
+  const [first = operands.at(-1) ?? {}] = candidates
+  if (first.isTrue !== undefined) return first
+  return candidates.some(({ isTrue }) => isTrue === wanted) ? { isTrue: wanted } : {}
+}
+
+function pathOf(node: Expr): string {
+  if (node instanceof ast.ContextAccess) return node.name.lexeme.toLowerCase()
+  if (!(node instanceof ast.IndexAccess && node.index instanceof ast.Literal)) return '?'
+  return `${pathOf(node.expr)}.${node.index.literal.coerceString().toLowerCase()}`
+}
+
+function exactly(value: data.ExpressionData): Outcome {
+  return { value, isTrue: truthy(value) }
+}
