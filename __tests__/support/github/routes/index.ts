@@ -15,6 +15,7 @@ import { labelRoutes } from './labels.ts'
 import { pullRoutes } from './pulls.ts'
 import { rateLimitRoutes } from './rate-limit.ts'
 import { repoRoutes } from './repos.ts'
+import { settingsRoutes } from './settings.ts'
 
 /** What only the built-in loops call. */
 export const LOOP_ROUTES: Route[] = [
@@ -36,6 +37,7 @@ export const ROUTES: Route[] = [
   ...repoRoutes,
   ...contentRoutes,
   ...actionsRoutes,
+  ...settingsRoutes,
   ...rateLimitRoutes,
   ...graphqlRoutes,
   ...LOOP_ROUTES,

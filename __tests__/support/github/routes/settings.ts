@@ -1,0 +1,100 @@
+import type { Reply } from '../../loopback.ts'
+import { paged } from '../api/paging.ts'
+import { failure, notFound, ok } from '../api/replies.ts'
+import { repoRoute, type Call, type Route } from '../api/route.ts'
+import { renderRun } from '../render/runs.ts'
+import type { Repo } from '../state/repo.ts'
+import { isAtLeast } from '../state/roles.ts'
+import { settingsOf, type Policy } from '../state/settings.ts'
+
+export const settingsRoutes: Route[] = [
+  adminRoute('GET /actions/secrets', (call, repo) => secrets(call, repo, settingsOf(repo).secrets)),
+
+  adminRoute('GET /actions/organization-secrets', (call, repo) =>
+    secrets(call, repo, settingsOf(repo).organizationSecrets),
+  ),
+
+  adminRoute('GET /actions/policies', (call, repo) => {
+    const policies = settingsOf(repo).policies.map((one, id) => renderPolicy(repo, one, id))
+    return counted(call, 'policies', policies)
+  }),
+
+  adminRoute('GET /actions/policies/{id}', ({ param }, repo) => {
+    const id = Number(param('id'))
+    const policy = settingsOf(repo).policies[id]
+    if (!policy) return notFound()
+    const { include = ['~ALL'], exclude = [], allowedEvents } = policy
+    return ok({
+      ...renderPolicy(repo, policy, id),
+      conditions: { workflow_path: { include, exclude } },
+      rules: [{ type: 'restrict_action_events', parameters: { allowed_events: allowedEvents } }],
+    })
+  }),
+
+  repoRoute('GET /actions/workflows/{file}', 'actions:read', ({ param }, repo) => {
+    const file = param('file')
+    const path = `.github/workflows/${file}`
+    const head = repo.git.resolve(repo.defaultBranch)
+    if (!head || !repo.git.filesAt(head).some((one) => one.path === path)) return notFound()
+    const { state = 'active', updatedAt = repo.createdAt } = settingsOf(repo).workflows[file] ?? {}
+    const url = `${repo.url}/actions/workflows/${file}`
+    const times = { created_at: repo.createdAt, updated_at: updatedAt }
+    const links = { url, html_url: url, badge_url: url }
+    return ok({ id: 1, node_id: 'W_1', name: file, path, state, ...times, ...links })
+  }),
+
+  repoRoute('GET /actions/workflows/{file}/runs', 'actions:read', (call, repo) => {
+    const file = call.param('file')
+    const last = settingsOf(repo).workflows[file]?.lastScheduled
+    if (!last) return counted(call, 'workflow_runs', [])
+    const run = renderRun(repo, {
+      workflow: { id: 1, file, inputs: [], requiredInputs: [] },
+      ref: repo.defaultBranch,
+      sha: repo.git.resolve(repo.defaultBranch)?.sha ?? '',
+      inputs: {},
+      actor: 'maintainer',
+      id: 1,
+      number: 1,
+      event: 'schedule',
+      attempt: 1,
+      status: 'completed',
+      conclusion: last.conclusion,
+      createdAt: last.at,
+      updatedAt: last.at,
+    })
+    return counted(call, 'workflow_runs', [run])
+  }),
+]
+
+function adminRoute(line: string, handle: (call: Call, repo: Repo) => Reply): Route {
+  return repoRoute(line, 'metadata:read', (call, repo) =>
+    call.token.kind === 'user' && isAtLeast(repo.roleOf(call.token.login), 'admin')
+      ? handle(call, repo)
+      : failure(403, 'Must have admin rights to Repository.'),
+  )
+}
+
+function counted(call: Call, key: string, items: unknown[]): Reply {
+  const page = paged(call, items, (item) => item)
+  return { ...page, body: { total_count: items.length, [key]: page.body } }
+}
+
+function secrets(call: Call, { createdAt }: Repo, names: string[]): Reply {
+  const times = { created_at: createdAt, updated_at: createdAt }
+  return counted(
+    call,
+    'secrets',
+    names.map((name) => ({ name, ...times })),
+  )
+}
+
+function renderPolicy(repo: Repo, { name, enforcement = 'active' }: Policy, id: number) {
+  return {
+    id,
+    name,
+    enforcement,
+    target: 'actions',
+    source_type: 'Repository',
+    source: repo.fullName,
+  }
+}

@@ -1,0 +1,33 @@
+import type { Repo } from './repo.ts'
+
+export interface Policy {
+  name: string
+  enforcement?: 'active' | 'evaluate' | 'disabled'
+  allowedEvents: string[]
+  include?: string[]
+  exclude?: string[]
+}
+
+export interface WorkflowStanding {
+  state?: string
+  updatedAt?: string
+  lastScheduled?: { at: string; conclusion: string }
+}
+
+export interface Settings {
+  secrets: string[]
+  organizationSecrets: string[]
+  policies: Policy[]
+  /** By file name. A workflow is active, and as old as its repo, unless it is named here. */
+  workflows: Record<string, WorkflowStanding>
+}
+
+const all = new WeakMap<Repo, Settings>()
+
+/** What a repo's admin has set for Actions. A test changes it in place. */
+export function settingsOf(repo: Repo): Settings {
+  const empty = { secrets: [], organizationSecrets: [], policies: [], workflows: {} }
+  const settings = all.get(repo) ?? empty
+  all.set(repo, settings)
+  return settings
+}
