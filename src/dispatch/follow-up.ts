@@ -1,4 +1,3 @@
-import { SECOND_MS } from '../clock.ts'
 import type { Config } from '../config/config.ts'
 import { hasLabel } from '../github/subjects.ts'
 import { applicationOf } from '../github/timeline.ts'
@@ -47,8 +46,10 @@ export function followUp(
 
   // A built-in run always reports its end, so nothing on the subject can speak for it.
   const activity = run.runner === BUILTIN ? 'silent' : activityOf(entry, run, { ...facts, labels })
-  if (now < Date.parse(run.leaseUntil) || activity === 'working') return undefined
-  if (activity === 'moved-on' && progress === undefined) {
+  // A run that has plainly finished need not be looked at for the rest of its lease.
+  const hasFinished = activity === 'finished' && entry.state === 'fired' && progress === undefined
+  if (activity === 'working' || (now < Date.parse(run.leaseUntil) && !hasFinished)) return undefined
+  if (activity !== 'silent' && progress === undefined) {
     const why = { ...entry, message: 'The subject has moved on since the run was started.' }
     return { entry: moveTo(entry, 'taken-up', { why, now }) }
   }
@@ -79,13 +80,12 @@ function activityOf(
   entry: Entry,
   run: Run,
   { subject, events, now, labels }: Facts & Pick<Config, 'labels'>,
-): 'working' | 'moved-on' | 'silent' {
+): 'working' | 'finished' | 'moved-on' | 'silent' {
   if (!subject) return 'moved-on'
   const claimedAt = Date.parse(run.claimedAt)
   // Someone may close a subject whose run never began, and reopen it later.
   const isClosed = subject.state === 'closed' && entry.state === 'fired'
-  const endedSince = isClosed || (subject.mergedAt ?? 0) > claimedAt - SECOND_MS
-  if (endedSince) return 'moved-on'
+  if (isClosed || (subject.state === 'merged' && entry.loop !== LOOPS.port)) return 'finished'
 
   const application = applicationOf(events, entry.label)
   const isSuperseded = application !== undefined && String(application.id) !== entry.request
@@ -94,11 +94,10 @@ function activityOf(
   if (isMarked && now < subject.updatedAt + leaseMs) return 'working'
   if (isMarked || isSuperseded) return isSuperseded ? 'moved-on' : 'silent'
 
-  const isAnswered =
-    (entry.label !== '' && !hasLabel(subject, entry.label)) ||
-    [labels.done, labels.blocked, labels.release_blocked].some(
-      (label) => (applicationOf(events, label)?.at ?? 0) > claimedAt,
-    )
+  const endLabels = [labels.done, labels.blocked, labels.release_blocked]
+  if (endLabels.some((label) => (applicationOf(events, label)?.at ?? 0) > claimedAt))
+    return 'finished'
+  const isAnswered = entry.label !== '' && !hasLabel(subject, entry.label)
   // Anyone can update a subject. That counts only where a loop leaves no surer sign.
   const isActive =
     entry.state === 'fired' && !ENDS_IN_LABELS.includes(entry.loop) && subject.updatedAt > claimedAt
