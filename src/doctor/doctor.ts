@@ -67,7 +67,10 @@ export function unopened(repo: string, error: unknown): DoctorReport {
     error instanceof ConfigError
       ? error.problems.map((one) => problem(located(one), one.fix))
       : [problem(`${repo} cannot be read: ${message}`, fix)]
-  const rest = notChecked('Nothing else was checked.', 'Put that right, and run this again.')
+  const rest = notChecked(
+    'All other checks need the repo and its configuration.',
+    'Put the problem right, and run this again.',
+  )
   return { repo, findings: [...causes, rest].map((result) => ({ check: 'config', ...result })) }
 }
 

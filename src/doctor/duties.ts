@@ -39,10 +39,16 @@ export function dutiesOf(call: RouterCall, config: Config): Duty[] {
     .filter((rule) => reconciles || stageOf(call, rule) === 'delivered')
     .map(({ loop, event }) => duty(loop, subjectKind(event)))
   const { sweep } = config.overlay
-  if (!sweep || !hasMode(call, 'sweep')) return duties
+  if (!sweep || !startsTickets(call, config)) return duties
   const lanes = sweep.strategy === 'fleet' ? Object.values(sweep.lanes ?? {}) : [{}]
   const subject = sweep.tracker === 'github' ? 'issue' : undefined
   return [...duties, ...lanes.map((lane) => duty(LOOPS.fleet, subject, lane))]
+}
+
+/** Reconcile carries on the lanes of a fleet. */
+export function startsTickets(call: RouterCall, { overlay }: Config): boolean {
+  const isFleet = overlay.sweep?.strategy === 'fleet'
+  return hasMode(call, 'sweep') || (isFleet && hasMode(call, 'reconcile'))
 }
 
 /** The Action takes an input where the command line takes a variable. */

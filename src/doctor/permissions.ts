@@ -13,7 +13,7 @@ export function checkPermissions({ pipeline, calls }: Installation): Result[] {
     const needs = [...ownNeeds(call), ...dutiesOf(call, pipeline.config).flatMap(needsOf)]
     const { kind, grants } = tokenOf(call)
     if (!grants) {
-      const wanted = `${listOf(strongest(needs).map(describe))}`
+      const wanted = listOf(strongest(needs).map(describe))
       return kind === 'workflow'
         ? notChecked(
             `${placeOf(call)} declares no permissions, so it gets the repo's default.`,

@@ -4,7 +4,7 @@ import type { RouterCall } from '../workflows/calls.ts'
 import { hasMode } from '../workflows/delivery.ts'
 import { textsIn } from '../workflows/workflow.ts'
 import { checkDispatched } from './dispatched.ts'
-import { dutiesOf, hasVariable, isGiven, type Duty } from './duties.ts'
+import { dutiesOf, hasVariable, isGiven, startsTickets, type Duty } from './duties.ts'
 import { listOf, orElse, problem, type Result } from './finding.ts'
 import { placeOf, type Installation } from './installation.ts'
 
@@ -61,8 +61,9 @@ function variablesOf({ runner }: Duty): string[] {
   return []
 }
 
-function trackerKey(call: RouterCall, { overlay }: Config): string[] {
-  return overlay.sweep?.tracker === 'linear' && hasMode(call, 'sweep') ? ['LINEAR_API_KEY'] : []
+function trackerKey(call: RouterCall, config: Config): string[] {
+  const isLinear = config.overlay.sweep?.tracker === 'linear'
+  return isLinear && startsTickets(call, config) ? ['LINEAR_API_KEY'] : []
 }
 
 function variableFaults(call: RouterCall, names: string[]): Result[] {

@@ -75,7 +75,9 @@ export async function checkPresentToken(pipeline: Pipeline): Promise<Result[]> {
     if (mayPush) results.push(ok(`${reads}, and its account may write there.`))
     else if (mayPush === undefined) {
       const evidence = `${reads}. GitHub does not say whether it may write.`
-      results.push(notChecked(evidence, '`--probe` tries a write to the journal.'))
+      results.push(
+        notChecked(evidence, 'See the finding of `--probe`, which tries a write to the journal.'),
+      )
     } else {
       const fix =
         'To start loops from here, use a token with write access. Workflows have their own.'

@@ -27,12 +27,10 @@ export function readWorkflowFile(
   return github.find({
     path: repoPath(repo, 'contents', ...path.split('/')),
     query: ref === undefined ? undefined : { ref },
-    reply: z
-      .object({ content: z.string() })
-      .transform(({ content }) => ({
-        path,
-        text: new TextDecoder().decode(decodeBase64(content)),
-      })),
+    reply: z.object({ content: z.string() }).transform(({ content }) => ({
+      path,
+      text: new TextDecoder().decode(decodeBase64(content)),
+    })),
     needs: 'contents: read',
   })
 }
