@@ -1,5 +1,5 @@
 import { resolve } from 'node:path'
-import { readWorkspaceConfig } from '../config/workspace.ts'
+import { readWorkspaceFiles } from '../config/workspace.ts'
 import { isRed, verdict, type Decision, type Verdict } from '../dispatch/decision.ts'
 import { handleEvent, routeDecision, type Handled } from '../dispatch/handle-event.ts'
 import { reconcile } from '../dispatch/reconcile/reconcile.ts'
@@ -59,7 +59,12 @@ async function sweepMode(): Promise<Result> {
   })
   // The summary lists every ticket. The log is for those that something happened to.
   const news = report.tickets.filter(({ outcome }) => !['waiting', 'skipped'].includes(outcome))
-  return several(news, describeSweep(report))
+  const result = several(news, describeSweep(report))
+  const [only, ...more] = news.filter(({ claim }) => claim !== undefined)
+  const isOneRun = only && more.length === 0 && result.main.reason === 'pass-complete'
+  return isOneRun
+    ? { ...result, main: only, others: news.filter((other) => other !== only) }
+    : result
 }
 
 async function workMode(): Promise<Result> {
@@ -94,9 +99,11 @@ function subjectNumber(): number {
   return parseSubjectNumber('number', input('number') ?? readEvent().number?.toString())
 }
 
-function validateMode(): Result {
-  const { warnings } = readWorkspaceConfig({ root: workspace(), overlay: input('overlay') })
-  for (const warning of warnings) annotate('warning', warning)
+async function validateMode(): Promise<Result> {
+  // No other mode pays for the parsers of YAML and expressions.
+  const { validateRepo } = await import('../workflows/validate.ts')
+  const files = readWorkspaceFiles({ root: workspace(), overlay: input('overlay') })
+  validateRepo(files, workspace(), (warning) => annotate('warning', warning))
   return single(aboutNothing(verdict('valid', 'The configuration is valid.')))
 }
 
