@@ -13,6 +13,7 @@ rules:
       - loop-dispatch.yml
       - loop-router.yml
       - loop-router-reconcile.yml
+      - loop-router-daily.yml
   excessive-permissions:
     ignore:
       # A called workflow has what its caller grants, and can only narrow that. Naming permissions

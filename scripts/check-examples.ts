@@ -1,4 +1,4 @@
-// Runs the example workflows under act. Start it with `.ci/run examples`.
+// Runs the examples, and what `init` writes, under act. Start it with `.ci/run examples`.
 import assert from 'node:assert/strict'
 
 assert.match(process.version, /^v24\./, 'The Action is declared to run on Node 24.')
@@ -6,3 +6,4 @@ assert.match(process.version, /^v24\./, 'The Action is declared to run on Node 2
 await import('./act/builtin.ts')
 await import('./act/step.ts')
 await import('./act/routine.ts')
+await import('./act/init.ts')

@@ -19,8 +19,12 @@ for source in "$tarball" "git+file://$checkout"; do
   cd "$(mktemp -d -p "$scratch")"
   echo '{}' >package.json
   npm install --loglevel error --no-audit --no-fund "$source"
-  mkdir .github
-  cp node_modules/loop-router/examples/routine/ops-routing.json .github/
+
+  # It has no remote here, so it reaches for no GitHub.
+  expect 'Left to do' env -u GITHUB_REPOSITORY node_modules/.bin/loop-router init --runner routine
+  expect valid node_modules/.bin/loop-router validate
+  echo '{"routes": [{"event": "issues.labeled", "label": "needs-ai", "loop": "ops-issue-loop"}]}' \
+    >.github/ops-routing.json
 
   expect "$version" node_modules/.bin/loop-router --version
   expect needs-ai node_modules/.bin/loop-router routes

@@ -1,4 +1,9 @@
-workflows=(.github/workflows/*.yml examples/*/workflows/*.yml)
+# Beside the examples, what `init` makes of overlays that no example has.
+variants=$(mktemp -d)
+trap 'rm -rf "$variants"' EXIT
+node --import tsx scripts/act/write-variants.ts "$variants"
+
+workflows=(.github/workflows/*.yml examples/*/workflows/*.yml "$variants"/*/workflows/*.yml)
 "$TOOLS/bin/actionlint" "${workflows[@]}"
 "$TOOLS/bin/zizmor" --offline --strict-collection --quiet --config .github/zizmor.yml \
   action.yml "${workflows[@]}"

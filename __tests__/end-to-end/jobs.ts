@@ -2,25 +2,32 @@ import assert from 'node:assert/strict'
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { appPermissions, BUILTIN_PATH, jobPermissions, readWorkflow } from '../shipped/workflows.ts'
+import {
+  appPermissions,
+  BUILTIN_PATH,
+  BUILTIN_RECONCILE_PATH,
+  jobPermissions,
+  readWorkflow,
+} from '../shipped/workflows.ts'
 import type { TestGitHub, WebhookEvent } from '../support/github/index.ts'
 import { runAction, type ActionResult } from '../support/run-action.ts'
 
 export type JobResult = ActionResult & { job: string }
 
-const { jobs } = readWorkflow(BUILTIN_PATH)
-
-/** Runs the built Action as the shipped workflow does, each job with the token it declares. */
+/** Runs the built Action as the shipped workflows do, each job with the token it declares. */
 export async function runJobs(github: TestGitHub, event: WebhookEvent): Promise<JobResult[]> {
+  const isLabel = event.payload.action === 'labeled'
+  const path = isLabel ? BUILTIN_PATH : BUILTIN_RECONCILE_PATH
   async function run(job: string, inputs: Record<string, string>): Promise<JobResult> {
-    const withToken = { ...inputs, 'github-token': tokenOf(github, job) }
+    const withToken = { ...inputs, 'github-token': tokenOf(github, path, job) }
     const result = await runAction({ github, event, inputs: withToken })
     assert.equal(result.exitCode, 0, `${job} failed:\n${result.stdout}${result.stderr}`)
     return { ...result, job }
   }
 
-  const mode = event.payload.action === 'labeled' ? 'dispatch' : 'reconcile'
-  const route = await run('route', { mode })
+  const route = await (isLabel
+    ? run('route', { mode: 'dispatch' })
+    : run('reconcile', { mode: 'reconcile' }))
   const { work, number = '', claim = '' } = route.outputs
   if (work !== 'true') return [route]
 
@@ -37,9 +44,9 @@ export async function runJobs(github: TestGitHub, event: WebhookEvent): Promise<
   }
 }
 
-function tokenOf(github: TestGitHub, name: string): string {
-  const job = jobs[name]
-  assert.ok(job, `${BUILTIN_PATH} has no job ${name}.`)
+function tokenOf(github: TestGitHub, path: string, name: string): string {
+  const job = readWorkflow(path).jobs[name]
+  assert.ok(job, `${path} has no job ${name}.`)
   const permissions = appPermissions(job)
   return github.addToken(
     permissions ? { kind: 'app', permissions } : { permissions: jobPermissions(job) },

@@ -24,7 +24,7 @@ it('takes a labelled issue to a release, on three lines', async () => {
     [['route: fired', 'work: worked', 'finish: pull-opened'], 'open'],
     [['route: fired', 'work: worked', 'finish: reworked'], 'open'],
     [['route: not-merged', 'route: ci-running'], 'open'],
-    [['route: pass-complete'], 'open'],
+    [['reconcile: pass-complete'], 'open'],
     [['route: merged'], 'open'],
     [['route: merged'], 'closed'],
     [['route: released'], 'closed'],

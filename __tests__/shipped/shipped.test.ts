@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs'
 import { parseConfig } from '../../src/config/config.ts'
-import { DEFAULT_LABELS } from '../../src/config/label-purposes.ts'
 import { labelRules } from '../../src/route/table.ts'
 import { LOOPS } from '../../src/route/vocabulary.ts'
 import {
   ACTION,
   appPermissions,
   BUILTIN_PATH,
+  BUILTIN_RECONCILE_PATH,
   EXAMPLES,
   readManifest,
   readWorkflow,
@@ -63,7 +63,7 @@ describe.each(WORKFLOW_PATHS)('%s', (path) => {
   })
 })
 
-describe.each(WORKFLOW_PATHS.filter((path) => !path.endsWith('/ci.yml')))('%s', (path) => {
+describe.each(WORKFLOW_PATHS.filter((path) => !/\/(ci|release)\.yml$/.test(path)))('%s', (path) => {
   const calls = Object.values(readWorkflow(path).jobs)
     .flatMap((job) => job.steps ?? [job])
     .filter(({ uses }) => uses?.includes('loop-router'))
@@ -91,9 +91,9 @@ describe.each(WORKFLOW_PATHS.filter((path) => !path.endsWith('/ci.yml')))('%s', 
   })
 })
 
-describe('the workflow of the built-in loops', () => {
-  const workflow = readWorkflow(BUILTIN_PATH)
-  const { route, work, finish } = workflow.jobs
+describe.each([BUILTIN_PATH, BUILTIN_RECONCILE_PATH])('%s', (path) => {
+  const workflow = readWorkflow(path)
+  const { work, ...others } = workflow.jobs
 
   it("gives the agent's job no write token, and no secret but the agent's own", () => {
     expect(mayWrite(work, workflow)).toBe(false)
@@ -103,19 +103,10 @@ describe('the workflow of the built-in loops', () => {
   })
 
   it('narrows each App token, and runs no script beside one', () => {
-    for (const job of [route, finish]) {
+    for (const job of Object.values(others)) {
       expect(keys(appPermissions(job))).toContain('contents')
       expect(job.steps.filter(({ run }) => run)).toEqual([])
     }
-  })
-
-  it('skips the labels that the router applies, and no trigger', () => {
-    const { in_progress, done, blocked, release_blocked } = DEFAULT_LABELS
-    expect(route.if.match(/ops\/[\w-]+/g)).toEqual([in_progress, done, blocked, release_blocked])
-  })
-
-  it('does not listen to itself', () => {
-    expect(workflow.on.workflow_run.workflows).not.toContain(workflow.name)
   })
 })
 
@@ -123,11 +114,14 @@ it.each(EXAMPLES)('%s has a valid overlay', (folder) => {
   expect(readConfig(folder).warnings).toEqual([])
 })
 
-it.each(['claude-code-action', 'codex'])('%s gets no pull request from reconcile', (name) => {
-  const { table } = readConfig(`examples/${name}`)
-  const rules = Object.values(LOOPS).flatMap((loop) => labelRules(table, loop))
-  expect(rules.map(({ event }) => event)).toEqual(['issues.labeled', 'issues.labeled'])
-})
+it.each(['claude-code-action', 'codex', 'command'])(
+  '%s gets no pull request from reconcile',
+  (name) => {
+    const { table } = readConfig(`examples/${name}`)
+    const rules = Object.values(LOOPS).flatMap((loop) => labelRules(table, loop))
+    expect(rules.map(({ event }) => event)).toEqual(['issues.labeled', 'issues.labeled'])
+  },
+)
 
 it("the routine's prompt opts in to the fire payload", () => {
   expect(readFileSync('examples/routine/prompt.md', 'utf8')).toMatch(

@@ -30,6 +30,7 @@ export const REUSABLE_PATH = '.github/workflows/loop-dispatch.yml'
 export const REUSABLE = `loop-router/loop-router/${REUSABLE_PATH}@v1`
 
 export const BUILTIN_PATH = 'examples/builtin/workflows/loop-router.yml'
+export const BUILTIN_RECONCILE_PATH = 'examples/builtin/workflows/loop-router-reconcile.yml'
 
 export const EXAMPLES = readdirSync('examples').map((name) => `examples/${name}`)
 export const WORKFLOW_PATHS = ['.github', ...EXAMPLES].flatMap((folder) =>

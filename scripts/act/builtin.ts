@@ -6,7 +6,6 @@ import { DEFAULT_LABELS as LABELS } from '../../src/config/label-purposes.ts'
 import { runWorkflow } from './run-workflow.ts'
 
 const SETTINGS = {
-  workflow: 'builtin/loop-router.yml',
   vars: { LOOP_ROUTER_APP_ID: '1' },
   secrets: { LOOP_ROUTER_APP_KEY: 'test-app-key', ANTHROPIC_API_KEY: 'test-agent-key' },
 }
@@ -31,11 +30,12 @@ void describe('the built-in loops', () => {
     const files = fault ? { [fault]: '' } : {}
     const { passed, log } = await runWorkflow({
       ...SETTINGS,
+      workflow: `builtin/loop-router${event.payload.action === 'labeled' ? '' : '-reconcile'}.yml`,
       repo,
       event: { ...event, name },
       files,
     })
-    const ended = [...log.matchAll(/^\[loop-router\/(\w+) *\].*Job (succeeded|failed)/gm)]
+    const ended = [...log.matchAll(/^\[loop-router[\w ]*\/(\w+) *\].*Job (succeeded|failed)/gm)]
     assert.deepEqual(
       ended.map(([, job]) => job),
       expected,
@@ -54,7 +54,7 @@ void describe('the built-in loops', () => {
 
     pull.label(LABELS.port)
     assert.match(await expectJobs(pull.label(LABELS.land), ['route']), /ci-running/)
-    await expectJobs(passCi(repo, pull.head.ref), ['route'])
+    await expectJobs(passCi(repo, pull.head.ref), ['reconcile'])
     assert.match(repo.fileAt('v3', 'basket.mjs') ?? '', /quantity/)
     assert.deepEqual(
       repo.pulls.map(({ base }) => base.ref),
@@ -64,9 +64,9 @@ void describe('the built-in loops', () => {
 
   void test('the hourly pass hands on an issue that no event told of', async () => {
     // The first pass only notes when the router was adopted.
-    await expectJobs(repo.schedule(), ['route'])
+    await expectJobs(repo.schedule(), ['reconcile'])
     repo.openIssue(BUG).label(LABELS.ready)
-    await expectJobs(repo.schedule(), ['route', 'work', 'finish'])
+    await expectJobs(repo.schedule(), ['reconcile', 'work', 'finish'])
     assert.equal(repo.pulls.length, 1)
   })
 
@@ -87,7 +87,7 @@ void describe('the built-in loops', () => {
       repo.ci.check(head.ref, { name: 'lint' }).webhook,
       repo.ci.status(head.ref, 'deploy', 'failure').webhook,
     ]) {
-      await expectJobs(event, ['route'])
+      await expectJobs(event, ['reconcile'])
     }
   })
 

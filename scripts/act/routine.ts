@@ -1,15 +1,22 @@
 import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
+import { basename } from 'node:path'
 import { afterEach, beforeEach, describe, test } from 'node:test'
 import type { WebhookDefinition } from '@octokit/webhooks-examples'
 import { TestEndpoint } from '../../__tests__/support/endpoint.ts'
 import { TestGitHub, type Repo, type Subject } from '../../__tests__/support/github/index.ts'
 import { OVERLAY_PATH } from '../../src/config/config.ts'
+import { initialise } from './initialise.ts'
 import { runWorkflow, type WorkflowRun } from './run-workflow.ts'
 
-const LABELS = 'routine/loop-router.yml'
-const RECONCILE = 'routine/loop-router-reconcile.yml'
+const OVERLAY = {
+  routes: [
+    { event: 'issues.labeled', label: 'bug', loop: 'ops-issue-loop' },
+    { event: 'pull_request.labeled', label: 'bug', loop: 'ops-rework-loop' },
+  ],
+}
+const { label: LABELS, reconcile: RECONCILE } = await initialise('--runner routine', OVERLAY)
 const CALLER = 'routine/loop-router-caller.yml'
 const VALIDATE = 'routine/loop-router-validate.yml'
 
@@ -26,12 +33,7 @@ void describe('a routine', () => {
     github = await new TestGitHub().listen()
     routine = await new TestEndpoint().listen()
     repo = github.addRepo('Codertocat/Hello-World', { collaborators: { Codertocat: 'admin' } })
-    repo.setFile(OVERLAY_PATH, {
-      routes: [
-        { event: 'issues.labeled', label: 'bug', loop: 'ops-issue-loop' },
-        { event: 'pull_request.labeled', label: 'bug', loop: 'ops-rework-loop' },
-      ],
-    })
+    repo.setFile(OVERLAY_PATH, OVERLAY)
     subjects = { issue: repo.openIssue(), pull_request: repo.openPull() }
   })
   afterEach(() => Promise.all([github.close(), routine.close()]))
@@ -75,7 +77,7 @@ void describe('a routine', () => {
       ['issue', ISSUE_FIRE],
       ['pull_request', PULL_FIRE],
     ] as const) {
-      void test(`${workflow} fires once for a labelled ${kind}, though it runs twice`, async () => {
+      void test(`${basename(workflow)} fires once for a labelled ${kind}, though it runs twice`, async () => {
         const run = { workflow, event: label(kind) }
         await expectRun(run, { says: /fired: ops-/ })
         assertFires(fire)
@@ -83,7 +85,7 @@ void describe('a routine', () => {
         assertFires(fire)
       })
 
-      void test(`${workflow} has the permission to explain a refusal on the ${kind}`, async () => {
+      void test(`${basename(workflow)} has the permission to explain a refusal on the ${kind}`, async () => {
         repo.setRole('Codertocat', 'triage')
         await expectRun({ workflow, event: label(kind) }, { says: /refused \(role-too-low\)/ })
         assert.equal(subjects[kind].comments.length, 1)
@@ -91,7 +93,7 @@ void describe('a routine', () => {
       })
     }
 
-    void test(`${reconciler} starts once what a pause held and what no event told of`, async () => {
+    void test(`${basename(reconciler)} starts once what a pause held and what no event told of`, async () => {
       const vars = { LOOP_ROUTER_PAUSED: 'true' }
       await expectRun({ workflow, event: label('issue'), vars }, { says: /waiting \(paused\)/ })
       const scheduled = { workflow: reconciler, event: repo.schedule() }
@@ -117,10 +119,18 @@ void describe('a routine', () => {
     const run = { workflow: VALIDATE, event: subjects.pull_request.opened }
     const event = { ...run.event, name: 'pull_request' }
     const overlay = readFileSync('examples/routine/ops-routing.json', 'utf8')
-    await expectRun({ ...run, event, files: { [OVERLAY_PATH]: overlay } }, { says: /\(valid\)/ })
+    const files = { '.github/workflows/loop-router.yml': readFileSync(LABELS, 'utf8') }
     await expectRun(
-      { ...run, event, files: { [OVERLAY_PATH]: overlay.replace('.labeled', '.labelled') } },
-      { says: /file=\.github\/ops-routing\.json,line=4/, passes: false },
+      { ...run, event, files: { ...files, [OVERLAY_PATH]: overlay } },
+      { says: /\(valid\)/ },
+    )
+    await expectRun(
+      {
+        ...run,
+        event,
+        files: { ...files, [OVERLAY_PATH]: overlay.replace('"routine"', '"rutine"') },
+      },
+      { says: /file=\.github\/ops-routing\.json,line=5/, passes: false },
     )
   })
 })

@@ -4,7 +4,7 @@ import { once } from 'node:events'
 import { existsSync } from 'node:fs'
 import { cp, mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
 import { networkInterfaces, tmpdir } from 'node:os'
-import { basename, dirname, join, resolve } from 'node:path'
+import { basename, dirname, isAbsolute, join, resolve } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { AGENT } from '../../__tests__/end-to-end/shop.ts'
 import {
@@ -17,8 +17,10 @@ import {
 import type { Repo, WebhookEvent } from '../../__tests__/support/github/index.ts'
 
 export interface WorkflowRun {
-  /** Such as `routine/loop-router.yml`. */
+  /** An example, such as `routine/loop-router.yml`, or the absolute path of any other. */
   workflow: string
+  /** Only this job. act gives every job one GITHUB_TOKEN, so two with permissions run apart. */
+  job?: string
   repo: Repo
   event: WebhookEvent
   secrets?: Record<string, string>
@@ -95,12 +97,13 @@ function argumentsFor(folder: string, run: WorkflowRun): string[] {
   return [
     event.name,
     ['--workflows', path],
+    run.job ? ['--job', run.job] : [],
     ['--eventpath', join(folder, 'event.json')],
     ['--platform', 'ubuntu-latest=-self-hosted'],
     ['--container-daemon-socket', '-'],
     ['--cache-server-addr', '127.0.0.1', '--artifact-server-addr', '127.0.0.1'],
     ['--action-offline-mode', '--no-cache-server', '--no-skip-checkout'],
-    repeated('--secret', { ...secrets, GITHUB_TOKEN: declaredToken(repo, path) }),
+    repeated('--secret', { ...secrets, GITHUB_TOKEN: declaredToken(run, path) }),
     repeated('--var', vars),
     repeated('--env', {
       GITHUB_REPOSITORY: repo.fullName,
@@ -119,6 +122,7 @@ function argumentsFor(folder: string, run: WorkflowRun): string[] {
 }
 
 function pathOf({ workflow }: WorkflowRun): string {
+  if (isAbsolute(workflow)) return workflow
   return resolve('examples', dirname(workflow), 'workflows', basename(workflow))
 }
 
@@ -135,12 +139,11 @@ function standInActions(path: string): Record<string, string> {
   )
 }
 
-/** act gives every job the same GITHUB_TOKEN, so only one job may ask for anything. */
-function declaredToken(repo: Repo, path: string): string {
-  const [permissions, ...others] = Object.values(readWorkflow(path).jobs)
-    .map(jobPermissions)
+function declaredToken({ repo, job }: WorkflowRun, path: string): string {
+  const [permissions = {}, ...others] = Object.entries(readWorkflow(path).jobs)
+    .flatMap(([name, one]) => ((job ?? name) === name ? jobPermissions(one) : []))
     .filter((granted) => Object.keys(granted).length > 0)
-  assert.ok(permissions && others.length === 0, `${path} must have one job with permissions.`)
+  assert.equal(others.length, 0, `Name one job of ${path}.`)
   return repo.addToken(permissions)
 }
 

@@ -8,7 +8,7 @@ import { runWorkflow } from './run-workflow.ts'
 
 const BRIEF = 'Keep "quotes", `ticks` and $(echo this) as they are.'
 
-for (const example of ['claude-code-action', 'codex']) {
+for (const example of ['claude-code-action', 'codex', 'command']) {
   void describe(example, () => {
     let github: TestGitHub
     let repo: Repo
@@ -23,14 +23,19 @@ for (const example of ['claude-code-action', 'codex']) {
     afterEach(() => github.close())
 
     const run = (event: WebhookEvent, files = {}) =>
-      runWorkflow({ workflow: `${example}/loop-router.yml`, repo, event, files })
+      runWorkflow({
+        workflow: `${example}/loop-router${event.name === 'schedule' ? '-reconcile' : ''}.yml`,
+        repo,
+        event,
+        files,
+      })
 
     void test('the agent gets the brief unchanged, once, and its end is recorded', async () => {
       const event = repo.openIssue().label(LABELS.ready)
       const first = await run(event)
       assert.ok(first.passed, first.log)
       assert.ok(first.brief?.includes(BRIEF), first.brief)
-      assert.match(first.log, /reported that it is done/)
+      assert.match(first.log, /reported that it is done|done: ops-/)
 
       const second = await run(event)
       assert.ok(second.passed, second.log)
@@ -45,7 +50,7 @@ for (const example of ['claude-code-action', 'codex']) {
       const { passed, log, brief = '' } = await run(repo.schedule(), { 'agent-fails': '' })
       assert.equal(passed, false, log)
       assert.match(brief, /^loop=ops-issue-loop repo=acme\/shop number=1\n/)
-      assert.match(log, /reported that it failed/)
+      assert.match(log, /run-failed/)
     })
   })
 }

@@ -1,40 +1,27 @@
-# Runs the five built-in loops. It takes a GitHub App, since what GITHUB_TOKEN pushes starts no CI.
-# Set the variable LOOP_ROUTER_APP_ID, and the secrets LOOP_ROUTER_APP_KEY and ANTHROPIC_API_KEY.
+# Made by `loop-router init --runner builtin`.
+# Run that again when the overlay changes. It keeps a file that you have edited. Checksum: 56d485f09356
+#
+# Starts the loop that a label asks for.
 # Add no concurrency group: it would drop waiting events, and the journal is the lock already.
 name: loop-router
 
-# Only `work` runs a pull request's code, and it has neither a write token nor the App's key.
-on: # zizmor: ignore[dangerous-triggers]
+on:
   issues:
     types: [labeled]
-  pull_request_target:
+  # Safe while no job with a write token runs the pull request's code.
+  pull_request_target: # zizmor: ignore[dangerous-triggers]
     types: [labeled]
-  schedule:
-    - cron: '17 * * * *' # GitHub is most likely to delay or drop a run on the hour
-  workflow_dispatch:
-  # These three wake the merge loop when CI ends. Drop the last two if all your CI is Actions.
-  workflow_run:
-    workflows: [CI] # the `name` of each workflow that checks pull requests
-    types: [completed]
-  check_suite:
-    types: [completed]
-  status:
 
 permissions: {}
 
 jobs:
   route:
-    # No runner starts for the router's own labels, or for CI that no pull request can be awaiting.
+    # Any other label starts no runner.
     if: >-
-      github.event_name == 'schedule' || github.event_name == 'workflow_dispatch'
-      || (github.event.action == 'labeled'
-      && !contains(fromJSON('["ops/in-progress", "ops/generated-by-ai", "ops/ai-blocked", "ops/release-blocked"]'), github.event.label.name))
-      || github.event.workflow_run.event == 'pull_request'
-      || (github.event.workflow_run.event == 'push' && github.event.workflow_run.pull_requests[0].number)
-      || (github.event_name == 'check_suite' && github.event.check_suite.app.slug != 'github-actions'
-      && github.event.check_suite.head_branch != github.event.repository.default_branch)
-      || (github.event_name == 'status' && github.event.state != 'pending'
-      && !contains(github.event.branches.*.name, github.event.repository.default_branch))
+      (github.event_name == 'issues'
+      && contains(fromJSON('["ops/ready-for-ai", "ops/auto-release"]'), github.event.label.name))
+      || (github.event_name == 'pull_request_target'
+      && contains(fromJSON('["ops/auto-merge", "ops/auto-rework", "ops/port"]'), github.event.label.name))
     runs-on: ubuntu-latest
     timeout-minutes: 30
     permissions: {}
@@ -49,16 +36,16 @@ jobs:
         with:
           app-id: ${{ vars.LOOP_ROUTER_APP_ID }}
           private-key: ${{ secrets.LOOP_ROUTER_APP_KEY }}
-          permission-contents: write # the journal, branches, merges and releases
+          permission-contents: write # the journal, and what the loops push
           permission-issues: write # labels and comments
-          permission-pull-requests: write # the same, and opening them
-          permission-actions: read # whether CI is green; `write` for a `publish_workflow`
-          permission-checks: read
-          permission-statuses: read
+          permission-pull-requests: write # labels, comments, and what the loops do to them
+          permission-actions: read # whether CI is green
+          permission-checks: read # whether CI is green
+          permission-statuses: read # the same
       - id: router
         uses: loop-router/loop-router@v1
         with:
-          mode: ${{ github.event.action == 'labeled' && 'dispatch' || 'reconcile' }}
+          mode: dispatch
           github-token: ${{ steps.app.outputs.token }}
           paused: ${{ vars.LOOP_ROUTER_PAUSED }}
 
@@ -67,13 +54,13 @@ jobs:
     needs: route
     if: needs.route.outputs.work == 'true'
     runs-on: ubuntu-latest
-    timeout-minutes: 130 # three rounds of the agent and `verify`, at 20 minutes each
+    timeout-minutes: 130 # every round at its full timeout
     permissions:
       contents: read
       issues: read
       pull-requests: read
     steps:
-      - name: Install the agent, and whatever `verify` needs
+      - name: Install the agent
         run: npm install --global @anthropic-ai/claude-code
       - uses: loop-router/loop-router@v1
         env:
@@ -83,8 +70,8 @@ jobs:
           number: ${{ needs.route.outputs.number }}
           claim: ${{ needs.route.outputs.claim }}
           work-dir: ${{ runner.temp }}/work
-      - if: always()
-        uses: actions/upload-artifact@b7c566a772e6b6bfb58ed0dc250532a479d7789f # v6.0.0
+      - uses: actions/upload-artifact@b7c566a772e6b6bfb58ed0dc250532a479d7789f # v6.0.0
+        if: always()
         with:
           name: work
           path: ${{ runner.temp }}/work
@@ -103,6 +90,7 @@ jobs:
         with:
           name: work
           path: ${{ runner.temp }}/work
+      # To port or release a change to a workflow, add `permission-workflows: write`.
       - id: app
         uses: actions/create-github-app-token@f8d387b68d61c58ab83c6c016672934102569859 # v3.0.0
         with:

@@ -1,3 +1,4 @@
+# Written by hand, not by `loop-router init`.
 # Takes the place of both loop-router.yml and loop-router-reconcile.yml, by calling the reusable
 # workflow. The version after the @ is also the version of the Action that runs.
 # A `workflow` runner also needs `actions: write`, and an `opened` rule the type `opened`.

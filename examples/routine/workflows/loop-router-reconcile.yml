@@ -1,5 +1,8 @@
+# Made by `loop-router init --runner routine`.
+# Run that again when the overlay changes. It keeps a file that you have edited. Checksum: 08e627d34b1d
+#
 # Starts what events missed and what had to wait, and follows each run to its end.
-# A `workflow` runner also needs `actions: write`.
+# Add no concurrency group: it would drop waiting events, and the journal is the lock already.
 name: loop-router reconcile
 
 on:
@@ -15,10 +18,11 @@ jobs:
     timeout-minutes: 30
     permissions:
       contents: write # the journal, under refs/loop-router/
-      issues: write # a comment when a person must act
-      pull-requests: write # the same, on pull requests
+      issues: write # labels and comments
+      pull-requests: write # labels, comments, and what the loops do to them
     steps:
-      - uses: loop-router/loop-router@v1
+      - id: router
+        uses: loop-router/loop-router@v1
         with:
           mode: reconcile
           fire-url: ${{ secrets.LOOP_DISPATCH_FIRE_URL }}

@@ -1,28 +1,38 @@
-# Starts the loop that a label asks for. Set both secrets before you add this file.
-# A `workflow` runner also needs `actions: write`, and an `opened` rule the type `opened`.
+# Made by `loop-router init --runner routine`.
+# Run that again when the overlay changes. It keeps a file that you have edited. Checksum: 71d78edede34
+#
+# Starts the loop that a label asks for.
 # Add no concurrency group: it would drop waiting events, and the journal is the lock already.
 name: loop-router
 
 on:
   issues:
     types: [labeled]
-  # Safe while no step checks out or runs the pull request's code.
+  # Safe while no job with a write token runs the pull request's code.
   pull_request_target: # zizmor: ignore[dangerous-triggers]
     types: [labeled]
 
 permissions: {}
 
 jobs:
-  dispatch:
+  route:
+    # Any other label starts no runner.
+    if: >-
+      (github.event_name == 'issues'
+      && contains(fromJSON('["ops/ready-for-ai", "ops/auto-release"]'), github.event.label.name))
+      || (github.event_name == 'pull_request_target'
+      && contains(fromJSON('["ops/auto-merge", "ops/auto-rework", "ops/port"]'), github.event.label.name))
     runs-on: ubuntu-latest
     timeout-minutes: 10
     permissions:
       contents: write # the journal, under refs/loop-router/
-      issues: write # a comment when a person must act
-      pull-requests: write # the same, on pull requests
+      issues: write # labels and comments
+      pull-requests: write # labels, comments, and what the loops do to them
     steps:
-      - uses: loop-router/loop-router@v1
+      - id: router
+        uses: loop-router/loop-router@v1
         with:
+          mode: dispatch
           fire-url: ${{ secrets.LOOP_DISPATCH_FIRE_URL }}
           fire-token: ${{ secrets.LOOP_DISPATCH_TOKEN }}
           paused: ${{ vars.LOOP_ROUTER_PAUSED }}

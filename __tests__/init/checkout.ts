@@ -1,0 +1,66 @@
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { dirname, join } from 'node:path'
+import type { Command } from '../../src/cli/command.ts'
+import { command as init } from '../../src/cli/commands/init.ts'
+import { command as validate } from '../../src/cli/commands/validate.ts'
+import { runCommand } from '../../src/cli/run.ts'
+import { TestClock } from '../support/clock.ts'
+import { NOWHERE } from '../support/loopback.ts'
+
+interface Options {
+  env?: Record<string, string>
+  /** What is typed at the terminal. With none left, there is no terminal. */
+  answers?: string[]
+  /** A folder below the root to start in. */
+  from?: string
+}
+
+/** A folder to run `loop-router init` in, more than once. */
+export class Checkout {
+  readonly root = mkdtempSync(join(tmpdir(), 'loop-router-init-'))
+  readonly questions: string[] = []
+
+  write(path: string, content: string | object): void {
+    mkdirSync(dirname(join(this.root, path)), { recursive: true })
+    const text = typeof content === 'string' ? content : JSON.stringify(content)
+    writeFileSync(join(this.root, path), text)
+  }
+
+  read(path: string): string {
+    return readFileSync(join(this.root, path), 'utf8')
+  }
+
+  remove(): void {
+    rmSync(this.root, { recursive: true })
+  }
+
+  init(argv: string | string[] = [], options: Options = {}) {
+    return this.#run(init, typeof argv === 'string' ? argv.split(' ') : argv, options)
+  }
+
+  validate() {
+    return this.#run(validate, [], {})
+  }
+
+  async #run(command: Command, argv: string[], { env, answers = [], from = '.' }: Options) {
+    const output = { stdout: '', stderr: '' }
+    const code = await runCommand(
+      { name: 'loop-router', command, argv },
+      {
+        // With no PATH of its own, it could find a `gh` that is logged in.
+        env: { PATH: this.root, GITHUB_API_URL: NOWHERE, ...env },
+        cwd: join(this.root, from),
+        clock: new TestClock(),
+        ask: (question) => {
+          this.questions.push(question)
+          return Promise.resolve(answers.shift())
+        },
+        stdin: () => Promise.resolve(new Uint8Array()),
+        stdout: { write: (text) => (output.stdout += text) },
+        stderr: { write: (text) => (output.stderr += text) },
+      },
+    )
+    return { code, ...output }
+  }
+}

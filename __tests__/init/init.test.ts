@@ -1,0 +1,301 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import { parse } from 'yaml'
+import { FACTS_PATH, OVERLAY_PATH } from '../../src/config/config.ts'
+import { DEFAULT_LABELS } from '../../src/config/label-purposes.ts'
+import { WORKFLOW_PATHS } from '../../src/init/workflows/workflows.ts'
+import { assertConformance } from '../support/github/conformance.ts'
+import { TestGitHub } from '../support/github/index.ts'
+import { Checkout } from './checkout.ts'
+import { AWKWARD, AWKWARD_LABELS, MIXED, STEP_FLEET } from './overlays.ts'
+
+const { label: LABEL, reconcile: RECONCILE, daily: DAILY } = WORKFLOW_PATHS
+const NEEDS_AI = { routes: [{ event: 'issues.labeled', label: 'needs-ai', loop: 'triage' }] }
+
+let folder
+beforeEach(() => (folder = new Checkout()))
+afterEach(() => folder.remove())
+
+const workflow = (path) => parse(folder.read(path))
+const overlay = () => JSON.parse(folder.read(OVERLAY_PATH))
+const secretsOf = (part) => [...new Set(JSON.stringify(part).match(/(?<=secrets\.)\w+/g))].sort()
+
+async function report(argv = '', options) {
+  const { code, stdout, stderr } = await folder.init(`${argv} --json`.trim(), options)
+  if (code !== 0) throw new Error(stderr)
+  return JSON.parse(stdout)
+}
+const changes = async (argv, options) =>
+  (await report(argv, options)).files.slice(1).map(({ change }) => change)
+
+it.each([
+  ['routine', '--runner routine --owner maintainer'],
+  ['claude-code-action', '--runner claude-code-action --owner maintainer'],
+  ['codex', '--runner codex --owner @maintainer'],
+  ['command', '--runner command --agent claude --owner maintainer'],
+  ['builtin', '--runner builtin --agent claude --verify ["npm","install-ci-test"]'],
+  ['builtin-no-agent', '--runner builtin'],
+])('writes examples/%s, which validate passes', async (name, argv) => {
+  folder.write('.github/workflows/ci.yml', 'name: CI\non: pull_request\njobs: {}')
+  await report(argv)
+  expect(overlay()).toEqual(JSON.parse(readFileSync(`examples/${name}/ops-routing.json`, 'utf8')))
+  for (const path of [LABEL, RECONCILE, DAILY]) {
+    const example = readFileSync(`examples/${name}/workflows/${basename(path)}`, 'utf8')
+    expect(folder.read(path)).toBe(example)
+  }
+  expect(await folder.validate()).toMatchObject({ code: 0, stderr: '' })
+})
+
+it.each([
+  ['awkward labels', AWKWARD, 'routine'],
+  ['a fleet', STEP_FLEET, 'codex'],
+  ['every runner', MIXED, 'claude-code-action'],
+])('keeps an overlay with %s, and reaches each rule', async (_name, given, runner) => {
+  folder.write(OVERLAY_PATH, given)
+  await report(`--runner ${runner}`)
+  expect(overlay()).toEqual(given)
+  expect(await folder.validate()).toMatchObject({ code: 0, stderr: '' })
+})
+
+it.each([
+  ['--json', '--runner is missing'],
+  ['--runner routin', 'Did you mean routine?'],
+  ['--runner command', '--agent is missing'],
+  ['--runner routine --agent claude', '--agent would have no effect'],
+  ['--runner builtin --verify true', '--verify would have no effect'],
+  ['--runner command --agent a|b', '--agent runs with no shell'],
+  ['--runner command --agent [1]', '--agent runs with no shell'],
+  ['--runner routine --action acme/router', '--action cannot be'],
+  ['--runner routine --owner a@example.com', '--owner cannot be'],
+  ['--runner routine --repo shop', '--repo cannot be'],
+])('refuses %s, and writes nothing', async (argv, message) => {
+  expect(await folder.init(argv)).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(message),
+  })
+  expect(readdirSync(folder.root)).toEqual([])
+})
+
+it.each([
+  [{}, '--json', 'names no runner for ops-issue-loop'],
+  [{}, '--runner builtin', 'names no runner for ops-issue-loop'],
+  [{}, '--runner codex', "would run a pull request's code"],
+  [MIXED, '--runner routine', 'hands ops-issue-loop to a later step'],
+  ['{"routes": 1}', '--runner routine', `${OVERLAY_PATH}:1`],
+])('refuses the overlay %j with %s', async (given, argv, message) => {
+  folder.write(OVERLAY_PATH, given)
+  expect((await folder.init(argv)).stderr).toContain(message)
+  expect(existsSync(join(folder.root, LABEL))).toBe(false)
+})
+
+it('asks at a terminal, and again after a slip', async () => {
+  await report('', { answers: ['9', '5', 'my-agent --fast', 'make test'] })
+  expect(folder.questions[1]).toMatch(/^--runner cannot be "9"/)
+  expect(overlay().runners.agent.argv).toEqual(['my-agent', '--fast'])
+  expect(overlay().loops['ops-rework-loop'].verify).toEqual(['make', 'test'])
+})
+
+it("writes at the clone's root, under the facts' label names", async () => {
+  folder.write('.git/HEAD', '')
+  folder.write(FACTS_PATH, { labels: { ready: 'go', land: 'ship' } })
+  await report('--runner codex', { from: '.claude' })
+  expect(workflow(LABEL).jobs.route.if).toContain('["go", "ops/auto-release"]')
+  expect(overlay().routes[0]).toMatchObject({ label: 'ship', loop: null })
+})
+
+describe('the workflows', () => {
+  it("hold a label's text only as JSON, in each of its forms", async () => {
+    folder.write(OVERLAY_PATH, AWKWARD)
+    await report('--runner routine')
+    const { on, jobs } = workflow(LABEL)
+    const listed = JSON.parse(/fromJSON\('([^']*)'\)/.exec(jobs.route.if)[1])
+    expect(listed).toEqual(expect.arrayContaining([...AWKWARD_LABELS, 'Prüfen'.normalize('NFD')]))
+    expect(jobs.route.if).not.toMatch(/\$\{\{|\}\}/)
+    expect(on).toEqual({
+      issues: { types: ['labeled'] },
+      pull_request_target: { types: ['labeled', 'opened'] },
+    })
+    expect(jobs.route.steps[0].name).toBe('Require the fire URL')
+  })
+
+  it('ask for no trigger or permission that no loop needs', async () => {
+    folder.write(OVERLAY_PATH, { routes: STEP_FLEET.routes })
+    await report('--runner routine')
+    const { on, jobs } = workflow(LABEL)
+    expect(on).toEqual({ issues: { types: ['labeled'] } })
+    expect(jobs.route.permissions).toEqual({ contents: 'write', issues: 'write' })
+  })
+
+  it('give each job only the secrets of what it may start', async () => {
+    folder.write(OVERLAY_PATH, MIXED)
+    await report('--runner claude-code-action')
+    const { sweep, reconcile, work } = workflow(DAILY).jobs
+    const lanes = ['LANE_KEY', 'LINEAR_API_KEY', 'OPENAI_API_KEY']
+    const rules = secretsOf(workflow(LABEL).jobs.route)
+    expect(rules).toEqual([
+      'ANTHROPIC_API_KEY',
+      'HOOK_SECRET',
+      'HOOK_URL',
+      'LOOP_DISPATCH_FIRE_URL',
+      'LOOP_DISPATCH_TOKEN',
+      'LOOP_ROUTER_APP_KEY',
+    ])
+    expect(secretsOf(sweep)).toEqual(['ANTHROPIC_API_KEY', ...lanes])
+    expect(secretsOf(sweep.steps.at(-1))).toEqual(['LINEAR_API_KEY'])
+    expect(secretsOf(reconcile)).toEqual([...rules, ...lanes].sort())
+    expect(secretsOf(work)).toEqual(['EDITOR_KEY'])
+    expect(reconcile.steps.find(({ id }) => id === 'app').with['permission-actions']).toBe('write')
+  })
+
+  it("wake the merge loop on the repo's own CI", async () => {
+    for (const [file, text] of Object.entries({
+      'a.yml': '\uFEFFname: "C++: tests"\r\non: [push]\r\n',
+      'b.yaml': 'on:\n  pull_request:\n',
+      'c.yml': 'name: Publish\non:\n  push:\n    tags: [v1]\n',
+      'd.yml': 'name: Nightly\non: schedule\n',
+      'e.yml': 'on: [',
+    })) {
+      folder.write(`.github/workflows/${file}`, text)
+    }
+    expect((await folder.init('--runner builtin')).stderr).toContain('e.yml is not valid YAML')
+    expect(workflow(RECONCILE).on.workflow_run.workflows).toEqual([
+      String.raw`C\+\+: tests`,
+      '.github/workflows/b.yaml',
+    ])
+  })
+
+  it("let the App's token reach the repo that the facts name", async () => {
+    folder.write(FACTS_PATH, { topology: { code: 'acme/code' } })
+    await report('--runner builtin --repo acme/shop')
+    expect(workflow(LABEL).jobs.route.steps[0].with.repositories).toBe('shop,code')
+  })
+})
+
+describe('run again', () => {
+  beforeEach(async () => {
+    folder.write(OVERLAY_PATH, {})
+    await report('--runner routine --action acme/loop-router@abc123')
+  })
+  const edit = () => folder.write(LABEL, `${folder.read(LABEL)}# mine\n`)
+
+  it('changes nothing, with no flag', async () => {
+    expect(await changes()).toEqual(['unchanged', 'unchanged', 'unchanged'])
+  })
+
+  it.each([
+    ['as written', (text) => text],
+    ['with CRLF and a byte order mark', (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`],
+  ])('follows the table in a file %s', async (_name, save) => {
+    folder.write(LABEL, save(folder.read(LABEL)))
+    expect((await changes())[0]).toBe('unchanged')
+    folder.write(OVERLAY_PATH, NEEDS_AI)
+    expect(await changes()).toEqual(['updated', 'unchanged', 'unchanged'])
+    expect(folder.read(LABEL)).toMatch(/"needs-ai"[^]*acme\/loop-router@abc123/)
+  })
+
+  it('asks nothing about an edited file that is not behind', async () => {
+    edit()
+    expect((await changes())[0]).toBe('kept')
+    expect(folder.questions).toEqual([])
+  })
+
+  it.each([
+    ['with no terminal', '', [], 'outdated'],
+    ['on no', '', [''], 'outdated'],
+    ['on yes', '', ['y'], 'updated'],
+    ['with --force', '--force', [], 'updated'],
+  ])('decides about an edited file %s', async (_name, argv, answers, change) => {
+    edit()
+    folder.write(OVERLAY_PATH, NEEDS_AI)
+    expect((await changes(argv, { answers }))[0]).toBe(change)
+    expect(folder.read(LABEL).includes('# mine')).toBe(change === 'outdated')
+  })
+
+  it('keeps a file that it never made', async () => {
+    folder.write(LABEL, 'name: mine\n')
+    expect((await report()).toDo[0].text).toContain(`${LABEL} has edits`)
+    expect(folder.read(LABEL)).toBe('name: mine\n')
+  })
+
+  it('removes the label workflow once every rule is off', async () => {
+    const { routes } = JSON.parse(readFileSync('route-map.json', 'utf8'))
+    folder.write(OVERLAY_PATH, { routes: routes.map((rule) => ({ ...rule, loop: null })) })
+    expect((await changes())[0]).toBe('removed')
+    expect(existsSync(join(folder.root, LABEL))).toBe(false)
+  })
+})
+
+describe('on GitHub', () => {
+  let github, repo, env
+  beforeEach(async () => {
+    github = await new TestGitHub().listen()
+    repo = github.addRepo('acme/shop', { collaborators: { maintainer: 'admin' } })
+    const GITHUB_TOKEN = github.addToken({ kind: 'user' })
+    env = { GITHUB_TOKEN, GITHUB_API_URL: github.url, GITHUB_REPOSITORY: repo.fullName }
+  })
+  afterEach(() => github.close())
+
+  it('creates the missing labels once, and makes the user the owner', async () => {
+    repo.ensureLabel('OPS/Port')
+    const { labels } = await report('--runner routine', { env })
+    expect(labels).toMatchObject({ existing: ['ops/port'], left: [] })
+    expect(repo.labels.map(({ name }) => name.toLowerCase()).sort()).toEqual(
+      [...Object.values(DEFAULT_LABELS), 'auto', 'escalated'].sort(),
+    )
+    expect(overlay().sweep.people).toEqual({ owner: 'maintainer' })
+    expect((await report('', { env })).labels.created).toEqual([])
+    assertConformance(github.requests.filter(({ path }) => path.endsWith('/labels')))
+  })
+
+  it.each([
+    ['routine', undefined],
+    ['claude-code-action', undefined],
+    ['codex', undefined],
+    ['command --agent claude', undefined],
+    ['builtin', undefined],
+    ['builtin --agent codex', undefined],
+    ['codex', STEP_FLEET],
+  ])('leaves the doctor no fault in what it wrote for %s', async (argv, given) => {
+    if (given) folder.write(OVERLAY_PATH, given)
+    folder.write('.github/workflows/ci.yml', 'name: CI\non: pull_request\njobs: {}')
+    const { findings } = (await report(`--runner ${argv}`, { env })).doctor
+    const faults = findings.filter(({ status }) => status === 'problem')
+    expect(faults.filter(({ check }) => !/secrets|policy/.test(check))).toEqual([])
+    expect(findings).toContainEqual(expect.objectContaining({ check: 'probe', status: 'ok' }))
+  })
+
+  it("puts the doctor's fixes among what is left to do", async () => {
+    const { toDo } = await report('--runner builtin', { env })
+    expect(toDo.map(({ text }) => text).join('\n')).toMatch(
+      /GitHub App[^]*secrets[^]*Actions policy[^]*Commit/,
+    )
+  })
+
+  it('writes nothing in a dry run', async () => {
+    const { labels, files } = await report('--runner routine --dry-run', { env })
+    expect([labels.created.length, files.length]).toEqual([11, 4])
+    expect([readdirSync(folder.root), repo.labels]).toEqual([[], []])
+  })
+
+  it('goes on after a name that GitHub refuses', async () => {
+    const label = 'x'.repeat(51)
+    folder.write(OVERLAY_PATH, { routes: [{ ...NEEDS_AI.routes[0], label }] })
+    const { labels } = await report('--runner routine', { env })
+    expect([labels.left, labels.created.length]).toEqual([[label], 9])
+  })
+
+  it.each([
+    ['no token', { GITHUB_TOKEN: '' }, 'no GitHub token'],
+    ['no repo', { GITHUB_REPOSITORY: '' }, '--repo'],
+    ['no such repo', { GITHUB_REPOSITORY: 'acme/none' }, '404'],
+    ['no network', undefined, 'got no reply'],
+  ])('with %s, writes the files and lists the rest', async (_name, lack, cause) => {
+    if (!lack) await github.close()
+    const { toDo, doctor } = await report('--runner routine', { env: { ...env, ...lack } })
+    expect(workflow(LABEL).name).toBe('loop-router')
+    expect(doctor).toBeUndefined()
+    expect(toDo.map(({ text }) => text).join('\n')).toMatch(
+      new RegExp(`secrets[^]*Create the labels.*${cause}[^]*Commit[^]*Run the doctor`),
+    )
+  })
+})

@@ -1,0 +1,53 @@
+export const AWKWARD_LABELS = [
+  'it\'s "go", now',
+  "${{ secrets.X }}'))",
+  '🚀 ship: #1 \\ now',
+  'Prüfen',
+  'two  spaces',
+]
+
+const OFF = ['ops/auto-merge', 'ops/auto-rework', 'ops/port'].map((label) => ({
+  event: 'pull_request.labeled',
+  label,
+  loop: null,
+}))
+const people = { owner: 'maintainer' }
+
+export const AWKWARD = {
+  routes: [
+    ...AWKWARD_LABELS.map((label) => ({ event: 'issues.labeled', label, loop: 'triage' })),
+    { event: 'pull_request.opened', label: '', loop: 'review' },
+  ],
+}
+
+/** For `--runner codex`. */
+export const STEP_FLEET = {
+  routes: OFF,
+  sweep: { tracker: 'github', strategy: 'fleet', people, lanes: { docs: { runner: 'step' } } },
+}
+
+/** Every kind of runner at once, for `--runner claude-code-action`. */
+export const MIXED = {
+  routes: [{ event: 'issues.labeled', label: 'ask', loop: 'triage' }],
+  runners: {
+    hook: { type: 'webhook', url_env: 'HOOK_URL', secret_env: 'HOOK_SECRET' },
+    flow: { type: 'workflow', workflow: 'agent.yml' },
+    editor: { type: 'command', argv: ['./edit'], pass_env: ['EDITOR_KEY'] },
+    local: { type: 'command', argv: ['codex'], pass_env: ['GITHUB_TOKEN', 'LANE_KEY'] },
+  },
+  loops: {
+    triage: { runner: 'routine' },
+    'ops-issue-loop': { runner: 'step' },
+    'ops-rework-loop': { runner: 'builtin', agent: 'editor' },
+    'ops-merge-loop': { runner: 'builtin' },
+    'ops-port-loop': { runner: 'hook' },
+    'ops-release-loop': { runner: 'flow' },
+  },
+  sweep: {
+    tracker: 'linear',
+    owner_repo: 'acme/shop',
+    strategy: 'fleet',
+    people: { owner: 'owner@example.com' },
+    lanes: { docs: { runner: 'step' }, research: { runner: 'local' } },
+  },
+}

@@ -1,0 +1,46 @@
+# Made by `loop-router init --runner builtin`.
+# Run that again when the overlay changes. It keeps a file that you have edited. Checksum: c23d90797295
+#
+# Starts the loop that a label asks for.
+# Add no concurrency group: it would drop waiting events, and the journal is the lock already.
+name: loop-router
+
+on:
+  issues:
+    types: [labeled]
+  # Safe while no job with a write token runs the pull request's code.
+  pull_request_target: # zizmor: ignore[dangerous-triggers]
+    types: [labeled]
+
+permissions: {}
+
+jobs:
+  route:
+    # Any other label starts no runner.
+    if: >-
+      (github.event_name == 'issues'
+      && contains(fromJSON('["ops/auto-release"]'), github.event.label.name))
+      || (github.event_name == 'pull_request_target'
+      && contains(fromJSON('["ops/auto-merge", "ops/port"]'), github.event.label.name))
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    permissions: {}
+    steps:
+      # To port or release a change to a workflow, add `permission-workflows: write`.
+      - id: app
+        uses: actions/create-github-app-token@f8d387b68d61c58ab83c6c016672934102569859 # v3.0.0
+        with:
+          app-id: ${{ vars.LOOP_ROUTER_APP_ID }}
+          private-key: ${{ secrets.LOOP_ROUTER_APP_KEY }}
+          permission-contents: write # the journal, and what the loops push
+          permission-issues: write # labels and comments
+          permission-pull-requests: write # labels, comments, and what the loops do to them
+          permission-actions: read # whether CI is green
+          permission-checks: read # whether CI is green
+          permission-statuses: read # the same
+      - id: router
+        uses: loop-router/loop-router@v1
+        with:
+          mode: dispatch
+          github-token: ${{ steps.app.outputs.token }}
+          paused: ${{ vars.LOOP_ROUTER_PAUSED }}

@@ -1,0 +1,47 @@
+# Made by `loop-router init --runner command`.
+# Run that again when the overlay changes. It keeps a file that you have edited. Checksum: ad2f6957dda0
+#
+# Starts the loop that a label asks for.
+# Add no concurrency group: it would drop waiting events, and the journal is the lock already.
+name: loop-router
+
+on:
+  issues:
+    types: [labeled]
+
+permissions: {}
+
+jobs:
+  route:
+    # Any other label starts no runner.
+    if: >-
+      (github.event_name == 'issues'
+      && contains(fromJSON('["ops/ready-for-ai", "ops/auto-release"]'), github.event.label.name))
+    runs-on: ubuntu-latest
+    timeout-minutes: 360
+    permissions:
+      contents: write # the journal, and what the loops push
+      issues: write # labels and comments
+      pull-requests: write # labels, comments, and what the loops do to them
+      actions: read # whether CI is green
+      checks: read # whether CI is green
+      statuses: read # the same
+    steps:
+      - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
+        with:
+          persist-credentials: false
+      - name: Get the agent ready to push
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          npm install --global @anthropic-ai/claude-code
+          gh auth setup-git
+          git config --global user.name 'github-actions[bot]'
+          git config --global user.email '41898282+github-actions[bot]@users.noreply.github.com'
+      - id: router
+        uses: loop-router/loop-router@v1
+        env:
+          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
+        with:
+          mode: dispatch
+          paused: ${{ vars.LOOP_ROUTER_PAUSED }}

@@ -1,0 +1,53 @@
+# Made by `loop-router init --runner routine`.
+# Run that again when the overlay changes. It keeps a file that you have edited. Checksum: 110ae8fc2314
+#
+# Starts the backlog tickets that are ready, and reconciles.
+# Add no concurrency group: it would drop waiting events, and the journal is the lock already.
+name: loop-router daily
+
+on:
+  schedule:
+    - cron: '43 5 * * *' # GitHub is most likely to delay or drop a run on the hour
+  workflow_dispatch:
+    inputs:
+      project:
+        description: Only this project. On GitHub, this milestone.
+      team:
+        description: Only this team. On GitHub, the label team:<name>.
+
+permissions: {}
+
+jobs:
+  sweep:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    permissions:
+      contents: write # the journal, under refs/loop-router/
+      issues: write # labels and comments
+      pull-requests: read # whether a ticket's dependency is merged
+    steps:
+      - id: router
+        uses: loop-router/loop-router@v1
+        with:
+          mode: sweep
+          fire-url: ${{ secrets.LOOP_DISPATCH_FIRE_URL }}
+          fire-token: ${{ secrets.LOOP_DISPATCH_TOKEN }}
+          project: ${{ inputs.project }}
+          team: ${{ inputs.team }}
+          paused: ${{ vars.LOOP_ROUTER_PAUSED }}
+
+  reconcile:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    permissions:
+      contents: write # the journal, under refs/loop-router/
+      issues: write # labels and comments
+      pull-requests: write # labels, comments, and what the loops do to them
+    steps:
+      - id: router
+        uses: loop-router/loop-router@v1
+        with:
+          mode: reconcile
+          fire-url: ${{ secrets.LOOP_DISPATCH_FIRE_URL }}
+          fire-token: ${{ secrets.LOOP_DISPATCH_TOKEN }}
+          paused: ${{ vars.LOOP_ROUTER_PAUSED }}

@@ -1,0 +1,21 @@
+import assert from 'node:assert/strict'
+import { join } from 'node:path'
+import { Checkout } from '../../__tests__/init/checkout.ts'
+import { OVERLAY_PATH } from '../../src/config/config.ts'
+import { WORKFLOW_PATHS } from '../../src/init/workflows/workflows.ts'
+
+/** Runs `loop-router init` in a folder that lasts as long as this process. */
+export async function initialise(argv: string, overlay?: object) {
+  const folder = new Checkout()
+  process.once('exit', () => folder.remove())
+  if (overlay) folder.write(OVERLAY_PATH, overlay)
+  const { code, stderr } = await folder.init(argv)
+  assert.equal(code, 0, stderr)
+  return {
+    root: folder.root,
+    overlay: folder.read(OVERLAY_PATH),
+    label: join(folder.root, WORKFLOW_PATHS.label),
+    reconcile: join(folder.root, WORKFLOW_PATHS.reconcile),
+    daily: join(folder.root, WORKFLOW_PATHS.daily),
+  }
+}

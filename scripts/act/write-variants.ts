@@ -1,0 +1,18 @@
+// Writes what `init` makes of unusual overlays into the folder that is named, for the linters.
+import assert from 'node:assert/strict'
+import { cpSync } from 'node:fs'
+import { join } from 'node:path'
+import { AWKWARD, MIXED, STEP_FLEET } from '../../__tests__/init/overlays.ts'
+import { initialise } from './initialise.ts'
+
+const [, , folder] = process.argv
+assert.ok(folder, 'Name a folder.')
+
+for (const [name, made] of Object.entries({
+  awkward: await initialise('--runner routine', AWKWARD),
+  fleet: await initialise('--runner codex', STEP_FLEET),
+  mixed: await initialise('--runner claude-code-action', MIXED),
+  'no-ci': await initialise('--runner builtin --agent codex'),
+})) {
+  cpSync(join(made.root, '.github'), join(folder, name), { recursive: true })
+}

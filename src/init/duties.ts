@@ -1,0 +1,79 @@
+import type { Config } from '../config/config.ts'
+import type { LoopSettings } from '../config/loop-schema.ts'
+import type { RunnerSettings } from '../config/runner-schema.ts'
+import { loopSettings } from '../dispatch/pipeline.ts'
+import { InputError } from '../input.ts'
+import { BUILTIN } from '../loops/loop.ts'
+import { LOOPS, subjectKind, type SubjectKind } from '../route/vocabulary.ts'
+import { runnerSettings } from '../runners/choose.ts'
+import type { RunnerChoice } from './choices.ts'
+
+/** A loop that a job may start, and what it would hand the loop to. */
+export interface Duty {
+  loop: string
+  on: SubjectKind | 'github-ticket' | 'linear-ticket'
+  settings: LoopSettings
+  runner: RunnerSettings | { type: typeof BUILTIN }
+  /** Whether the overlay names that runner. */
+  isNamed: boolean
+}
+
+export function ruleDuties(config: Config, choice?: RunnerChoice): Duty[] {
+  return [...config.table.values()].flatMap(({ loop, event }) =>
+    loop === null ? [] : duty(config, { loop, on: subjectKind(event), choice }),
+  )
+}
+
+export function sweepDuties(config: Config, choice?: RunnerChoice): Duty[] {
+  const { tracker, lanes = { one: {} } } = config.overlay.sweep ?? {}
+  if (!tracker) return []
+  return Object.values(lanes).map(({ runner }) =>
+    duty(config, { loop: LOOPS.fleet, on: `${tracker}-ticket`, choice, name: runner }),
+  )
+}
+
+export function runsOn(duties: Duty[], type: Duty['runner']['type']): Duty[] {
+  return duties.filter(({ runner }) => runner.type === type)
+}
+
+export function isTicket({ on }: Duty): boolean {
+  return on.endsWith('-ticket')
+}
+
+/** The workflows cannot be made until `--runner` says what a loop is handed to. */
+export class RunnerNeeded extends InputError {}
+
+interface Asked extends Pick<Duty, 'loop' | 'on'> {
+  choice?: RunnerChoice
+  /** A lane's own runner. */
+  name?: string
+}
+
+function duty(config: Config, asked: Asked): Duty {
+  const { loop, on, choice } = asked
+  const settings = loopSettings(config, loop)
+  const named = asked.name ?? settings.runner
+  const name = named ?? usualRunner(asked)
+  const runner: Duty['runner'] = name === BUILTIN ? { type: BUILTIN } : runnerSettings(config, name)
+  if (runner.type === 'step' && !isStep(choice)) {
+    throw new RunnerNeeded(
+      `The overlay hands ${loop} to a later step. Say which: --runner claude-code-action or --runner codex.`,
+    )
+  }
+  return { loop, on, settings, runner, isNamed: named !== undefined }
+}
+
+function usualRunner({ loop, on, choice }: Asked): string {
+  if (choice === 'routine') return 'routine'
+  if (isStep(choice) && on !== 'pull') return 'step'
+  const danger = isStep(choice)
+    ? `, and ${choice} would run a pull request's code with a write token`
+    : ''
+  throw new RunnerNeeded(
+    `The overlay names no runner for ${loop}${danger}. Set \`loops.${loop}.runner\`, turn its rule off with "loop": null, or pass --runner routine.`,
+  )
+}
+
+function isStep(choice?: RunnerChoice): boolean {
+  return choice === 'claude-code-action' || choice === 'codex'
+}

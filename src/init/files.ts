@@ -1,0 +1,47 @@
+// oxlint-disable import/no-nodejs-modules -- init runs only in a clone
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { isUnedited, stampOf } from './stamp.ts'
+import { WORKFLOW_FOLDER } from './workflows/workflows.ts'
+
+export interface TextFile {
+  path: string
+  text: string
+}
+
+export interface FileChange {
+  path: string
+  /** `kept` is a file with edits and nothing new to take. `outdated` has edits, and is behind. */
+  change: 'created' | 'updated' | 'removed' | 'unchanged' | 'kept' | 'outdated'
+}
+
+export function readWorkflows(root: string): TextFile[] {
+  const folder = join(root, WORKFLOW_FOLDER)
+  return (existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [])
+    .filter((entry) => !entry.isDirectory() && /\.ya?ml$/.test(entry.name))
+    .map(({ name }) => ({
+      path: `${WORKFLOW_FOLDER}/${name}`,
+      text: new TextDecoder().decode(readFileSync(join(folder, name))),
+    }))
+    .toSorted((a, b) => (a.path < b.path ? -1 : 1))
+}
+
+/** `wanted` is undefined for a workflow that is no longer needed. */
+export function decideChange(
+  { present, wanted }: { present?: string; wanted?: string },
+  mayOverwrite: boolean,
+): FileChange['change'] {
+  if (present === undefined) return 'created'
+  const isCurrent = wanted !== undefined && stampOf(present) === stampOf(wanted)
+  if (isUnedited(present) && isCurrent) return 'unchanged'
+  if (isUnedited(present) || mayOverwrite) return wanted === undefined ? 'removed' : 'updated'
+  return isCurrent ? 'kept' : 'outdated'
+}
+
+export function applyChange(root: string, { path, change }: FileChange, text = ''): void {
+  const location = join(root, path)
+  if (change === 'removed') rmSync(location)
+  if (change !== 'created' && change !== 'updated') return
+  mkdirSync(dirname(location), { recursive: true })
+  writeFileSync(location, text)
+}

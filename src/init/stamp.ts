@@ -1,0 +1,40 @@
+// oxlint-disable import/no-nodejs-modules -- init runs only in a clone
+import { createHash } from 'node:crypto'
+import { DEFAULT_ACTION, parseAction, parseRunner, type Choices } from './choices.ts'
+
+const CHECKSUM = /(?<=^# Run that again .* Checksum: )\w+$/m
+
+/** Heads a workflow with how it was made, and a checksum by which an edit shows. */
+export function stamp(body: string, { runner, action }: Choices): string {
+  const flags = [
+    runner && ` --runner ${runner}`,
+    action !== DEFAULT_ACTION && ` --action ${action}`,
+  ]
+  const text = [
+    `# Made by \`loop-router init${flags.filter(Boolean).join('')}\`.`,
+    '# Run that again when the overlay changes. It keeps a file that you have edited. Checksum: 0',
+    `${body}\n`,
+  ].join('\n')
+  return text.replace(CHECKSUM, checksumOf(text))
+}
+
+/** What the file's checksum was when it was made. */
+export function stampOf(text: string): string | undefined {
+  return CHECKSUM.exec(text)?.[0]
+}
+
+export function isUnedited(text: string): boolean {
+  return stampOf(text) === checksumOf(text)
+}
+
+export function stampedChoices(text: string): Choices | undefined {
+  const made = /^# Made by `loop-router init(?: --runner (\S+))?(?: --action (\S+))?`/m.exec(text)
+  if (!made) return undefined
+  const [, runner, action = DEFAULT_ACTION] = made
+  return { runner: runner ? parseRunner(runner) : undefined, action: parseAction(action) }
+}
+
+function checksumOf(text: string): string {
+  const content = text.replaceAll('\r\n', '\n').replace(CHECKSUM, '')
+  return createHash('sha256').update(content).digest('hex').slice(0, 12)
+}

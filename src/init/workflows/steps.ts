@@ -1,0 +1,91 @@
+import { CODEX, knownAgent } from '../agents.ts'
+import type { RunnerChoice } from '../choices.ts'
+import { lines, scalar, section } from './lines.ts'
+import type { Program } from './secrets.ts'
+
+export const PINNED = {
+  checkout: 'actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2',
+  appToken: 'actions/create-github-app-token@f8d387b68d61c58ab83c6c016672934102569859 # v3.0.0',
+  upload: 'actions/upload-artifact@b7c566a772e6b6bfb58ed0dc250532a479d7789f # v6.0.0',
+  download: 'actions/download-artifact@37930b1c2abaa49bbe596cd826c3c89aef350131 # v7.0.0',
+  claude: 'anthropics/claude-code-action@fefa07e9c665b7320f08c3b525980457f22f58aa # v1.0.111',
+}
+
+export const APP_TOKEN = 'github-token: ${{ steps.app.outputs.token }}'
+
+/** `repos` is given where the loops reach beyond this one. */
+export function appTokenStep(permissions: string[], repos: string[]): string {
+  const names = repos.map((repo) => repo.replace(/.*\//, ''))
+  return lines`
+    # To port or release a change to a workflow, add \`permission-workflows: write\`.
+    - id: app
+      uses: ${PINNED.appToken}
+      with:
+        app-id: \${{ vars.LOOP_ROUTER_APP_ID }}
+        private-key: \${{ secrets.LOOP_ROUTER_APP_KEY }}
+        repositories: ${names.length > 0 && scalar(names.join(','))}
+        ${permissions.map((line) => `permission-${line}`)}`
+}
+
+export const REQUIRE_FIRE_URL = lines`
+  # An unset secret arrives empty. A loop that names no runner would then go to later steps.
+  - name: Require the fire URL
+    env:
+      IS_SET: \${{ secrets.LOOP_DISPATCH_FIRE_URL != '' }}
+    run: |
+      if [ "$IS_SET" != true ]; then
+        echo "::error::The secret LOOP_DISPATCH_FIRE_URL is empty. Set it to the routine's fire URL."
+        exit 1
+      fi`
+
+export function checkoutStep(when?: string): string {
+  return lines`
+    - uses: ${PINNED.checkout}
+      if: ${when}
+      with:
+        persist-credentials: false`
+}
+
+export function installCommand(programs: Program[]): string | false {
+  const packages = new Set(programs.flatMap(({ argv }) => knownAgent(argv)?.package ?? []))
+  return packages.size > 0 && `npm install --global ${[...packages].join(' ')}`
+}
+
+export function prepareAgentStep(programs: Program[], when?: string): string {
+  return lines`
+    - name: Get the agent ready to push
+      if: ${when}
+      env:
+        GH_TOKEN: \${{ github.token }}
+      run: |
+        ${installCommand(programs)}
+        gh auth setup-git
+        git config --global user.name 'github-actions[bot]'
+        git config --global user.email '41898282+github-actions[bot]@users.noreply.github.com'`
+}
+
+/** The steps that carry out a run of the `step` runner. */
+export function agentSteps(choice: RunnerChoice | undefined, when: string, env: string[]): string {
+  if (choice === 'codex') {
+    return lines`
+      ${prepareAgentStep([{ argv: ['codex'] }], when)}
+      # It has to commit and to reach GitHub, so the runner is its sandbox and it keeps GH_TOKEN.
+      - name: Run the agent
+        if: ${when}
+        env:
+          BRIEF: \${{ steps.router.outputs.brief }}
+          ${CODEX.variable}: \${{ secrets.${CODEX.secret} }}
+          GH_TOKEN: \${{ github.token }}
+          ${env}
+        run: codex ${CODEX.publishing.join(' ')} <<<"$BRIEF"`
+  }
+  return lines`
+    - uses: ${PINNED.claude}
+      if: ${when}
+      ${section('env', env)}
+      with:
+        anthropic_api_key: \${{ secrets.ANTHROPIC_API_KEY }}
+        github_token: \${{ github.token }}
+        prompt: \${{ steps.router.outputs.brief }}
+        claude_args: --allowedTools Read,Edit,Write,Bash`
+}
