@@ -2,10 +2,10 @@ import{createRequire as __createRequire}from'node:module';const require=__create
 import {
   describeSweep,
   sweep
-} from "./chunks/chunk-2BDCSOOE.mjs";
+} from "./chunks/chunk-JLUTDFCZ.mjs";
 import {
   finishRun
-} from "./chunks/chunk-SVU4ITAC.mjs";
+} from "./chunks/chunk-6E6Q7QWP.mjs";
 import {
   require_tunnel,
   require_undici
@@ -16,8 +16,8 @@ import {
 } from "./chunks/chunk-GO4G24OS.mjs";
 import {
   reconcile
-} from "./chunks/chunk-XNFAHZRW.mjs";
-import "./chunks/chunk-G6BS7NB5.mjs";
+} from "./chunks/chunk-XQ664FQS.mjs";
+import "./chunks/chunk-WHOS4NWW.mjs";
 import "./chunks/chunk-XWEIDKM3.mjs";
 import {
   wakeOnCommit

@@ -26,11 +26,11 @@ import "./chunks/chunk-7ERQRZUV.mjs";
 // src/cli/main.ts
 var COMMANDS = /* @__PURE__ */ new Map([
   ["dispatch", () => import("./chunks/dispatch-3667SMML.mjs")],
-  ["reconcile", () => import("./chunks/reconcile-3CRNQ6M6.mjs")],
-  ["sweep", () => import("./chunks/sweep-FPU4J76T.mjs")],
+  ["reconcile", () => import("./chunks/reconcile-WDAXUUAM.mjs")],
+  ["sweep", () => import("./chunks/sweep-2NXD6LWP.mjs")],
   ["ticket", () => import("./chunks/ticket-YXNERHX3.mjs")],
   ["board", () => import("./chunks/board-K6WQKM66.mjs")],
-  ["finish", () => import("./chunks/finish-CW5CYWIB.mjs")],
+  ["finish", () => import("./chunks/finish-AF4L4TIM.mjs")],
   ["route", () => import("./chunks/route-JECRVQ7B.mjs")],
   ["routes", () => import("./chunks/routes-RQJ3E723.mjs")],
   ["validate", () => import("./chunks/validate-NX4KJEQV.mjs")]

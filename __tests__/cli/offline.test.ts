@@ -119,7 +119,11 @@ describe('validate', () => {
     ['validate ops-repo-meta.json', { 'ops-repo-meta.json': facts }, 'meta.json is valid'],
   ])('%s says what it checked', async (argv, present, text) => {
     const result = await runCli(argv, { files: present })
-    expect(result).toEqual({ code: 0, stdout: expect.stringContaining(text), stderr: '' })
+    expect(result).toEqual({
+      code: 0,
+      stdout: expect.stringContaining(text),
+      stderr: expect.stringMatching(/^warning: .*No workflow here calls the router.*\n$/),
+    })
   })
 
   it('refuses named facts that are missing', async () => {

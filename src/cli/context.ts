@@ -1,4 +1,5 @@
 import { systemClock, type Clock } from '../clock.ts'
+import { InputError } from '../input.ts'
 
 interface Output {
   write(text: string): unknown
@@ -44,6 +45,9 @@ async function ask(question: string): Promise<string | undefined> {
   const terminal = createInterface({ input: process.stdin, output: process.stderr })
   try {
     return (await terminal.question(question)).trim()
+  } catch (cause) {
+    // Ctrl+C or Ctrl+D. Every command asks its questions before its first write.
+    throw new InputError('The question was not answered, so nothing was done.', { cause })
   } finally {
     terminal.close()
   }

@@ -7,6 +7,8 @@ import { printVersion, reportError, runCommand } from './run.ts'
 
 /** Each is loaded when it is called, so an offline command never pays for an API client. */
 const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
+  ['init', () => import('./commands/init.ts')],
+  ['doctor', () => import('./commands/doctor.ts')],
   ['explain', () => import('./commands/explain.ts')],
   ['status', () => import('./commands/status.ts')],
   ['dispatch', () => import('./commands/dispatch.ts')],

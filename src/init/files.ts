@@ -1,4 +1,3 @@
-// oxlint-disable import/no-nodejs-modules -- init runs only in a clone
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { isUnedited, stampOf } from './stamp.ts'

@@ -1,4 +1,3 @@
-// oxlint-disable import/no-nodejs-modules -- init runs only in a clone
 import { createHash } from 'node:crypto'
 import { DEFAULT_ACTION, parseAction, parseRunner, type Choices } from './choices.ts'
 

@@ -1,4 +1,3 @@
-// oxlint-disable-next-line import/no-nodejs-modules -- the one file here that reads a folder
 import { readdirSync, readFileSync } from 'node:fs'
 import type { Problem } from '../config/problems.ts'
 import { stringAt } from '../route/json-value.ts'

@@ -11,7 +11,7 @@ import {
 } from '../../init/choices.ts'
 import { init } from '../../init/init.ts'
 import { describeInit } from '../../init/report.ts'
-import { InputError, parseRepo } from '../../input.ts'
+import { parseRepo } from '../../input.ts'
 import { defineCommand, EXIT, type Arguments } from '../command.ts'
 import type { Context } from '../context.ts'
 import { DRY_RUN_FLAG, JSON_FLAG, warn } from '../output.ts'
@@ -58,7 +58,7 @@ export const command = defineCommand({
       },
       force: args.has('force'),
       dryRun: args.has('dry-run'),
-      ask: (question) => context.ask(question).catch(stopAsking),
+      ask: (question) => context.ask(question),
       warn: (message) => warn(context, message),
       connect: () => openPipeline(withOverlayIn(root, args), context),
     })
@@ -72,11 +72,6 @@ function withOverlayIn(root: string, args: Arguments): Arguments {
   const path = join(root, OVERLAY_PATH)
   const overlay = existsSync(path) ? path : undefined
   return { ...args, value: (flag) => (flag === 'overlay' ? overlay : args.value(flag)) }
-}
-
-/** Ctrl+C or Ctrl+D at a question. Every question comes before the first write. */
-function stopAsking(cause: unknown): never {
-  throw new InputError('The question was not answered, so nothing was written.', { cause })
 }
 
 function cloneAround(folder: string): string | undefined {

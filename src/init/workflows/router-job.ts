@@ -79,7 +79,6 @@ function laterSteps({ config, action, runner }: Project, job: RouterJob): string
   const when = isHandedToSteps(job)
   const env = routerEnv(stepped)
   const hasTickets = stepped.some(isTicket)
-  const hasLanes = hasTickets && config.overlay.sweep?.strategy === 'fleet'
   return lines`
     ${agentSteps(runner, when, env)}
     - uses: ${action}
@@ -91,7 +90,6 @@ function laterSteps({ config, action, runner }: Project, job: RouterJob): string
         ${hasTickets && 'ticket: ${{ steps.router.outputs.ticket }}'}
         claim: \${{ steps.router.outputs.claim }}
         result: \${{ job.status }}
-        ${hasLanes && "paused: true # no step is left for the lane's next ticket, so reconcile starts it"}`
 }
 
 /** The outputs of a pass tell only of a run that it hands on. Those of an event tell of any. */

@@ -4,7 +4,7 @@ import {
   laneKey,
   openBacklog,
   runLane
-} from "./chunk-G6BS7NB5.mjs";
+} from "./chunk-WHOS4NWW.mjs";
 import {
   dispatch
 } from "./chunk-X24N5USI.mjs";

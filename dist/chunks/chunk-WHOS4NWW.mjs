@@ -220,8 +220,8 @@ var IssueReader = class {
     );
     const has = (label) => labels2.some((name) => sameLabel(name, label));
     return {
-      ...this.#listing(number2, labels2, milestone?.title),
       url,
+      ...this.#listing(number2, labels2, milestone?.title),
       title,
       body,
       createdAt,
@@ -562,8 +562,8 @@ async function toTicket(linear, issue2, policy) {
     );
   });
   return {
-    ...toListing(issue2),
     url,
+    ...toListing(issue2),
     title,
     createdAt,
     updatedAt,
@@ -859,7 +859,7 @@ function decide(backlog, { ticket, lane, checks = [] }, why) {
   const { id: id2, name, title, url } = ticket;
   const where = { repo: pipeline.repo, number: numberOf(backlog, id2), target };
   const laneName = policy.strategy === "fleet" ? lane?.name : void 0;
-  return { ...why, ...where, loop: LOOPS.fleet, ticket: name, lane: laneName, title, url, checks };
+  return { ticket: name, ...why, ...where, loop: LOOPS.fleet, lane: laneName, title, url, checks };
 }
 
 // src/sweep/tell.ts
@@ -1234,7 +1234,7 @@ function namesToLookUp({ ticket, declared }) {
 }
 function withDependencies(own, states) {
   const named2 = namesToLookUp(own).map((name) => ({ name, state: states.get(nameKey(name)) }));
-  return { ...own, dependencies: [...own.ticket.blockedBy, ...named2] };
+  return { dependencies: [...own.ticket.blockedBy, ...named2], ...own };
 }
 function byNameKey(byName) {
   return new Map(Array.from(byName, ([name, value]) => [nameKey(name), value]));
@@ -1327,7 +1327,7 @@ function ascending(a, b) {
 }
 
 // src/sweep/select.ts
-var TICKETS_AT_ONCE = 500;
+var TICKETS_AT_ONCE = 100;
 async function select2(backlog, scope) {
   const { policy } = backlog;
   const listed2 = await listTickets(backlog);
@@ -1701,7 +1701,14 @@ async function vacate(run, occupant, isOwn = false) {
     (entry) => isInFlight(entry) ? { ...entry, state: "taken-up", reason: why.reason, message: why.message, next: why.next } : void 0
   );
   await release(book, taken, []);
-  return { goesOn: true, decision: decide(backlog, { ticket: ticket ?? occupant, lane }, why) };
+  return {
+    goesOn: true,
+    decision: decide(
+      backlog,
+      { ticket: { ...ticket, id: occupant.id, name: occupant.name }, lane },
+      why
+    )
+  };
 }
 async function release(book, occupant, putBack) {
   while (book.state.current?.id === occupant.id && book.state.current.since === occupant.since) {

@@ -1,8 +1,8 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   finishRun
-} from "./chunk-SVU4ITAC.mjs";
-import "./chunk-G6BS7NB5.mjs";
+} from "./chunk-6E6Q7QWP.mjs";
+import "./chunk-WHOS4NWW.mjs";
 import "./chunk-XWEIDKM3.mjs";
 import {
   FIRE_FLAGS,

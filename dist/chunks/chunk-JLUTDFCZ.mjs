@@ -10,7 +10,7 @@ import {
   select,
   takeTurn,
   tell
-} from "./chunk-G6BS7NB5.mjs";
+} from "./chunk-WHOS4NWW.mjs";
 import {
   failure,
   isNearRateLimit,

@@ -7,7 +7,7 @@ import {
   readTicket,
   runLane,
   ticketKey
-} from "./chunk-G6BS7NB5.mjs";
+} from "./chunk-WHOS4NWW.mjs";
 import {
   postDueComments
 } from "./chunk-FADT7DHE.mjs";

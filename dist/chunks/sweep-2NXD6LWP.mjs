@@ -2,8 +2,8 @@ import{createRequire as __createRequire}from'node:module';const require=__create
 import {
   describeSweep,
   sweep
-} from "./chunk-2BDCSOOE.mjs";
-import "./chunk-G6BS7NB5.mjs";
+} from "./chunk-JLUTDFCZ.mjs";
+import "./chunk-WHOS4NWW.mjs";
 import "./chunk-XWEIDKM3.mjs";
 import {
   FIRE_FLAGS,
