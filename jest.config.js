@@ -1,6 +1,8 @@
 export default {
   testEnvironment: 'node',
   testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
+  // Jest leaves one core idle, which on a small machine is half of it.
+  maxWorkers: '100%',
   testTimeout: 60_000,
   extensionsToTreatAsEsm: ['.ts'],
   transform: {

@@ -1,38 +1,44 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
-  describeSweep,
-  sweep
-} from "./chunks/chunk-JLUTDFCZ.mjs";
-import {
   finishRun
-} from "./chunks/chunk-6E6Q7QWP.mjs";
-import {
-  require_tunnel,
-  require_undici
-} from "./chunks/chunk-7QJABOLO.mjs";
+} from "./chunks/chunk-HMSJQFLX.mjs";
 import {
   handleEvent,
   routeDecision
-} from "./chunks/chunk-GO4G24OS.mjs";
+} from "./chunks/chunk-RDGVM53T.mjs";
 import {
   reconcile
-} from "./chunks/chunk-XQ664FQS.mjs";
-import "./chunks/chunk-WHOS4NWW.mjs";
-import "./chunks/chunk-XWEIDKM3.mjs";
+} from "./chunks/chunk-W73B63SW.mjs";
+import "./chunks/chunk-4YBDFNDG.mjs";
+import "./chunks/chunk-LS5FNHGF.mjs";
 import {
   wakeOnCommit
-} from "./chunks/chunk-X24N5USI.mjs";
+} from "./chunks/chunk-WEYKR475.mjs";
 import {
   postDueComments
-} from "./chunks/chunk-FADT7DHE.mjs";
+} from "./chunks/chunk-NWYY5GIV.mjs";
+import "./chunks/chunk-BD2AMOZV.mjs";
+import {
+  describeSweep,
+  sweep
+} from "./chunks/chunk-VCM36FR6.mjs";
+import "./chunks/chunk-5B3CQ5HX.mjs";
+import "./chunks/chunk-JB3JIO2S.mjs";
+import "./chunks/chunk-ZWKMBHSD.mjs";
+import "./chunks/chunk-GYSL5MW7.mjs";
+import "./chunks/chunk-UHYYJ3EW.mjs";
+import "./chunks/chunk-KL4QQ3PO.mjs";
+import "./chunks/chunk-YJ4EUJUY.mjs";
+import "./chunks/chunk-2XYPUW6Y.mjs";
+import {
+  Ledger,
+  afterRun
+} from "./chunks/chunk-UULSP5SM.mjs";
 import {
   BUILTIN,
-  Ledger,
-  afterRun,
   assignmentOf,
   connect,
   failedAttempt,
-  failure,
   folderAt,
   isAgentLoop,
   isInFlight,
@@ -40,31 +46,43 @@ import {
   octokitTransport,
   publish,
   work
-} from "./chunks/chunk-O5OPTC5M.mjs";
-import "./chunks/chunk-QFWCLO6B.mjs";
+} from "./chunks/chunk-Z2HVA7SO.mjs";
+import "./chunks/chunk-WFMNQGUN.mjs";
 import {
   describeCommitWakeUp,
   describeDecision,
   describeReconciliation,
-  headline,
-  isRed,
-  verdict
-} from "./chunks/chunk-TRI7T6IK.mjs";
+  headline
+} from "./chunks/chunk-6YCWR3Q5.mjs";
 import {
   route
-} from "./chunks/chunk-AEWUMVVJ.mjs";
+} from "./chunks/chunk-WTYHGOQS.mjs";
 import {
   readNamedFile,
-  readWorkspaceConfig
-} from "./chunks/chunk-7BOC6USH.mjs";
-import "./chunks/chunk-2RTHADAH.mjs";
+  readWorkspaceFiles
+} from "./chunks/chunk-NCKZJCTM.mjs";
+import {
+  failure
+} from "./chunks/chunk-57BFWWFM.mjs";
+import "./chunks/chunk-JAPRKG75.mjs";
+import {
+  isRed,
+  verdict
+} from "./chunks/chunk-NB5U754J.mjs";
 import {
   systemClock
 } from "./chunks/chunk-4YNDNZVS.mjs";
 import {
+  require_tunnel,
+  require_undici
+} from "./chunks/chunk-7QJABOLO.mjs";
+import "./chunks/chunk-QYN72CKH.mjs";
+import "./chunks/chunk-JD6HMO2Q.mjs";
+import "./chunks/chunk-RRI327H4.mjs";
+import "./chunks/chunk-BZG352IL.mjs";
+import {
   ConfigError
 } from "./chunks/chunk-7SK4GX6H.mjs";
-import "./chunks/chunk-QYN72CKH.mjs";
 import {
   InputError,
   parseEvent,
@@ -631,7 +649,8 @@ async function openPipeline(repoName = env.GITHUB_REPOSITORY) {
     fireToken: input("fire-token"),
     paused: parseSwitch("paused", input("paused")),
     dryRun: parseSwitch("dry-run", input("dry-run")),
-    hasSteps: true,
+    // `finish` comes after the steps that do the work, so a lane's next run must not be left to them.
+    hasSteps: input("mode") !== "finish",
     jobUrl: runId ? `${serverUrl}/${env.GITHUB_REPOSITORY}/actions/runs/${runId}` : void 0,
     // This fetch goes through a self-hosted runner's proxy.
     transport: octokitTransport({
@@ -800,7 +819,10 @@ async function sweepMode() {
     team: input("team")
   });
   const news = report.tickets.filter(({ outcome }) => !["waiting", "skipped"].includes(outcome));
-  return several(news, describeSweep(report));
+  const result = several(news, describeSweep(report));
+  const [only, ...more] = news.filter(({ claim }) => claim !== void 0);
+  const isOneRun = only && more.length === 0 && result.main.reason === "pass-complete";
+  return isOneRun ? { ...result, main: only, others: news.filter((other) => other !== only) } : result;
 }
 async function workMode() {
   const job = laterJob();
@@ -829,9 +851,10 @@ function laterJob() {
 function subjectNumber() {
   return parseSubjectNumber("number", input("number") ?? readEvent().number?.toString());
 }
-function validateMode() {
-  const { warnings } = readWorkspaceConfig({ root: workspace(), overlay: input("overlay") });
-  for (const warning2 of warnings) annotate("warning", warning2);
+async function validateMode() {
+  const { validateRepo } = await import("./chunks/validate-76PT4RTX.mjs");
+  const files = readWorkspaceFiles({ root: workspace(), overlay: input("overlay") });
+  validateRepo(files, workspace(), (warning2) => annotate("warning", warning2));
   return single(aboutNothing(verdict("valid", "The configuration is valid.")));
 }
 function single(decision) {

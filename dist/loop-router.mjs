@@ -5,13 +5,13 @@ import {
   processContext,
   reportError,
   runCommand
-} from "./chunks/chunk-XJG36DWE.mjs";
-import "./chunks/chunk-CKPHDT3H.mjs";
+} from "./chunks/chunk-IIMJNQZI.mjs";
 import {
   EXIT
 } from "./chunks/chunk-DAD37MI4.mjs";
 import "./chunks/chunk-4YNDNZVS.mjs";
 import "./chunks/chunk-7SK4GX6H.mjs";
+import "./chunks/chunk-SDTTPPOS.mjs";
 import {
   InputError
 } from "./chunks/chunk-4TGAVR7I.mjs";
@@ -25,15 +25,19 @@ import "./chunks/chunk-7ERQRZUV.mjs";
 
 // src/cli/main.ts
 var COMMANDS = /* @__PURE__ */ new Map([
-  ["dispatch", () => import("./chunks/dispatch-3667SMML.mjs")],
-  ["reconcile", () => import("./chunks/reconcile-WDAXUUAM.mjs")],
-  ["sweep", () => import("./chunks/sweep-2NXD6LWP.mjs")],
-  ["ticket", () => import("./chunks/ticket-YXNERHX3.mjs")],
-  ["board", () => import("./chunks/board-K6WQKM66.mjs")],
-  ["finish", () => import("./chunks/finish-AF4L4TIM.mjs")],
-  ["route", () => import("./chunks/route-JECRVQ7B.mjs")],
-  ["routes", () => import("./chunks/routes-RQJ3E723.mjs")],
-  ["validate", () => import("./chunks/validate-NX4KJEQV.mjs")]
+  ["init", () => import("./chunks/init-G564Z5KL.mjs")],
+  ["doctor", () => import("./chunks/doctor-WNBF4SAC.mjs")],
+  ["explain", () => import("./chunks/explain-PNDAHEJ3.mjs")],
+  ["status", () => import("./chunks/status-77UGFMOR.mjs")],
+  ["dispatch", () => import("./chunks/dispatch-TCOSGPYM.mjs")],
+  ["reconcile", () => import("./chunks/reconcile-YAZDTNLI.mjs")],
+  ["sweep", () => import("./chunks/sweep-L74QCX3N.mjs")],
+  ["board", () => import("./chunks/board-PMJUWWPA.mjs")],
+  ["finish", () => import("./chunks/finish-NXQKGXEO.mjs")],
+  ["route", () => import("./chunks/route-FQXL2NL6.mjs")],
+  ["routes", () => import("./chunks/routes-4ZT362VG.mjs")],
+  ["validate", () => import("./chunks/validate-DR2O7PHG.mjs")],
+  ["ticket", () => import("./chunks/ticket-KV4S6KJP.mjs")]
 ]);
 async function main([name, ...argv], context) {
   if (name === void 0) {
@@ -52,10 +56,14 @@ async function main([name, ...argv], context) {
     return reportError("loop-router", new InputError(message.trim()), context);
   }
   const { command } = await load();
-  return runCommand({ name: `loop-router ${name}`, command, argv }, context);
+  return runCommand({ name: `loop-router ${name}`, command, argv, advise }, context);
+}
+async function advise(error) {
+  const { failure } = await import("./chunks/failure-BME3YIO3.mjs");
+  return failure(error).next;
 }
 async function listCommands() {
-  const { overview } = await import("./chunks/help-QXMH2HKZ.mjs");
+  const { overview } = await import("./chunks/help-EITSTULL.mjs");
   const summaries = [];
   for (const [name, load] of COMMANDS) summaries.push([name, (await load()).command.summary]);
   return overview(summaries);

@@ -89,7 +89,7 @@ function laterSteps({ config, action, runner }: Project, job: RouterJob): string
         number: \${{ steps.router.outputs.number }}
         ${hasTickets && 'ticket: ${{ steps.router.outputs.ticket }}'}
         claim: \${{ steps.router.outputs.claim }}
-        result: \${{ job.status }}
+        result: \${{ job.status }}`
 }
 
 /** The outputs of a pass tell only of a run that it hands on. Those of an event tell of any. */
