@@ -157,6 +157,20 @@ describe('whoever applied the label', () => {
     ])
   })
 
+  it('gets one comment when a second refusal overtakes the first', async () => {
+    const issue = scene.repo.openIssue()
+    scene.github.before({ method: 'POST', path: /comments$/ }, () =>
+      scene.deliver(scene.relabel(issue, READY, 'stranger')),
+    )
+
+    await scene.deliver(issue.label(READY, 'triager'))
+    await scene.hours(1)
+
+    expect(issue.comments.map(({ body }) => body)).toEqual([
+      expect.stringContaining('stranger has'),
+    ])
+  })
+
   it("is not silenced by someone else's copy of the marker", async () => {
     const issue = scene.repo.openIssue()
     issue.comment('<!-- loop-router:v1:ops-issue-loop:role-too-low -->\nmine', 'stranger')

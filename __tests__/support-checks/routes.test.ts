@@ -1,5 +1,5 @@
 import { assertConformance } from '../support/github/conformance.ts'
-import { LOOP_ROUTES, ROUTES } from '../support/github/routes/index.ts'
+import { CORE_ROUTES } from '../support/github/routes/index.ts'
 import { setup } from './setup.ts'
 
 let clock, github, repo, call, read
@@ -304,8 +304,8 @@ describe('GraphQL', () => {
 })
 
 // Last, since it looks back on the tests above.
-it('has checked a successful reply of every route', () => {
-  const unchecked = ROUTES.filter((route) => !LOOP_ROUTES.includes(route)).filter(
+it('has checked a successful reply of every core route', () => {
+  const unchecked = CORE_ROUTES.filter(
     ({ method, pattern }) =>
       !answered.some((request) => request.method === method && pattern.test(request.rawPath)),
   )

@@ -2,7 +2,7 @@ import { upsertComment, type MarkedComment } from '../github/comments.ts'
 import { changeLabels } from '../github/labels.ts'
 import { readSubject, type SubjectRef } from '../github/subjects.ts'
 import { applicationOf, readEvents } from '../github/timeline.ts'
-import { runLink } from '../journal/entries.ts'
+import { runLink, topicOf } from '../journal/entries.ts'
 import type { Ledger } from '../journal/ledger.ts'
 import type { Entry, LabelChange } from '../journal/records.ts'
 import { markdownAdvice, markdownLink, markdownText } from '../text.ts'
@@ -41,7 +41,7 @@ const HEADLINES: Partial<Record<Entry['state'], string>> = {
 }
 
 function commentOn(entry: Entry): MarkedComment {
-  const { loop, reason, state, notice } = entry
+  const { loop, reason, state } = entry
   const links = entry.runs.flatMap((run, index) => {
     const url = runLink(run)
     return url === undefined ? [] : [`- ${markdownLink(`Attempt ${index + 1}`, url)}`]
@@ -51,8 +51,7 @@ function commentOn(entry: Entry): MarkedComment {
     markdownAdvice(entry.next),
     links.join('\n'),
   ]
-  const usualTopic = state === 'refused' ? `${loop}:${reason}` : `${loop}:request-${entry.request}`
-  return { topic: notice?.topic ?? usualTopic, markdown: paragraphs.filter(Boolean).join('\n\n') }
+  return { topic: topicOf(entry), markdown: paragraphs.filter(Boolean).join('\n\n') }
 }
 
 async function relabel({ github, config, runnerFor }: Pipeline, ref: SubjectRef, entry: Entry) {

@@ -34,6 +34,11 @@ export function isBeingPosted(entry: Entry, now: number): boolean {
   return entry.commentDue === true && now < Date.parse(entry.at) + COMMENT_LEASE_MS
 }
 
+/** Which of a subject's comments tells of this entry. Refusals for one reason share a comment. */
+export function topicOf({ loop, state, reason, request, notice }: Entry): string {
+  return notice?.topic ?? `${loop}:${state === 'refused' ? reason : `request-${request}`}`
+}
+
 export function lastRun(entry: Entry): Run | undefined {
   return entry.runs.at(-1)
 }

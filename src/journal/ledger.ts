@@ -1,5 +1,5 @@
 import type { Clock } from '../clock.ts'
-import { compact, isBeingPosted, withEntry } from './entries.ts'
+import { compact, isBeingPosted, topicOf, withEntry } from './entries.ts'
 import { JournalError, nextSlot, type Journal, type Slot } from './journal.ts'
 import { ledgerRecord, type Entry } from './records.ts'
 
@@ -48,8 +48,7 @@ export class Ledger {
     // A comment that another job may be posting right now is left to reconcile.
     const inHand = this.entries.filter((entry) => isBeingPosted(entry, clock.now()))
     const isOurs = (entry: Entry) =>
-      !this.entries.includes(entry) &&
-      !inHand.some(({ notice }) => notice?.topic && notice.topic === entry.notice?.topic)
+      !this.entries.includes(entry) && !inHand.some((other) => topicOf(other) === topicOf(entry))
     this.#dueComments.push(...kept.filter((entry) => entry.commentDue && isOurs(entry)))
     this.entries = kept
     this.head = slot

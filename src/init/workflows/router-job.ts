@@ -74,7 +74,7 @@ export function routerJob(project: Project, job: RouterJob): string {
         ${stepped.length > 0 && laterSteps(project, job)}`
 }
 
-function laterSteps({ config, action, runner }: Project, job: RouterJob): string {
+function laterSteps({ action, runner }: Project, job: RouterJob): string {
   const stepped = runsOn(job.duties, 'step')
   const when = isHandedToSteps(job)
   const env = routerEnv(stepped)

@@ -1,14 +1,10 @@
 import type { Reply } from '../../loopback.ts'
 import { answerGit } from '../git/smart-http.ts'
 import { ROUTES } from '../routes/index.ts'
-import { REPO_LABEL_ROUTES } from '../routes/repo-labels.ts'
-import { SWEEP_ROUTES } from '../routes/sweep.ts'
 import type { Token } from '../state/tokens.ts'
 import type { World } from '../state/world.ts'
 import { failure, notFound, Refusal } from './replies.ts'
 import { GIT_PATH, percentDecode, type LoggedRequest } from './request.ts'
-
-const ALL_ROUTES = [...ROUTES, ...SWEEP_ROUTES, ...REPO_LABEL_ROUTES]
 
 /** Authenticates, meters and routes. Synchronous, so each request takes effect atomically. */
 export function answer(world: World, request: LoggedRequest): Reply {
@@ -32,7 +28,7 @@ export function answer(world: World, request: LoggedRequest): Reply {
 
 function dispatch(world: World, token: Token, request: LoggedRequest): Reply {
   if (typeof request.body === 'string') return failure(400, 'Problems parsing JSON')
-  for (const { method, pattern, handle } of ALL_ROUTES) {
+  for (const { method, pattern, handle } of ROUTES) {
     const match = method === request.method && pattern.exec(request.rawPath)
     if (!match) continue
     const param = (name: string): string => percentDecode(match.groups?.[name] ?? '')

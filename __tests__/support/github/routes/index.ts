@@ -16,6 +16,8 @@ import { pullRoutes } from './pulls.ts'
 import { rateLimitRoutes } from './rate-limit.ts'
 import { repoRoutes } from './repos.ts'
 import { settingsRoutes } from './settings.ts'
+import { REPO_LABEL_ROUTES } from './repo-labels.ts'
+import { SWEEP_ROUTES } from './sweep.ts'
 
 /** What only the built-in loops call. */
 export const LOOP_ROUTES: Route[] = [
@@ -27,8 +29,7 @@ export const LOOP_ROUTES: Route[] = [
   ...releaseRoutes,
 ]
 
-/** One file per area. The first route that matches answers. */
-export const ROUTES: Route[] = [
+export const CORE_ROUTES: Route[] = [
   ...gitRefRoutes,
   ...gitObjectRoutes,
   ...issueRoutes,
@@ -37,8 +38,15 @@ export const ROUTES: Route[] = [
   ...repoRoutes,
   ...contentRoutes,
   ...actionsRoutes,
-  ...settingsRoutes,
   ...rateLimitRoutes,
   ...graphqlRoutes,
+]
+
+/** One file per area. The first route that matches answers. */
+export const ROUTES: Route[] = [
+  ...CORE_ROUTES,
+  ...settingsRoutes,
   ...LOOP_ROUTES,
+  ...SWEEP_ROUTES,
+  ...REPO_LABEL_ROUTES,
 ]

@@ -6,6 +6,7 @@ import { renderRun } from '../render/runs.ts'
 import type { Repo } from '../state/repo.ts'
 import { isAtLeast } from '../state/roles.ts'
 import { settingsOf, type Policy } from '../state/settings.ts'
+import { checkRoutes } from './checks.ts'
 
 export const settingsRoutes: Route[] = [
   adminRoute('GET /actions/secrets', (call, repo) => secrets(call, repo, settingsOf(repo).secrets)),
@@ -43,8 +44,9 @@ export const settingsRoutes: Route[] = [
     return ok({ id: 1, node_id: 'W_1', name: file, path, state, ...times, ...links })
   }),
 
-  repoRoute('GET /actions/workflows/{file}/runs', 'actions:read', (call, repo) => {
-    const file = call.param('file')
+  repoRoute('GET /actions/workflows/{id}/runs', 'actions:read', (call, repo) => {
+    if (call.request.query.get('event') !== 'schedule') return otherRuns(call)
+    const file = call.param('id')
     const last = settingsOf(repo).workflows[file]?.lastScheduled
     if (!last) return counted(call, 'workflow_runs', [])
     const run = renderRun(repo, {
@@ -65,6 +67,12 @@ export const settingsRoutes: Route[] = [
     return counted(call, 'workflow_runs', [run])
   }),
 ]
+
+/** Runs that no schedule started are the ordinary route's to answer. */
+function otherRuns(call: Call): Reply {
+  const route = checkRoutes.find(({ pattern }) => pattern.test(call.request.rawPath))
+  return route?.handle(call) ?? notFound()
+}
 
 function adminRoute(line: string, handle: (call: Call, repo: Repo) => Reply): Route {
   return repoRoute(line, 'metadata:read', (call, repo) =>
