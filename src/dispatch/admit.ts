@@ -1,5 +1,6 @@
 import { isoTime } from '../clock.ts'
-import { applicationOf, readBodyEdits } from '../github/timeline.ts'
+import { readBodyEdits } from '../github/body-edits.ts'
+import { applicationOf } from '../github/timeline.ts'
 import { readBudget } from '../journal/budget.ts'
 import type { BuiltinLoop } from '../loops/loop.ts'
 import { landedGate } from '../loops/port/hand-over.ts'

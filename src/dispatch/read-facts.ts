@@ -1,4 +1,5 @@
-import { readRole, type Actor } from '../github/actors.ts'
+import type { Actor } from '../actor.ts'
+import { readRole } from '../github/actors.ts'
 import { readSubject } from '../github/subjects.ts'
 import { readEvents } from '../github/timeline.ts'
 import { readRunProgress } from '../github/workflows.ts'

@@ -1,4 +1,4 @@
-import type { Actor } from '../github/actors.ts'
+import type { Actor } from '../actor.ts'
 import type { Subject, SubjectRef } from '../github/subjects.ts'
 import type { SubjectEvent } from '../github/timeline.ts'
 import type { RunProgress } from '../github/workflows.ts'

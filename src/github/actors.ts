@@ -1,14 +1,10 @@
 import * as z from 'zod'
+import type { Actor } from '../actor.ts'
 import { repoPath, type GitHubClient } from './client.ts'
 import { readRepo } from './repos.ts'
 
 export const ROLES = ['none', 'read', 'triage', 'write', 'maintain', 'admin'] as const
 export type Role = (typeof ROLES)[number]
-
-export interface Actor {
-  login: string
-  isBot: boolean
-}
 
 /** GitHub's name for an account that was deleted. */
 const GHOST: Actor = { login: 'ghost', isBot: false }
@@ -18,6 +14,9 @@ export const restActor = z
   .nullish()
   .transform((user): Actor => (user ? { login: user.login, isBot: user.type === 'Bot' } : GHOST))
 
+/** What a query selects of an actor, for `graphqlActor` to read. */
+export const ACTOR = '{ login __typename }'
+
 export const graphqlActor = z
   .object({ login: z.string(), __typename: z.string() })
   .nullable()
@@ -26,11 +25,6 @@ export const graphqlActor = z
     const isBot = user['__typename'] === 'Bot'
     return { login: isBot ? `${user.login}[bot]` : user.login, isBot }
   })
-
-/** Logins ignore case. */
-export function sameLogin(a: string, b: string): boolean {
-  return a.toLowerCase() === b.toLowerCase()
-}
 
 const permissionReply = z.object({ permission: z.string(), role_name: z.string().optional() })
 

@@ -43,12 +43,11 @@ const checkRun = z
 const status = z.object({ context: z.string(), state: z.string() })
 
 export type WorkflowRun = z.output<typeof workflowRun>
-export type CheckRun = z.output<typeof checkRun>
 
 /** All that has reported on one commit. */
 export interface Reports {
   runs: WorkflowRun[]
-  checks: CheckRun[]
+  checks: z.output<typeof checkRun>[]
   /** The newest of each context. */
   statuses: z.output<typeof status>[]
 }

@@ -127,5 +127,8 @@ export function repoPath(repo: string, ...segments: (string | number)[]): string
   return ['/repos', ...[...repo.split('/'), ...segments].map(encodeURIComponent)].join('/')
 }
 
-/** A GitHub timestamp, as milliseconds. */
-export const timestamp = z.iso.datetime({ offset: true }).transform(Date.parse)
+/** The `$owner` and `$name` by which a GraphQL query finds a repo. */
+export function repoVariables(repo: string): { owner: string; name: string } {
+  const [owner = '', name = ''] = repo.split('/')
+  return { owner, name }
+}

@@ -1,5 +1,6 @@
 import * as z from 'zod'
-import { readOwnLogin, restActor, sameLogin, type Actor } from './actors.ts'
+import { sameLogin, type Actor } from '../actor.ts'
+import { readOwnLogin, restActor } from './actors.ts'
 import { repoPath, type GitHubClient } from './client.ts'
 import { READ_SUBJECTS, WRITE_SUBJECTS, type SubjectRef } from './subjects.ts'
 

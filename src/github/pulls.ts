@@ -1,6 +1,7 @@
 import * as z from 'zod'
+import { timestamp } from '../timestamp.ts'
 import { restActor } from './actors.ts'
-import { repoPath, timestamp, type GitHubClient } from './client.ts'
+import { repoPath, type GitHubClient } from './client.ts'
 import type { SubjectRef } from './subjects.ts'
 
 const READ = 'pull-requests: read'
@@ -63,7 +64,11 @@ export function listOpenPulls(github: GitHubClient, repo: string): Promise<PullS
 }
 
 /** Every pull request that a branch of the repo itself has had, oldest first. */
-export function listPullsOf(github: GitHubClient, repo: string, branch: string) {
+export function listPullsOf(
+  github: GitHubClient,
+  repo: string,
+  branch: string,
+): Promise<PullSummary[]> {
   return listPulls(github, repo, { state: 'all', head: `${repo.split('/')[0]}:${branch}` })
 }
 
@@ -108,7 +113,10 @@ const commitReply = z
 export type PullCommit = z.output<typeof commitReply>
 
 /** Oldest first. GitHub lists 250 at most. */
-export function readPullCommits(github: GitHubClient, { repo, number }: SubjectRef) {
+export function readPullCommits(
+  github: GitHubClient,
+  { repo, number }: SubjectRef,
+): Promise<PullCommit[]> {
   const path = repoPath(repo, 'pulls', number, 'commits')
   return github.list({ path, reply: z.array(commitReply), needs: READ })
 }

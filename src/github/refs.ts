@@ -6,12 +6,18 @@ const gitObject = z.object({ sha: z.string(), type: z.string() })
 const refReply = z.object({ ref: z.string(), object: gitObject })
 const WRITE = { needs: 'contents: write', reply: z.unknown(), repeatable: true }
 
+type GitObject = z.output<typeof gitObject>
+
 /** `name` starts with `refs/`, which the API's paths leave out. */
 function refPath(repo: string, route: string, name: string): string {
   return repoPath(repo, 'git', route, ...name.split('/').slice(1))
 }
 
-export async function listRefs(github: GitHubClient, repo: string, prefix: string) {
+export async function listRefs(
+  github: GitHubClient,
+  repo: string,
+  prefix: string,
+): Promise<(GitObject & { name: string })[]> {
   const path = refPath(repo, 'matching-refs', prefix)
   const read = { path, reply: z.array(refReply), needs: 'contents: read' }
   const refs = await github.list(read, { paged: false })
@@ -37,17 +43,23 @@ export async function deleteRef(github: GitHubClient, repo: string, name: string
 }
 
 /** The commit at the head of each branch, by name. */
-export async function readBranches(github: GitHubClient, repo: string) {
+export async function readBranches(
+  github: GitHubClient,
+  repo: string,
+): Promise<Map<string, string>> {
   const refs = await listRefs(github, repo, 'refs/heads/')
   return new Map(refs.map(({ name, sha }) => [name.slice('refs/heads/'.length), sha]))
 }
 
 /** The commit that a tag stands for. */
-export async function readTag(github: GitHubClient, repo: string, tag: string) {
+export async function readTag(
+  github: GitHubClient,
+  repo: string,
+  tag: string,
+): Promise<string | undefined> {
   const name = `refs/tags/${tag}`
-  let object: z.infer<typeof gitObject> | undefined = (await listRefs(github, repo, name)).find(
-    (ref) => ref.name === name,
-  )
+  const refs = await listRefs(github, repo, name)
+  let object: GitObject | undefined = refs.find((ref) => ref.name === name)
   while (object?.type === 'tag') {
     const path = repoPath(repo, 'git', 'tags', object.sha)
     const reply = z.object({ object: gitObject })

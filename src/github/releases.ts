@@ -4,7 +4,11 @@ import { repoPath, type GitHubClient } from './client.ts'
 const releaseUrl = z.object({ html_url: z.string() }).transform((release) => release.html_url)
 
 /** The page of a tag's published release. */
-export function findRelease(github: GitHubClient, repo: string, tag: string) {
+export function findRelease(
+  github: GitHubClient,
+  repo: string,
+  tag: string,
+): Promise<string | undefined> {
   const path = repoPath(repo, 'releases', 'tags', tag)
   return github.find({ path, reply: releaseUrl, needs: 'contents: read' })
 }

@@ -1,9 +1,11 @@
 import * as z from 'zod'
+import type { Actor } from '../actor.ts'
 import { sameLabel } from '../route/labels.ts'
 import { sameRepo } from '../route/repo-name.ts'
 import type { SubjectKind } from '../route/vocabulary.ts'
-import { restActor, type Actor } from './actors.ts'
-import { repoPath, timestamp, type GitHubClient } from './client.ts'
+import { timestamp } from '../timestamp.ts'
+import { restActor } from './actors.ts'
+import { repoPath, type GitHubClient } from './client.ts'
 import { readRepo } from './repos.ts'
 
 export interface SubjectRef {

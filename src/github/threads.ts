@@ -1,21 +1,21 @@
 import * as z from 'zod'
-import { graphqlActor } from './actors.ts'
-import { repoPath, type GitHubClient } from './client.ts'
+import { PAGE_INFO, pageOf, readAll } from '../graphql.ts'
+import { ACTOR, graphqlActor } from './actors.ts'
+import { repoPath, repoVariables, type GitHubClient } from './client.ts'
 import { hasStatus } from './error.ts'
 import type { SubjectRef } from './subjects.ts'
 
 const READ = 'pull-requests: read'
 const WRITE = 'pull-requests: write'
 
-const PAGE = 'pageInfo { hasNextPage endCursor }'
-const COMMENTS = `nodes { id body author { login __typename } } ${PAGE}`
+const COMMENTS = `nodes { id body author ${ACTOR} } ${PAGE_INFO}`
 
 const THREADS_QUERY = `query ($owner: String!, $name: String!, $number: Int!, $after: String) {
   repository(owner: $owner, name: $name) {
     pullRequest(number: $number) {
       reviewThreads(first: 50, after: $after) {
         nodes { id isResolved path line comments(first: 100) { ${COMMENTS} } }
-        ${PAGE}
+        ${PAGE_INFO}
       }
     }
   }
@@ -33,16 +33,6 @@ const REPLY_MUTATION = `mutation ($id: ID!, $body: String!) {
   }
 }`
 
-interface Page<Node> {
-  nodes: Node[]
-  pageInfo: { hasNextPage: boolean; endCursor: string | null }
-}
-
-function pageOf<Node>(node: z.ZodType<Node>): z.ZodType<Page<Node>> {
-  const pageInfo = z.object({ hasNextPage: z.boolean(), endCursor: z.string().nullable() })
-  return z.object({ nodes: z.array(node), pageInfo })
-}
-
 const comment = z.object({ id: z.string(), body: z.string(), author: graphqlActor })
 const thread = z.object({
   id: z.string(),
@@ -58,33 +48,24 @@ const commentsReply = z
   .object({ node: z.object({ comments: pageOf(comment) }) })
   .transform((reply) => reply.node.comments)
 
-export type ThreadComment = z.output<typeof comment>
+type ThreadComment = z.output<typeof comment>
 export type Thread = Omit<z.output<typeof thread>, 'comments'> & { comments: ThreadComment[] }
 
 /** Oldest first. Only GraphQL knows which are resolved. */
 export async function readThreads(github: GitHubClient, pull: SubjectRef): Promise<Thread[]> {
-  const [owner, name] = pull.repo.split('/')
-  const readPage = (after: string | null) => {
-    const variables = { owner, name, number: pull.number, after }
+  const listed = await readAll((after) => {
+    const variables = { ...repoVariables(pull.repo), number: pull.number, after }
     return github.graphql({ query: THREADS_QUERY, variables, reply: threadsReply, needs: READ })
-  }
+  })
   const threads: Thread[] = []
-  for (const found of await allFrom(await readPage(null), readPage)) {
-    const comments = await allFrom(found.comments, (after) => {
+  for (const found of listed) {
+    const readMore = (after: string | undefined) => {
       const variables = { id: found.id, after }
       return github.graphql({ query: COMMENTS_QUERY, variables, reply: commentsReply, needs: READ })
-    })
-    threads.push({ ...found, comments })
+    }
+    threads.push({ ...found, comments: await readAll(readMore, found.comments) })
   }
   return threads
-}
-
-async function allFrom<Node>(
-  { nodes, pageInfo }: Page<Node>,
-  readPage: (after: string | null) => Promise<Page<Node>>,
-): Promise<Node[]> {
-  if (!pageInfo.hasNextPage) return nodes
-  return [...nodes, ...(await allFrom(await readPage(pageInfo.endCursor), readPage))]
 }
 
 export async function replyOnThread(github: GitHubClient, id: string, body: string): Promise<void> {
@@ -92,7 +73,11 @@ export async function replyOnThread(github: GitHubClient, id: string, body: stri
   await github.graphql({ query: REPLY_MUTATION, variables, reply: z.unknown(), needs: WRITE })
 }
 
-export async function requestReview(github: GitHubClient, pull: SubjectRef, login: string) {
+export async function requestReview(
+  github: GitHubClient,
+  pull: SubjectRef,
+  login: string,
+): Promise<void> {
   try {
     await github.send({
       method: 'POST',

@@ -1,10 +1,11 @@
 import * as z from 'zod'
 import { PAGE_INFO, pageOf } from '../graphql.ts'
 import { COMMENTS_PER_PAGE } from '../sweep/ticket.ts'
-import { graphqlActor } from './actors.ts'
-import { timestamp } from './client.ts'
+import { timestamp } from '../timestamp.ts'
+import { ACTOR, graphqlActor } from './actors.ts'
+import { EDITS } from './body-edits.ts'
+import { connection, select } from './issue-connection.ts'
 
-const ACTOR = '{ login __typename }'
 const RELATED = 'number state repository { nameWithOwner }'
 const EVENT = `createdAt actor ${ACTOR}`
 
@@ -22,25 +23,9 @@ const related = z
   // An issue that the token cannot see.
   .nullable()
 
-/** A connection of an issue: how to ask for it, and how to read a page of it. */
-export interface Connection<Node> {
-  field: string
-  filter?: string
-  nodes: string
-  page: ReturnType<typeof pageOf<Node>>
-}
-
-const connection = <Node>(field: string, nodes: string, node: z.ZodType<Node>, filter = '') =>
-  ({ field, filter, nodes, page: pageOf(node) }) satisfies Connection<Node>
-
 export const LABELS = connection('labels', 'name', named)
 export const BLOCKED_BY = connection('blockedBy', RELATED, related)
 export const BLOCKING = connection('blocking', RELATED, related)
-export const EDITS = connection(
-  'userContentEdits',
-  `editedAt editor ${ACTOR}`,
-  z.object({ editedAt: timestamp, editor: graphqlActor }),
-)
 export const EVENTS = connection(
   'timelineItems',
   `__typename
@@ -55,10 +40,6 @@ export const EVENTS = connection(
   }),
   ', itemTypes: [LABELED_EVENT, UNLABELED_EVENT, RENAMED_TITLE_EVENT]',
 )
-
-export function select({ field, filter = '', nodes }: Connection<unknown>, paging: string): string {
-  return `${field}(${paging}${filter}) { nodes { ${nodes} } ${PAGE_INFO} }`
-}
 
 /** The newest come first, so this one pages backwards. */
 export function selectComments(before = ''): string {
@@ -148,16 +129,3 @@ export const issuesReply = z
   .transform(
     (found) => new Map(found.map(([alias, raw]) => [alias.slice(1), () => issue.parse(raw)])),
   )
-
-export function pageQuery(selection: string): string {
-  return `query ($owner: String!, $name: String!, $number: Int!, $after: String) {
-    repository(owner: $owner, name: $name) { issue(number: $number) { page: ${selection} } }
-  }`
-}
-
-export function pageReply<Page>(page: z.ZodType<Page>): z.ZodType<Page> {
-  return z
-    .object({ repository: z.object({ issue: z.object({ page: z.unknown() }) }) })
-    .transform((reply) => reply.repository.issue.page)
-    .pipe(page)
-}

@@ -1,23 +1,18 @@
-import * as z from 'zod'
-import { inBatches, readAll, readEach, type Page } from '../graphql.ts'
+import type * as z from 'zod'
+import { inBatches, readEach } from '../batches.ts'
+import { readAll, type Page } from '../graphql.ts'
 import { sameLabel } from '../route/labels.ts'
 import type { SweepPolicy } from '../sweep/policy.ts'
-import {
-  STAGES,
-  type Comment,
-  type DependencyState,
-  type Listing,
-  type Stage,
-  type Ticket,
-} from '../sweep/ticket.ts'
-import type { GitHubClient } from './client.ts'
+import { STAGES, type Comment, type Listing, type Stage, type Ticket } from '../sweep/ticket.ts'
+import { EDITS, toBodyEdits } from './body-edits.ts'
+import { repoVariables, type GitHubClient } from './client.ts'
 import { markerOf } from './comments.ts'
+import { pageQuery, pageReply, select, type Connection } from './issue-connection.ts'
 import * as queries from './ticket-queries.ts'
-import { toBodyEdits, type SubjectEvent } from './timeline.ts'
+import type { SubjectEvent } from './timeline.ts'
 
 export const SWEEP_TOPIC = 'sweep'
-const BATCH = 100
-const needs = 'issues: read'
+const ISSUES_PER_QUERY = 100
 const EVENT_TYPES = {
   LabeledEvent: 'labeled',
   UnlabeledEvent: 'unlabeled',
@@ -51,15 +46,15 @@ export class IssueReader {
 
   read(ids: string[]): Promise<Map<string, Ticket | Error>> {
     return readEach(
-      inBatches(ids, BATCH),
+      inBatches(ids, ISSUES_PER_QUERY),
       (numbers) => this.#readBatch(numbers),
       async (parse) => this.#complete(parse()),
     )
   }
 
   async readAllComments({ id }: Ticket): Promise<Comment[]> {
-    const query = queries.pageQuery(queries.selectComments(', before: $after'))
-    const reply = queries.pageReply(queries.commentsPage)
+    const query = pageQuery(queries.selectComments(', before: $after'))
+    const reply = pageReply(queries.commentsPage)
     return toComments(
       await readAll((after) => this.#ask(query, reply, { number: Number(id), after })),
     )
@@ -77,7 +72,7 @@ export class IssueReader {
 
   async #complete(issue: queries.RawIssue): Promise<Ticket> {
     const { number, url, title, body, createdAt, updatedAt, milestone } = issue
-    const all = <Node>(connection: queries.Connection<Node>, first: Page<Node>) =>
+    const all = <Node>(connection: Connection<Node>, first: Page<Node>) =>
       this.#all(number, connection, first)
     const labels = (await all(queries.LABELS, issue.labels)).map(({ name }) => name)
     const events = (await all(queries.EVENTS, issue.timelineItems)).map(
@@ -116,19 +111,15 @@ export class IssueReader {
       ),
       comments: toComments(issue.comments.nodes),
       hasMoreComments: issue.comments.next !== undefined,
-      bodyEdits: toBodyEdits(await all(queries.EDITS, issue.userContentEdits), createdAt),
+      bodyEdits: toBodyEdits(await all(EDITS, issue.userContentEdits), createdAt),
       moves: movesIn(events, this.#policy.states),
     }
   }
 
-  #all<Node>(
-    number: number,
-    connection: queries.Connection<Node>,
-    first: Page<Node>,
-  ): Promise<Node[]> {
-    const query = queries.pageQuery(queries.select(connection, 'first: 100, after: $after'))
+  #all<Node>(number: number, connection: Connection<Node>, first: Page<Node>): Promise<Node[]> {
+    const query = pageQuery(select(connection, 'first: 100, after: $after'))
     return readAll(
-      (after) => this.#ask(query, queries.pageReply(connection.page), { number, after }),
+      (after) => this.#ask(query, pageReply(connection.page), { number, after }),
       first,
     )
   }
@@ -143,14 +134,8 @@ export class IssueReader {
     reply: z.ZodType<Reply>,
     { tolerates = ['NOT_FOUND'], ...more }: { tolerates?: string[]; [variable: string]: unknown },
   ): Promise<Reply> {
-    const [owner, name] = this.#repo.split('/')
-    return this.#github.graphql({
-      query,
-      variables: { owner, name, ...more },
-      reply,
-      needs,
-      tolerates,
-    })
+    const variables = { ...repoVariables(this.#repo), ...more }
+    return this.#github.graphql({ query, variables, reply, needs: 'issues: read', tolerates })
   }
 }
 
@@ -176,41 +161,4 @@ function movesIn(events: SubjectEvent[], states: Record<Stage, string>): Ticket[
     if (stage && stage !== moves.at(-1)?.stage) moves.push({ stage, at })
   }
   return moves
-}
-
-const stateReply = z.record(
-  z.string(),
-  z
-    .object({
-      found: z.object({ issue: z.string().optional(), pull: z.string().optional() }).nullable(),
-    })
-    .nullable(),
-)
-
-/** The states of issues and pull requests in any repo, by names such as `acme/app#12`. */
-export async function readSubjectStates(github: GitHubClient, names: string[]) {
-  const states = new Map<string, DependencyState>()
-  for (const batch of inBatches(names, BATCH)) {
-    const fields = batch.map((full, index) => {
-      const [owner, name, number] = full.split(/[/#]/)
-      return `d${index}: repository(owner: ${JSON.stringify(owner)}, name: ${JSON.stringify(name)}) {
-        found: issueOrPullRequest(number: ${Number(number)}) {
-          ... on Issue { issue: state } ... on PullRequest { pull: state }
-        }
-      }`
-    })
-    const query = `query { ${fields.join('\n')} }`
-    const reply = await github.graphql({
-      query,
-      reply: stateReply,
-      needs,
-      tolerates: ['NOT_FOUND', 'FORBIDDEN'],
-    })
-    for (const [index, name] of batch.entries()) {
-      const { issue, pull } = reply[`d${index}`]?.found ?? {}
-      if ((issue ?? pull) === 'OPEN') states.set(name, 'open')
-      else if (issue ?? pull) states.set(name, pull === 'CLOSED' ? 'abandoned' : 'closed')
-    }
-  }
-  return states
 }

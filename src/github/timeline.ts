@@ -1,10 +1,10 @@
 import * as z from 'zod'
-import { readAll } from '../graphql.ts'
+import type { Actor } from '../actor.ts'
 import { sameLabel } from '../route/labels.ts'
-import { restActor, type Actor } from './actors.ts'
-import { repoPath, timestamp, type GitHubClient } from './client.ts'
-import { READ_SUBJECTS, type Subject, type SubjectRef } from './subjects.ts'
-import { EDITS, pageQuery, pageReply, select } from './ticket-queries.ts'
+import { timestamp } from '../timestamp.ts'
+import { restActor } from './actors.ts'
+import { repoPath, type GitHubClient } from './client.ts'
+import { READ_SUBJECTS, type SubjectRef } from './subjects.ts'
 
 export interface SubjectEvent {
   id: number
@@ -53,38 +53,4 @@ export function lastApplicationOf(events: SubjectEvent[], label: string): Subjec
     events.filter((event) => event.type === 'labeled'),
     label,
   )
-}
-
-export interface Edit {
-  part: 'title' | 'body'
-  actor: Actor
-  at: number
-}
-
-/** Who changed an issue's body, and when. Only GraphQL knows. */
-export async function readBodyEdits(github: GitHubClient, issue: Subject): Promise<Edit[]> {
-  const [owner, name] = issue.repo.split('/')
-  const edits = await readAll((after) =>
-    github.graphql({
-      query: pageQuery(select(EDITS, 'first: 100, after: $after')),
-      variables: { owner, name, number: issue.number, after },
-      reply: pageReply(EDITS.page),
-      needs: 'issues: read',
-    }),
-  )
-  return toBodyEdits(edits, issue.createdAt)
-}
-
-/** Once a body was edited, GitHub's list begins with the text that the issue was opened with. */
-export function toBodyEdits(
-  nodes: { editor: Actor; editedAt: number }[],
-  createdAt: number,
-): Edit[] {
-  const edits = nodes.map(({ editor, editedAt }): Edit => ({
-    part: 'body',
-    actor: editor,
-    at: editedAt,
-  }))
-  const [first, ...later] = edits.toReversed().toSorted((a, b) => a.at - b.at)
-  return first && later.length > 0 && first.at <= createdAt ? later : edits
 }

@@ -1,9 +1,9 @@
 import * as z from 'zod'
+import { sameLogin, type Actor } from '../actor.ts'
 import type { Check } from '../dispatch/decision.ts'
 import { sameRepo } from '../route/repo-name.ts'
 import type { SweepPolicy } from '../sweep/policy.ts'
 import { STAGES, type Tracker } from '../sweep/ticket.ts'
-import { sameLogin, type Actor } from './actors.ts'
 import { repoPath, type GitHubClient } from './client.ts'
 import { upsertComment } from './comments.ts'
 import { changeLabels } from './labels.ts'
@@ -35,10 +35,9 @@ export function githubTracker({ github, repo, policy, checkActor }: Issues): Tra
 
     // GitHub ignores, without a word, an assignee who has no access.
     async findProblems() {
+      const { owner, automation } = policy.people
       const problems = []
-      for (const login of [policy.people.owner, policy.people.automation].flatMap(
-        (one) => one ?? [],
-      )) {
+      for (const login of [owner, automation].filter((one) => one !== undefined)) {
         const reply = z.unknown().transform(() => true)
         const exists = await github.find({
           path: repoPath(repo, 'assignees', login),

@@ -1,10 +1,14 @@
 import * as z from 'zod'
+import { timestamp } from '../timestamp.ts'
 import { isWorkflowName, WORKFLOWS_FOLDER, type WorkflowFile } from '../workflows/workflow.ts'
-import { repoPath, timestamp, type GitHubClient } from './client.ts'
+import { repoPath, type GitHubClient } from './client.ts'
 import { decodeBase64 } from './repos.ts'
 
 /** The workflow files on the default branch. */
-export async function listWorkflowFiles(github: GitHubClient, repo: string) {
+export async function listWorkflowFiles(
+  github: GitHubClient,
+  repo: string,
+): Promise<WorkflowFile[]> {
   const entries = await github.find({
     path: repoPath(repo, 'contents', ...WORKFLOWS_FOLDER.split('/')),
     reply: z.array(z.object({ type: z.string(), name: z.string() })),
@@ -35,11 +39,17 @@ export function readWorkflowFile(
   })
 }
 
+const stateReply = z.object({ state: z.string(), updated_at: timestamp })
+
 /** Undefined when Actions does not know the file. */
-export function readWorkflowState(github: GitHubClient, repo: string, name: string) {
+export function readWorkflowState(
+  github: GitHubClient,
+  repo: string,
+  name: string,
+): Promise<z.output<typeof stateReply> | undefined> {
   return github.find({
     path: repoPath(repo, 'actions', 'workflows', name),
-    reply: z.object({ state: z.string(), updated_at: timestamp }),
+    reply: stateReply,
     needs: 'actions: read',
   })
 }
@@ -50,7 +60,11 @@ const run = z.object({
   html_url: z.string(),
 })
 
-export function readLastScheduledRun(github: GitHubClient, repo: string, name: string) {
+export function readLastScheduledRun(
+  github: GitHubClient,
+  repo: string,
+  name: string,
+): Promise<z.output<typeof run> | undefined> {
   return github.get({
     path: repoPath(repo, 'actions', 'workflows', name, 'runs'),
     query: { event: 'schedule', per_page: '1' },

@@ -1,5 +1,6 @@
 import * as z from 'zod'
-import { repoPath, timestamp, type GitHubClient } from './client.ts'
+import { timestamp } from '../timestamp.ts'
+import { repoPath, type GitHubClient } from './client.ts'
 
 export interface WorkflowDispatch {
   repo: string

@@ -48,13 +48,8 @@ const envelope = z.object({
 export function linearClient(connection: LinearConnection): LinearClient {
   return async ({ query, reply }, variables = {}) => {
     let answer = await send(connection, { query, variables })
-    for (const pauseMs of PAUSES_MS) {
-      if (!(answer instanceof LinearError)) break
-      // A throttled mutation did not run. One that failed in another way may have.
-      const mayRepeat =
-        answer.kind === 'rate-limited' ||
-        (answer.kind === 'other' && query.startsWith('query') && pauseMs === PAUSES_MS[0])
-      if (!mayRepeat) break
+    for (const [retries, pauseMs] of PAUSES_MS.entries()) {
+      if (!(answer instanceof LinearError) || !mayRetry(answer, query, retries)) break
       await connection.clock.sleep(pauseMs)
       answer = await send(connection, { query, variables })
     }
@@ -66,6 +61,12 @@ export function linearClient(connection: LinearConnection): LinearClient {
       `gave a reply that cannot be read. ${z.prettifyError(parsed.error)}`,
     )
   }
+}
+
+/** A throttled request did not run. One that failed in another way may have. */
+function mayRetry({ kind }: LinearError, query: string, retries: number): boolean {
+  if (kind === 'rate-limited') return true
+  return kind === 'other' && query.startsWith('query') && retries === 0
 }
 
 async function send({ url, key, fetch }: LinearConnection, body: object) {

@@ -1,4 +1,4 @@
-import { sameLogin } from '../github/actors.ts'
+import { sameLogin } from '../actor.ts'
 import { readAll } from '../graphql.ts'
 import { sameLabel } from '../route/labels.ts'
 import type { SweepPolicy } from '../sweep/policy.ts'

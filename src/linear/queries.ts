@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { timestamp } from '../github/client.ts'
 import { PAGE_INFO, pageOf, type Page } from '../graphql.ts'
 import { COMMENTS_PER_PAGE } from '../sweep/ticket.ts'
+import { timestamp } from '../timestamp.ts'
 import type { Operation } from './client.ts'
 
 // Every operation that the router sends to Linear. CI checks each against Linear's schema.

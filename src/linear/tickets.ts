@@ -1,7 +1,7 @@
+import type { Actor } from '../actor.ts'
+import { inBatches } from '../batches.ts'
 import { DAY_MS } from '../clock.ts'
-import type { Actor } from '../github/actors.ts'
-import type { SubjectEvent } from '../github/timeline.ts'
-import { inBatches, readAll, type Page } from '../graphql.ts'
+import { readAll, type Page } from '../graphql.ts'
 import { sameLabel } from '../route/labels.ts'
 import type { SweepPolicy } from '../sweep/policy.ts'
 import {
@@ -42,7 +42,7 @@ export async function toTicket(
   const blocked = (await all(queries.relations, issue.relations)).filter(isBlocking)
 
   // Linear logs nothing of an issue's first minutes, so a label with no entry is its creator's.
-  const events = labels.map(({ id: labelId, name: label }, index): SubjectEvent => {
+  const events: Ticket['events'] = labels.map(({ id: labelId, name: label }, index) => {
     const added = history.findLast((entry) => entry.addedLabelIds?.includes(labelId))
     const actor = toActor(added ? added.actor : issue.creator)
     return { id: index, type: 'labeled', label, actor, at: added?.createdAt ?? createdAt }
@@ -109,20 +109,27 @@ export function toComments(nodes: queries.RawIssue['comments']['nodes']): Commen
     .toSorted((a, b) => a.at - b.at)
 }
 
+interface FoundIssue {
+  id: string
+  state: DependencyState
+}
+
 /** Finds issues by names such as `ENG-4`. One that does not exist is left out. */
-export async function findIssues(linear: LinearClient, names: string[]) {
-  const found = new Map<string, { id: string; state: DependencyState }>()
+export async function findIssues(
+  linear: LinearClient,
+  names: string[],
+): Promise<Map<string, FoundIssue>> {
+  const found = new Map<string, FoundIssue>()
   for (const batch of inBatches(names, 100)) {
     const or = batch.map((name) => {
       const [key, number] = name.split('-')
       return { and: [{ team: { key: { eq: key } } }, { number: { eq: Number(number) } }] }
     })
     // A dependency that was done long ago has been archived.
-    for (const issue of await readAll((after) =>
+    const issues = await readAll((after) =>
       linear(queries.issueStates, { filter: { or }, after, archived: true }),
-    )) {
-      found.set(issue.identifier, { id: issue.id, state: stateOf(issue) })
-    }
+    )
+    for (const issue of issues) found.set(issue.identifier, { id: issue.id, state: stateOf(issue) })
   }
   return found
 }

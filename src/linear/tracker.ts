@@ -1,6 +1,7 @@
-import { pass, stop, verdict } from '../dispatch/decision.ts'
-import { sameLogin } from '../github/actors.ts'
-import { inBatches, readAll, readEach } from '../graphql.ts'
+import { sameLogin, type Actor } from '../actor.ts'
+import { inBatches, readEach } from '../batches.ts'
+import { pass, stop, verdict, type Check } from '../dispatch/decision.ts'
+import { readAll } from '../graphql.ts'
 import type { SweepPolicy } from '../sweep/policy.ts'
 import { STAGES, type Comment, type Ticket, type Tracker } from '../sweep/ticket.ts'
 import { quote } from '../text.ts'
@@ -46,24 +47,7 @@ export function linearTracker(linear: LinearClient, policy: SweepPolicy): Tracke
         (issue) => toTicket(linear, issue, policy),
       ),
 
-    checkActor({ login, isBot }) {
-      const isListed = policy.allow?.some((email) => sameLogin(email, login))
-      if (isListed ?? !isBot)
-        return Promise.resolve(
-          pass('actor', `${login} is ${isListed ? 'in sweep.allow' : 'a member'}.`),
-        )
-      const message = `${login} is ${isBot ? 'not a person, and ' : ''}not in sweep.allow.`
-      return Promise.resolve(
-        stop(
-          'actor',
-          verdict(
-            isBot ? 'bot-not-allowed' : 'role-too-low',
-            message,
-            'Someone who is allowed must apply the label again.',
-          ),
-        ),
-      )
-    },
+    checkActor: (actor) => Promise.resolve(memberGate(actor, policy)),
 
     async change(ticket, { stage, addLabel, removeLabel, assign, unassign, isUrgent }) {
       const ids = idsFor(ticket, await directory())
@@ -73,12 +57,13 @@ export function linearTracker(linear: LinearClient, policy: SweepPolicy): Tracke
         ids.label(policy.labels.human)
       }
       const isUnassigned = unassign && ticket.assignees.some((email) => sameLogin(email, unassign))
+      const nobody = isUnassigned ? null : undefined
       const input = {
         stateId: stage && stage !== ticket.stage ? ids.state(policy.states[stage]) : undefined,
         // These two leave every other label alone, which `labelIds` would not.
         addedLabelIds: addLabel && [ids.label(addLabel)],
         removedLabelIds: removeLabel && [ids.label(removeLabel)],
-        assigneeId: assign ? ids.user(assign) : isUnassigned ? null : undefined,
+        assigneeId: assign ? ids.user(assign) : nobody,
         priority: isUrgent ? URGENT : undefined,
       }
       if (Object.values(input).some((value) => value !== undefined))
@@ -111,6 +96,16 @@ export function linearTracker(linear: LinearClient, policy: SweepPolicy): Tracke
       })
     },
   }
+}
+
+/** With no `sweep.allow`, every person in the workspace counts. */
+function memberGate({ login, isBot }: Actor, { allow }: SweepPolicy): Check {
+  const isListed = allow?.some((email) => sameLogin(email, login))
+  if (isListed) return pass('actor', `${login} is in sweep.allow.`)
+  if (!allow && !isBot) return pass('actor', `${login} is a member.`)
+  const message = `${login} is ${isBot ? 'not a person, and ' : ''}not in sweep.allow.`
+  const next = 'Someone who is allowed must apply the label again.'
+  return stop('actor', verdict(isBot ? 'bot-not-allowed' : 'role-too-low', message, next))
 }
 
 /** States and labels may belong to a team, so each is looked up for the ticket's own. */

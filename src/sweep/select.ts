@@ -1,6 +1,6 @@
+import { inBatches } from '../batches.ts'
 import { verdict, type Verdict } from '../dispatch/decision.ts'
 import { failure } from '../dispatch/failure.ts'
-import { inBatches } from '../graphql.ts'
 import { Ledger } from '../journal/ledger.ts'
 import { sameLabel } from '../route/labels.ts'
 import {

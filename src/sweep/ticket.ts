@@ -1,6 +1,7 @@
+import type { Actor } from '../actor.ts'
 import type { Check } from '../dispatch/decision.ts'
-import type { Actor } from '../github/actors.ts'
-import type { Edit, SubjectEvent } from '../github/timeline.ts'
+import type { Edit } from '../github/body-edits.ts'
+import type { SubjectEvent } from '../github/timeline.ts'
 
 export const STAGES = ['todo', 'in_progress', 'in_review', 'blocked'] as const
 export type Stage = (typeof STAGES)[number]

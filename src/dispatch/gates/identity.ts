@@ -1,5 +1,5 @@
+import { sameLogin } from '../../actor.ts'
 import { HOUR_MS, isoTime, MINUTE_MS } from '../../clock.ts'
-import { sameLogin } from '../../github/actors.ts'
 import { hasLabel, type Subject } from '../../github/subjects.ts'
 import { applicationOf, lastApplicationOf, type SubjectEvent } from '../../github/timeline.ts'
 import { sameRule } from '../../journal/entries.ts'

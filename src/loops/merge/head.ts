@@ -2,7 +2,7 @@ import { MINUTE_MS } from '../../clock.ts'
 import { pass, stop, verdict, type Check } from '../../dispatch/decision.ts'
 import type { Pipeline } from '../../dispatch/pipeline.ts'
 import type { Case } from '../../dispatch/request.ts'
-import { isOnBranch, readCommit, readPushes, type Push } from '../../github/merging.ts'
+import { isOnBranch, readCommit, readPushes, type Push } from '../../github/commits.ts'
 import type { Pull } from '../../github/pulls.ts'
 import { refuse } from './gates.ts'
 

@@ -1,6 +1,6 @@
 import { pass, stop, type Check } from '../../dispatch/decision.ts'
 import type { Pipeline } from '../../dispatch/pipeline.ts'
-import { readOpenCommits, type OpenCommits } from '../../github/merging.ts'
+import { readOpenCommits, type OpenCommits } from '../../github/open-commits.ts'
 import { readPullCommits, type Pull } from '../../github/pulls.ts'
 import { roleOfBranch, type BranchModel } from '../branches.ts'
 import { hold } from './gates.ts'

@@ -1,7 +1,7 @@
 import { pass } from '../../dispatch/decision.ts'
 import { loopSettings } from '../../dispatch/pipeline.ts'
 import { isActionsBot } from '../../github/actors.ts'
-import { readPushes } from '../../github/merging.ts'
+import { readPushes } from '../../github/commits.ts'
 import { readTag } from '../../github/refs.ts'
 import { readBranchModel } from '../branches.ts'
 import { ciGate, readCi } from '../ci/gate.ts'

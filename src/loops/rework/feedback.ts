@@ -1,4 +1,4 @@
-import type { Actor } from '../../github/actors.ts'
+import type { Actor } from '../../actor.ts'
 import type { GitHubClient } from '../../github/client.ts'
 import { readReviews, type Review } from '../../github/pulls.ts'
 import type { SubjectRef } from '../../github/subjects.ts'

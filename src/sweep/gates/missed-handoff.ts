@@ -1,6 +1,6 @@
+import { sameLogin } from '../../actor.ts'
 import { DAY_MS, isoTime, MINUTE_MS } from '../../clock.ts'
 import { pass, stop, verdict, type Check } from '../../dispatch/decision.ts'
-import { sameLogin } from '../../github/actors.ts'
 import { lastRun } from '../../journal/entries.ts'
 import { ATTEMPT } from '../attempts.ts'
 import type { TicketFacts } from '../facts.ts'

@@ -1,6 +1,6 @@
+import { sameLogin } from '../../actor.ts'
 import { MINUTE_MS } from '../../clock.ts'
 import { pass, stop, verdict, type Check } from '../../dispatch/decision.ts'
-import { sameLogin } from '../../github/actors.ts'
 import { hasLabel } from '../../github/subjects.ts'
 import { runLink } from '../../journal/entries.ts'
 import { sameLabel } from '../../route/labels.ts'
