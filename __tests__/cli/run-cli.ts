@@ -7,7 +7,7 @@ import { systemClock } from '../../src/clock.ts'
 /** Runs `loop-router` in this process, in a new folder that holds `files`. */
 export async function runCli(
   argv,
-  { files = {}, env = {}, stdin = '', clock = systemClock, answers = [] } = {},
+  { files = {}, env = {}, stdin = '', clock = systemClock, answers = [], from = '.' } = {},
 ) {
   const cwd = mkdtempSync(join(tmpdir(), 'loop-router-cli-'))
   const output = { stdout: '', stderr: '' }
@@ -21,7 +21,7 @@ export async function runCli(
     }
     const code = await main(typeof argv === 'string' ? argv.split(' ') : argv, {
       env,
-      cwd,
+      cwd: join(cwd, from),
       clock,
       ask: async () => answers.shift(),
       stdin: async () => Buffer.from(stdin),

@@ -129,3 +129,9 @@ it('is right that dispatch, the journal and the HTTP runners need no Node module
 
   expect(errors).toEqual([])
 })
+
+it.each(PAGES)('shows the placeholder in %s only with a warning', (page) => {
+  const text = read(page)
+
+  expect(text.includes('loop-router/loop-router')).toBe(text.includes('project does not own'))
+})

@@ -73,13 +73,35 @@ describe('explain', () => {
       async (issue) => issue.label('ops/ready-for-al'),
       `"${READY}" was meant`,
     ],
-    ['the label is for pull requests', async (issue) => issue.label(MERGE), 'loop-router routes'],
+    [
+      'the label is for pull requests',
+      async (issue) => issue.label(MERGE),
+      `apply one of: ${READY}`,
+    ],
     ['there is no label', async () => {}, `apply one of: ${READY}`],
   ])('names the one thing to do when %s', async (_name, act, next) => {
     await scene.reconcile()
     await act(scene.repo.openIssue())
 
     expect((await json('explain 1')).next).toContain(next)
+  })
+
+  it('does not claim to know that the workflow is not paused', async () => {
+    await scene.deliver(scene.repo.openIssue().label(READY), { paused: true })
+
+    expect((await cli('explain 1')).stdout).toMatch(/pause +passed +.* cannot be seen/)
+  })
+
+  it('doubts a number that does not exist', async () => {
+    expect((await json('explain 99')).next).toContain('Check the number')
+  })
+
+  it('says so when no label starts a loop on that kind of subject', async () => {
+    const off = (label) => ({ event: 'issues.labeled', label, loop: null })
+    scene.configure({ routes: [off(READY), off('ops/auto-release')] })
+    scene.repo.openIssue()
+
+    expect((await json('explain 1')).next).toContain('No label starts a loop on an issue')
   })
 
   it('tells what did happen, with run links, in 80 columns', async () => {
@@ -119,8 +141,10 @@ describe('explain', () => {
 
   it.each([
     ['explain soon', 2, 'names no subject'],
+    ['explain #1,#2', 2, 'names no subject'],
+    ['explain https://git.example/acme/app/issues/1', 2, 'is on git.example'],
     ['explain ENG-4', 2, 'no sweep'],
-    ['explain acme/none#1', 1, 'token needs access to acme/none'],
+    ['explain acme/none#1', 1, "Check the repo's name"],
   ])('%s ends with %i and no stack trace', async (argv, code, cause) => {
     const result = await cli(argv)
 
@@ -158,6 +182,32 @@ describe('status', () => {
       code: 0,
       stdout: expect.stringContaining('1 running, 1 waiting, 2 stalled, 1 handed over'),
     })
+  })
+
+  it('takes --repo, and shows each repo once', async () => {
+    expect((await json('status --repo ACME/app acme/app')).repos).toHaveLength(1)
+  })
+
+  it('tells a repo where the router never ran from a quiet one', async () => {
+    expect((await cli('status')).stdout).toContain('recorded nothing')
+    await scene.reconcile()
+    expect((await cli('status')).stdout).not.toContain('recorded nothing')
+  })
+
+  it.each([
+    ['a slash after the address', (url) => ({ GITHUB_API_URL: `${url}/` }), 0, '0 running'],
+    ['no address', () => ({ GITHUB_API_URL: 'nonsense' }), 2, 'GITHUB_API_URL is no address'],
+    ['a bad token', () => ({ GITHUB_TOKEN: 'bad' }), 1, 'gh auth login'],
+  ])('copes with %s', async (_name, change, code, text) => {
+    const { url } = scene.github
+    const env = { GITHUB_API_URL: url, GITHUB_TOKEN: scene.repo.addToken(), ...change(url) }
+
+    const result = await runCli('status acme/app', { env, clock: scene.clock })
+
+    expect([result.code, result.stdout + result.stderr]).toEqual([
+      code,
+      expect.stringContaining(text),
+    ])
   })
 
   it.each(['git@github.com:acme/app.git', 'https://github.com/acme/app/'])(

@@ -47,6 +47,7 @@ async function ask(question: string): Promise<string | undefined> {
     return (await terminal.question(question)).trim()
   } catch (cause) {
     // Ctrl+C or Ctrl+D. Every command asks its questions before its first write.
+    process.stderr.write('\n')
     throw new InputError('The question was not answered, so nothing was done.', { cause })
   } finally {
     terminal.close()

@@ -23,7 +23,7 @@ export function overview(summaries: [name: string, summary: string][]): string {
   return [
     'Usage: loop-router <command> [flags]\n',
     `Commands:\n${formatTable(summaries, INDENT)}`,
-    `Example:\n${INDENT}loop-router routes\n`,
+    `Example:\n${INDENT}loop-router explain acme/shop#42\n`,
     'Each command has --help. loop-router --version prints the version.\n',
   ].join('\n')
 }

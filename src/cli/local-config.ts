@@ -1,6 +1,7 @@
 import { FACTS_PATH, OVERLAY_PATH, type Config } from '../config/config.ts'
 import { formatProblem } from '../config/problems.ts'
 import { readWorkspaceConfig } from '../config/workspace.ts'
+import { configHome } from './clone.ts'
 import type { Arguments, Flag } from './command.ts'
 import type { Context } from './context.ts'
 import { warn } from './output.ts'
@@ -23,10 +24,11 @@ export function readLocalConfig(
   args: Arguments<keyof typeof CONFIG_FLAGS>,
   context: Context,
 ): Config {
+  const home = configHome(context.cwd)
   const config = readWorkspaceConfig({
-    root: context.cwd,
-    overlay: args.value('overlay'),
-    facts: args.value('repo-meta'),
+    root: home.root,
+    overlay: home.locate(args.value('overlay')),
+    facts: home.locate(args.value('repo-meta')),
   })
   for (const warning of config.warnings) warn(context, formatProblem(warning))
   return config

@@ -43,8 +43,8 @@ export async function main([name, ...argv]: string[], context: Context): Promise
 }
 
 async function advise(error: unknown): Promise<string> {
-  const { failure } = await import('../dispatch/failure.ts')
-  return failure(error).next
+  const { failureAtTerminal } = await import('./advice.ts')
+  return failureAtTerminal(error).next
 }
 
 async function listCommands(): Promise<string> {

@@ -40,7 +40,7 @@ export const FIRE_FLAGS = {
 export function openPipeline(args: Arguments, context: Context, repo?: string): Promise<Pipeline> {
   const { env, cwd, clock, stderr } = context
   const token = findToken(context)
-  const apiUrl = env.GITHUB_API_URL || 'https://api.github.com'
+  const apiUrl = findApiUrl(context)
   // An Enterprise Server has REST under /api/v3 and GraphQL under /api/graphql.
   const graphqlUrl = env.GITHUB_GRAPHQL_URL || `${apiUrl.replace(/\/v3\/?$/, '')}/graphql`
   const overlay = args.value('overlay')
@@ -72,11 +72,28 @@ export function openPipeline(args: Arguments, context: Context, repo?: string): 
   })
 }
 
+export function findApiUrl({ env }: Context): string {
+  const url = env.GITHUB_API_URL?.trim().replace(/\/+$/, '') || 'https://api.github.com'
+  if (/^https?:\/\//i.test(url) && URL.canParse(url)) return url
+  throw new InputError(
+    'GITHUB_API_URL is no address. Write it like https://HOST/api/v3, or unset it.',
+  )
+}
+
 function findToken(context: Context): string {
   const { GITHUB_TOKEN, GH_TOKEN } = context.env
   const token = GITHUB_TOKEN?.trim() || GH_TOKEN?.trim() || ask(context, 'gh', ['auth', 'token'])
   if (token) return token
   throw new InputError('There is no GitHub token. Set GITHUB_TOKEN, or run `gh auth login`.')
+}
+
+/** The repos that `--repo` and the operands name, each once, or else this clone's. */
+export function findRepos(args: Arguments<'repo'>, context: Context): string[] {
+  const named = [args.value('repo') ?? [], args.operands].flat()
+  const repos = (named.length > 0 ? named : [findRepo(context)]).map((name) =>
+    parseRepo('The repo', name),
+  )
+  return [...new Map(repos.map((repo) => [repo.toLowerCase(), repo])).values()]
 }
 
 export function findRepo(context: Context): string {

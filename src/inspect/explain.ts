@@ -126,7 +126,9 @@ function nearMisses({ config, repo }: Pipeline, { kind, number, labels }: Subjec
   )
   return labels.flatMap((label) => {
     const decision = routeDecision(route({ name, label, repo, number }, config))
-    if (decision.reason === 'disabled' || decision.reason === 'wrong-subject-kind') return decision
+    if (decision.reason === 'disabled') return decision
+    if (decision.reason === 'wrong-subject-kind')
+      return { ...decision, next: howToStart(config, kind) }
     const meant = decision.reason === 'no-rule' ? likelyMeant(label, routed) : undefined
     return meant === undefined
       ? []
@@ -142,14 +144,33 @@ function nothingAsked(
   const about = { loop: null, repo, number, checks: [] }
   if (!subject)
     return {
-      ...verdict('subject-gone', `#${number} does not exist, or was deleted or transferred.`),
+      ...verdict(
+        'subject-gone',
+        `#${number} does not exist, or was deleted or transferred.`,
+        'Check the number and the repo.',
+      ),
       ...about,
     }
-  const labels = [...config.table.values()]
-    .filter((rule) => rule.loop && rule.label && subjectKind(rule.event) === subject.kind)
-    .slice(0, 10)
-  const next = `To start a loop, apply one of: ${labels.map(({ label }) => label).join(', ')}.`
+  const next = howToStart(config, subject.kind)
   return { ...verdict('no-rule', 'None of its labels starts a loop.', next), ...about }
+}
+
+function howToStart({ table }: Pipeline['config'], kind: Subject['kind']): string {
+  const labels = [...table.values()]
+    .filter((rule) => rule.loop && rule.label && subjectKind(rule.event) === kind)
+    .map(({ label }) => label)
+  return labels.length > 0
+    ? `To start a loop, apply one of: ${labels.slice(0, 10).join(', ')}.`
+    : `No label starts a loop on ${kind === 'issue' ? 'an issue' : 'a pull request'} here. Add a rule to the overlay.`
+}
+
+/** The `paused` that counts is the workflow's, so this process's own proves nothing. */
+function withUnseenPause(decision: Decision): Decision {
+  const unseen = pass('pause', "The workflow's `paused` cannot be seen from here.")
+  const checks = decision.checks.map((check) =>
+    check.gate === 'pause' && !check.stop ? unseen : check,
+  )
+  return { ...decision, checks }
 }
 
 /** The one thing to do next is that of the decision that most needs a person. */
@@ -160,5 +181,10 @@ function conclude(subject: string, decisions: Decision[], history: Happening[]):
   }
   const [first] = decisions.toSorted((a, b) => urgency(b) - urgency(a))
   const inOrder = history.toSorted((a, b) => a.at.localeCompare(b.at))
-  return { subject, decisions, history: inOrder, next: first?.next ?? 'Nothing to do.' }
+  return {
+    subject,
+    decisions: decisions.map(withUnseenPause),
+    history: inOrder,
+    next: first?.next ?? 'Nothing to do.',
+  }
 }

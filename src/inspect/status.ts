@@ -26,6 +26,8 @@ export interface StatusItem extends Pick<Entry, 'loop' | 'reason' | 'message' | 
 
 export interface RepoStatus {
   repo: string
+  /** False where no job has ever written to the journal, so the router may not be set up. */
+  hasRecords: boolean
   budget: { used: number; limit: number }
   items: StatusItem[]
   /** How many subjects were not read, because the rate limit was near. */
@@ -54,7 +56,13 @@ export async function readStatus(pipeline: Pipeline): Promise<RepoStatus> {
       )
   }
   const used = await countSince(journal, sequences.get(BUDGET_KEY) ?? [], clock.now() - HOUR_MS)
-  return { repo, budget: { used, limit: limitsOf(config).fires_per_hour }, items, unread }
+  return {
+    repo,
+    hasRecords: sequences.size > 0,
+    budget: { used, limit: limitsOf(config).fires_per_hour },
+    items,
+    unread,
+  }
 }
 
 async function itemsOf(pipeline: Pipeline, key: string, slots: Slot[]): Promise<StatusItem[]> {

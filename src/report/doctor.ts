@@ -24,7 +24,7 @@ export function describeDoctor({ repo, findings }: DoctorReport): Document {
         ? [{ header: [heading, 'Evidence and fix'], rows: having(status).flatMap(rowsOf) }]
         : [],
     ),
-    { heading: `${repo}: ${totals}.` },
+    { heading: `${repo}: ${totals}.`, tone: having('problem').length > 0 ? 'failed' : undefined },
   ]
 }
 

@@ -41,10 +41,11 @@ export function describeStatus(repos: StatusOrFailure[]): Document {
     if ('error' in status) {
       return [
         { heading: `${status.repo} could not be read`, tone: 'failed' },
-        { line: [status.error.message, { advice: status.error.next }] },
+        ...status.error.message.split('\n').map((line) => ({ line: [line] })),
+        { line: [{ advice: status.error.next }] },
       ]
     }
-    const { repo, budget, items, unread } = status
+    const { repo, hasRecords, budget, items, unread } = status
     const groups = STANDINGS.map((standing) => items.filter((item) => item.standing === standing))
     const counts = STANDINGS.map((standing, index) => `${groups[index]?.length} ${standing}`).join(
       ', ',
@@ -54,6 +55,10 @@ export function describeStatus(repos: StatusOrFailure[]): Document {
       { heading: `${repo}: ${counts}` },
       { line: [`Budget: ${budget.used} of ${budget.limit} runs in the last hour.`] },
     ]
+    if (!hasRecords)
+      document.push({
+        line: [{ advice: 'The router has recorded nothing here. Run `loop-router doctor`.' }],
+      })
     if (unread > 0) document.push({ line: [`Not read, as the rate limit is near: ${unread}.`] })
     if (rows.length > 0) document.push({ header: ['State', 'Subject', 'Why', 'Next', 'Run'], rows })
     if (rows.length < items.length)

@@ -1,10 +1,10 @@
 import { doctor, hasProblem, unopened, type DoctorReport } from '../../doctor/doctor.ts'
-import { InputError, parseRepo } from '../../input.ts'
+import { InputError } from '../../input.ts'
 import { describeDoctor } from '../../report/doctor.ts'
 import { defineCommand, EXIT } from '../command.ts'
 import { JSON_FLAG } from '../output.ts'
 import { printReport } from '../print-report.ts'
-import { findRepo, openPipeline, REPO_FLAGS } from '../remote.ts'
+import { findRepos, openPipeline, REPO_FLAGS } from '../remote.ts'
 
 export const command = defineCommand({
   summary: 'Check how each repo is set up, and say how to fix what is wrong. It starts no loop.',
@@ -17,10 +17,8 @@ export const command = defineCommand({
   example: 'acme/shop acme/api --probe',
 
   async run(args, context) {
-    const named = [args.value('repo') ?? [], args.operands].flat()
-    const names = named.length > 0 ? named : [findRepo(context)]
     const repos: DoctorReport[] = []
-    for (const repo of new Set(names.map((name) => parseRepo('The repo', name)))) {
+    for (const repo of findRepos(args, context)) {
       try {
         const pipeline = await openPipeline(args, context, repo)
         repos.push(await doctor(pipeline, { probe: args.has('probe') }))

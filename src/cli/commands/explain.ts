@@ -4,9 +4,10 @@ import { describeExplanation } from '../../report/inspect.ts'
 import { referencesIn } from '../../sweep/text/references.ts'
 import { quote } from '../../text.ts'
 import { defineCommand, EXIT } from '../command.ts'
+import type { Context } from '../context.ts'
 import { JSON_FLAG } from '../output.ts'
 import { printReport } from '../print-report.ts'
-import { openPipeline, REPO_FLAGS, TARGET_FLAG } from '../remote.ts'
+import { findApiUrl, openPipeline, REPO_FLAGS, TARGET_FLAG } from '../remote.ts'
 
 const READ_FAILURES = [
   'permission-denied',
@@ -28,11 +29,12 @@ export const command = defineCommand({
     const [reference] = referencesIn(
       /^\d+$/.test(given) ? `#${given}` : given.replace(/^[a-z\d]+-\d+$/, (id) => id.toUpperCase()),
     )
-    if (reference?.start !== 0) {
+    if (reference?.start !== 0 || reference.end < given.length) {
       throw new InputError(
         `${quote(given)} names no subject. Give its URL, owner/repo#12, 12, or a Linear id such as ENG-4.`,
       )
     }
+    if (reference.name.includes('#')) checkHost(given, context)
     const [repo, number] = reference.name.split('#')
     const explanation =
       number === undefined
@@ -45,3 +47,14 @@ export const command = defineCommand({
       : EXIT.decided
   },
 })
+
+/** The same owner, name and number on another host are another subject. */
+function checkHost(given: string, context: Context): void {
+  if (!URL.canParse(given)) return
+  const host = new URL(given).hostname.replace(/^www\./, '')
+  const apiHost = new URL(findApiUrl(context)).hostname
+  if (host === 'github.com' || [host, `api.${host}`].includes(apiHost)) return
+  throw new InputError(
+    `That address is on ${host}, and the API is on ${apiHost}. For another GitHub, set GITHUB_API_URL.`,
+  )
+}

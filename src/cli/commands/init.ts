@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { join } from 'node:path'
 import { OVERLAY_PATH } from '../../config/config.ts'
+import { readConfigFile } from '../../config/workspace.ts'
 import {
   DEFAULT_ACTION,
   parseAction,
@@ -9,9 +10,11 @@ import {
   parseRunner,
   RUNNER_NAMES,
 } from '../../init/choices.ts'
+import { readWorkflows } from '../../init/files.ts'
 import { init } from '../../init/init.ts'
 import { describeInit } from '../../init/report.ts'
 import { parseRepo } from '../../input.ts'
+import { cloneAround } from '../clone.ts'
 import { defineCommand, EXIT, type Arguments } from '../command.ts'
 import type { Context } from '../context.ts'
 import { DRY_RUN_FLAG, JSON_FLAG, warn } from '../output.ts'
@@ -29,13 +32,17 @@ export const command = defineCommand({
     },
     verify: { value: 'command', help: "For builtin: what checks the agent's work." },
     owner: { value: 'login', help: "Who gets the sweep's escalations. Default: the token's user." },
-    action: { value: 'owner/repo@ref', help: `The Action to use. Default: ${DEFAULT_ACTION}.` },
+    action: {
+      value: 'owner/repo@ref',
+      help: `Where you host the Action. Without it, the workflows name a placeholder, ${DEFAULT_ACTION}, and must not be pushed.`,
+    },
     force: { help: 'Replace workflows of ours that have been edited. Never the overlay.' },
     repo: REPO_FLAGS.repo,
     ...DRY_RUN_FLAG,
     ...JSON_FLAG,
   },
-  example: '--runner builtin --agent claude --verify "npm test"',
+  example:
+    '--action acme/loop-router@v1 \\\n    --runner builtin --agent claude --verify "npm test"',
 
   async run(args, context) {
     const parsed = <Value>(
@@ -63,6 +70,7 @@ export const command = defineCommand({
       connect: () => openPipeline(withOverlayIn(root, args), context),
     })
     printReport(context, args, { data: report, document: describeInit(report) })
+    warnOfPlaceholder(root, context)
     return EXIT.decided
   },
 })
@@ -74,9 +82,20 @@ function withOverlayIn(root: string, args: Arguments): Arguments {
   return { ...args, value: (flag) => (flag === 'overlay' ? overlay : args.value(flag)) }
 }
 
-function cloneAround(folder: string): string | undefined {
-  if (existsSync(join(folder, '.git'))) return folder
-  return dirname(folder) === folder ? undefined : cloneAround(dirname(folder))
+/** Whoever takes the placeholder's name on GitHub would run code with this repo's secrets. */
+function warnOfPlaceholder(root: string, context: Context): void {
+  const name = DEFAULT_ACTION.replace(/@.*/, '')
+  const danger = `${name} is a placeholder that this project does not own`
+  if (readWorkflows(root).some(({ text }) => text.includes(`uses: ${name}`))) {
+    warn(
+      context,
+      `Do not push yet: ${danger}, and whoever does would run code with your secrets. Host a copy, and run \`loop-router init --action OWNER/loop-router@v1\`.`,
+    )
+  }
+  const overlay = new TextDecoder().decode(readConfigFile(OVERLAY_PATH, root)?.bytes)
+  if (overlay.includes(`.com/${name}/`)) {
+    warn(context, `Point "$schema" in ${OVERLAY_PATH} at your own copy: ${danger}.`)
+  }
 }
 
 function repoIfKnown(context: Context): string | undefined {

@@ -1,26 +1,26 @@
-import { failure } from '../../dispatch/failure.ts'
 import { InputError } from '../../input.ts'
 import { readStatus } from '../../inspect/status.ts'
 import { describeStatus, type StatusOrFailure } from '../../report/inspect.ts'
+import { failureAtTerminal } from '../advice.ts'
 import { defineCommand, EXIT } from '../command.ts'
 import { JSON_FLAG } from '../output.ts'
 import { printReport } from '../print-report.ts'
-import { findRepo, openPipeline } from '../remote.ts'
+import { findRepos, openPipeline, REPO_FLAGS } from '../remote.ts'
 
 export const command = defineCommand({
   summary: 'Show what is running, waiting, stalled and handed over, and the budget used.',
   operands: ['[repos…]'],
-  flags: JSON_FLAG,
+  flags: { repo: REPO_FLAGS.repo, ...JSON_FLAG },
   example: 'acme/shop acme/api',
 
   async run(args, context) {
     const repos: StatusOrFailure[] = []
-    for (const repo of args.operands.length > 0 ? args.operands : [findRepo(context)]) {
+    for (const repo of findRepos(args, context)) {
       try {
         repos.push(await readStatus(await openPipeline(args, context, repo)))
       } catch (error) {
         if (error instanceof InputError) throw error
-        repos.push({ repo, error: failure(error) })
+        repos.push({ repo, error: failureAtTerminal(error) })
       }
     }
     printReport(context, args, { data: { repos }, document: describeStatus(repos) })

@@ -4,6 +4,7 @@ import { ConfigError, formatProblem, type Problem } from '../../config/problems.
 import { readConfigFile, readNamedFile } from '../../config/workspace.ts'
 import { plainLine } from '../../text.ts'
 import { validateRepo } from '../../workflows/validate.ts'
+import { configHome, type ConfigHome } from '../clone.ts'
 import { defineCommand, EXIT, type Arguments } from '../command.ts'
 import { CONFIG_FLAGS } from '../local-config.ts'
 import { JSON_FLAG, printJson, warn } from '../output.ts'
@@ -16,12 +17,13 @@ export const command = defineCommand({
   example: OVERLAY_PATH,
 
   run(args, context) {
+    const home = configHome(context.cwd)
     let paths: string[] = []
     const warnings: Problem[] = []
     try {
-      const files = readFiles(args, context.cwd)
+      const files = readFiles(args, home)
       paths = [files.overlay, files.facts].flatMap((file) => file?.path ?? [])
-      validateRepo(files, context.cwd, (warning) =>
+      validateRepo(files, home.root, (warning) =>
         args.has('json') ? warnings.push(warning) : warn(context, formatProblem(warning)),
       )
       if (args.has('json'))
@@ -37,12 +39,14 @@ export const command = defineCommand({
 })
 
 /** Both files are read even when one is named, since the facts rename the overlay's base rules. */
-function readFiles(args: Arguments<keyof typeof CONFIG_FLAGS>, root: string): ConfigFiles {
+function readFiles(args: Arguments<keyof typeof CONFIG_FLAGS>, home: ConfigHome): ConfigFiles {
   const named = { overlay: args.value('overlay'), facts: args.value('repo-meta') }
   const [file] = args.operands
   if (file) named[/meta|facts/i.test(basename(file)) ? 'facts' : 'overlay'] = file
-  const read = (path: string | undefined, usual: string) =>
-    path ? readNamedFile(path, root) : readConfigFile(usual, root)
+  const read = (typed: string | undefined, usual: string) => {
+    const path = home.locate(typed)
+    return path ? readNamedFile(path, home.root) : readConfigFile(usual, home.root)
+  }
   return { overlay: read(named.overlay, OVERLAY_PATH), facts: read(named.facts, FACTS_PATH) }
 }
 
