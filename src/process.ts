@@ -1,7 +1,9 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { createInterface } from 'node:readline'
+import type * as z from 'zod'
 import { SECOND_MS } from './clock.ts'
+import { parseJson } from './json.ts'
 import { errorMessage } from './text.ts'
 
 export type Environment = Record<string, string | undefined>
@@ -71,6 +73,19 @@ export async function runProgram(program: Program): Promise<Exit> {
   return child.exitCode === null
     ? { kind: 'killed', signal: child.signalCode ?? 'a signal' }
     : { kind: 'exited', code: child.exitCode }
+}
+
+/** Runs a program for the JSON that it prints. There is no answer unless that fits the schema. */
+export async function askProgram<Answer>(
+  program: Omit<Program, 'onLine'>,
+  schema: z.ZodType<Answer>,
+): Promise<{ exit: Exit; answer: Answer | undefined }> {
+  const lines: string[] = []
+  const exit = await runProgram({
+    ...program,
+    onLine: (line, stream) => stream === 'stdout' && lines.push(line),
+  })
+  return { exit, answer: parseJson(lines.join('\n'), schema) }
 }
 
 export function describeExit(exit: Exit): string {

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { SECOND_MS } from '../clock.ts'
-import { describeExit, runProgram } from '../process.ts'
+import { askProgram, describeExit } from '../process.ts'
 import { fill } from '../runners/placeholders.ts'
 import type { Desk } from './desk.ts'
 
@@ -36,21 +36,12 @@ const record = z.object({
 /** It reads the record and not the exit code, which such commands use for "claimed" or not at all. */
 export async function askRoster({ settings, env, root }: Desk, branch: string): Promise<Holders> {
   if (!settings.roster) return { workers: [], others: [] }
-  const lines: string[] = []
-  const exit = await runProgram({
-    argv: settings.roster.map((part) => fill(part, { branch })),
-    env,
-    cwd: root,
-    stdin: '',
-    timeoutMs: TIMEOUT_MS,
-    onLine: (line, stream) => stream === 'stdout' && lines.push(line),
-  })
-  try {
-    return holdersIn(record.parse(JSON.parse(lines.join('\n'))))
-  } catch {
-    const doubt = `The roster command ${describeExit(exit)}, and printed no record with \`claimed\`.`
-    return { workers: [], others: [], doubt }
-  }
+  const argv = settings.roster.map((part) => fill(part, { branch }))
+  const program = { argv, env, cwd: root, stdin: '', timeoutMs: TIMEOUT_MS }
+  const { exit, answer } = await askProgram(program, record)
+  if (answer) return holdersIn(answer)
+  const doubt = `The roster command ${describeExit(exit)}, and printed no record with \`claimed\`.`
+  return { workers: [], others: [], doubt }
 }
 
 function holdersIn(answer: z.output<typeof record>): Holders {

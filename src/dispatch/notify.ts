@@ -4,7 +4,7 @@ import { readSubject, type SubjectRef } from '../github/subjects.ts'
 import { applicationOf, readEvents } from '../github/timeline.ts'
 import { runLink, topicOf } from '../journal/entries.ts'
 import type { Ledger } from '../journal/ledger.ts'
-import type { Entry, LabelChange } from '../journal/records.ts'
+import type { Entry, LabelChange, Run } from '../journal/records.ts'
 import { markdownAdvice, markdownLink, markdownText } from '../text.ts'
 import { failure } from './failure.ts'
 import type { Pipeline } from './pipeline.ts'
@@ -42,16 +42,21 @@ const HEADLINES: Partial<Record<Entry['state'], string>> = {
 
 function commentOn(entry: Entry): MarkedComment {
   const { loop, reason, state } = entry
-  const links = entry.runs.flatMap((run, index) => {
-    const url = runLink(run)
-    return url === undefined ? [] : [`- ${markdownLink(`Attempt ${index + 1}`, url)}`]
-  })
   const paragraphs = [
     `**${loop} ${HEADLINES[state] ?? 'needs a person'}** (\`${reason}\`). ${markdownText(entry.message)}`,
     markdownAdvice(entry.next),
-    links.join('\n'),
+    attemptLinks(entry.runs),
   ]
   return { topic: topicOf(entry), markdown: paragraphs.filter(Boolean).join('\n\n') }
+}
+
+/** A Markdown list of the runs that have a page. */
+export function attemptLinks(runs: Run[]): string {
+  const items = runs.flatMap((run, index) => {
+    const url = runLink(run)
+    return url === undefined ? [] : `- ${markdownLink(`Attempt ${index + 1}`, url)}`
+  })
+  return items.join('\n')
 }
 
 async function relabel({ github, config, runnerFor }: Pipeline, ref: SubjectRef, entry: Entry) {

@@ -14,7 +14,10 @@ interface Dispatch {
   inputs: string[]
 }
 
-export async function checkDispatched(installation: Installation, duties: Duty[]) {
+export async function checkDispatched(
+  installation: Installation,
+  duties: Duty[],
+): Promise<Result[]> {
   const { repo, config, target: chosen } = installation.pipeline
   const target = resolveTarget(repo, config.facts, chosen) ?? repo
   const dispatches = duties.flatMap(({ runner, settings }): Dispatch[] => {

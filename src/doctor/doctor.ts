@@ -16,7 +16,7 @@ import { checkSweep } from './sweep.ts'
 import { checkAppToken, checkPresentToken } from './tokens.ts'
 import { checkRules, checkWorkflows } from './workflows.ts'
 
-export { hasProblem, type DoctorReport, type Finding } from './finding.ts'
+export { hasProblem, type DoctorReport } from './finding.ts'
 
 export interface DoctorOptions {
   /** Whether to try the journal's lock, which is the only check that writes. */

@@ -1,22 +1,17 @@
 import type { Config } from '../config/config.ts'
 import type { LoopSettings } from '../config/loop-schema.ts'
-import type { RunnerSettings } from '../config/runner-schema.ts'
 import { loopSettings } from '../dispatch/pipeline.ts'
-import { BUILTIN } from '../loops/loop.ts'
+import { activeRules } from '../route/table.ts'
 import { LOOPS, subjectKind, type SubjectKind } from '../route/vocabulary.ts'
-import { runnerSettings } from '../runners/choose.ts'
 import type { RouterCall } from '../workflows/calls.ts'
 import { hasMode, stageOf } from '../workflows/delivery.ts'
-import { activeRules } from '../workflows/reach.ts'
+import { runnerNamed, type BaseDuty } from '../workflows/duty.ts'
 
 /** A loop that a call can start, with the runner that it would get there. */
-export interface Duty {
-  loop: string
+export interface Duty extends BaseDuty {
   /** A ticket on Linear is of neither kind. */
   subject?: SubjectKind
-  settings: LoopSettings
   runnerName: string
-  runner: RunnerSettings | { type: typeof BUILTIN }
 }
 
 export function dutiesOf(call: RouterCall, config: Config): Duty[] {
@@ -29,9 +24,7 @@ export function dutiesOf(call: RouterCall, config: Config): Duty[] {
   function duty(loop: string, subject?: SubjectKind, lane?: LoopSettings): Duty {
     const settings = { ...loopSettings(config, loop), ...lane }
     const runnerName = settings.runner ?? (hasRoutine ? 'routine' : 'step')
-    const runner: Duty['runner'] =
-      runnerName === BUILTIN ? { type: BUILTIN } : runnerSettings(config, runnerName)
-    return { loop, subject, settings, runnerName, runner }
+    return { loop, subject, settings, runnerName, runner: runnerNamed(config, runnerName) }
   }
 
   const reconciles = hasMode(call, 'reconcile')

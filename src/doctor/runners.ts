@@ -1,7 +1,9 @@
 import type { Config } from '../config/config.ts'
-import { namesModel } from '../runners/placeholders.ts'
+import { secretVariablesOf } from '../runners/choose.ts'
+import { missingModel } from '../runners/placeholders.ts'
 import type { RouterCall } from '../workflows/calls.ts'
 import { hasMode } from '../workflows/delivery.ts'
+import { routineInputsFor, runsOn } from '../workflows/duty.ts'
 import { textsIn } from '../workflows/workflow.ts'
 import { checkDispatched } from './dispatched.ts'
 import { dutiesOf, hasVariable, isGiven, startsTickets, type Duty } from './duties.ts'
@@ -16,12 +18,12 @@ export async function checkRunners(installation: Installation): Promise<Result[]
     ...all.flatMap((duty) => modelFaults(duty, config)),
     ...calls.flatMap((call) => {
       const duties = dutiesOf(call, config)
-      const later = calls.filter(({ home }) => home === call.home)
+      const neighbours = calls.filter(({ home }) => home === call.home)
       return [
         ...routineFaults(call, duties),
         ...variableFaults(call, duties.flatMap(variablesOf).concat(trackerKey(call, config))),
         ...stepFaults(call, duties),
-        ...agentFaults(call, duties, later),
+        ...agentFaults(call, duties, neighbours),
       ]
     }),
     ...(await checkDispatched(installation, all)),
@@ -32,21 +34,17 @@ export async function checkRunners(installation: Installation): Promise<Result[]
 
 function modelFaults({ loop, runner, runnerName, settings }: Duty, { overlay }: Config): Result[] {
   const name = runner.type === 'builtin' ? (settings.agent ?? '') : runnerName
-  if (settings.model !== undefined || !namesModel(textsIn(overlay.runners?.[name]))) return []
-  const evidence = `The runner ${name} passes {model}, and ${loop} names no model.`
-  return [problem(evidence, `Set \`loops.${loop}.model\` in the overlay.`)]
+  const templates = textsIn(overlay.runners?.[name])
+  const fault = missingModel({ who: `The runner ${name}`, templates, loop, model: settings.model })
+  return fault ? [problem(fault.message, fault.fix)] : []
 }
 
 function routineFaults(call: RouterCall, duties: Duty[]): Result[] {
-  const routines = duties.flatMap(({ runner }) => (runner.type === 'routine' ? runner : []))
-  const lacking = [
-    ...(routines.some(({ url_env }) => !url_env) ? [['fire-url', 'LOOP_DISPATCH_FIRE_URL']] : []),
-    ...(routines.some(({ token_env }) => !token_env)
-      ? [['fire-token', 'LOOP_DISPATCH_TOKEN']]
-      : []),
-  ].filter(([input = '', secret = '']) => !isGiven(call, input, secret))
+  const lacking = routineInputsFor(duties).filter(
+    ({ input, secret }) => !isGiven(call, input, secret),
+  )
   const key = { action: 'with', reusable: 'secrets', cli: 'env' }[call.through]
-  return lacking.map(([input, secret]) => {
+  return lacking.map(({ input, secret }) => {
     const name = call.through === 'action' ? input : secret
     const fix = `Add \`${name}: \${{ secrets.${secret} }}\` under its \`${key}\`.`
     return problem(`${placeOf(call)} can fire a routine, and passes no ${name}.`, fix)
@@ -54,11 +52,10 @@ function routineFaults(call: RouterCall, duties: Duty[]): Result[] {
 }
 
 function variablesOf({ runner }: Duty): string[] {
-  if (runner.type === 'routine') return [runner.url_env ?? [], runner.token_env ?? []].flat()
-  if (runner.type === 'webhook') return [runner.url_env, runner.secret_env]
+  if (runner.type === 'builtin') return []
+  if (runner.type !== 'command') return secretVariablesOf(runner)
   // The router supplies its own token.
-  if (runner.type === 'command') return runner.pass_env?.filter((n) => n !== 'GITHUB_TOKEN') ?? []
-  return []
+  return runner.pass_env?.filter((name) => name !== 'GITHUB_TOKEN') ?? []
 }
 
 function trackerKey(call: RouterCall, config: Config): string[] {
@@ -80,7 +77,7 @@ function variableFaults(call: RouterCall, names: string[]): Result[] {
 }
 
 function stepFaults(call: RouterCall, duties: Duty[]): Result[] {
-  const loops = duties.filter(({ runner }) => runner.type === 'step').map(({ loop }) => loop)
+  const loops = runsOn(duties, 'step').map(({ loop }) => loop)
   if (loops.length === 0 || hasTaker(call)) return []
   const evidence = `${placeOf(call)} hands ${listOf(loops)} to a later step, and none takes it.`
   const fix =
@@ -103,8 +100,8 @@ function hasTaker({ through, step, job, jobId, home }: RouterCall): boolean {
 
 /** The command line runs a built-in loop's agent itself. The Action leaves it to two more calls. */
 function agentFaults(call: RouterCall, duties: Duty[], neighbours: RouterCall[]): Result[] {
-  const loops = duties
-    .filter(({ runner, settings }) => runner.type === 'builtin' && settings.agent)
+  const loops = runsOn(duties, 'builtin')
+    .filter(({ settings }) => settings.agent)
     .map(({ loop }) => loop)
   const follows = ({ job, jobId }: RouterCall) =>
     jobId === call.jobId || job.needs.includes(call.jobId)

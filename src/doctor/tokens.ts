@@ -4,6 +4,7 @@ import { sameRepo } from '../route/repo-name.ts'
 import { resolveTarget } from '../route/route.ts'
 import { LOOPS } from '../route/vocabulary.ts'
 import type { RouterCall } from '../workflows/calls.ts'
+import { runsOn } from '../workflows/duty.ts'
 import { dutiesOf } from './duties.ts'
 import { listOf, notChecked, ok, orElse, problem, warning, type Result } from './finding.ts'
 import { placeOf, type Installation } from './installation.ts'
@@ -56,7 +57,7 @@ function withoutApp(call: RouterCall, { repo, config, target: chosen }: Pipeline
   if (call.inputs.get('mode') === 'finish' && call.inputs.has('work-dir')) {
     return [problem(`${uses}, so the agent's work will not start CI by itself.`, USE_AN_APP)]
   }
-  const loops = duties.filter(({ runner }) => runner.type === 'builtin').map(({ loop }) => loop)
+  const loops = runsOn(duties, 'builtin').map(({ loop }) => loop)
   if (loops.length === 0) return []
   // These two still do their work. What should follow from it does not.
   const isMild = loops.every((loop) => loop === LOOPS.merge || loop === LOOPS.release)

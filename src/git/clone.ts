@@ -1,9 +1,7 @@
 import { execFile } from 'node:child_process'
-import { mkdtemp, rm } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { MINUTE_MS } from '../clock.ts'
 import type { Environment } from '../process.ts'
+import { withFolder } from './folder.ts'
 import { GitError, type Git } from './git.ts'
 
 export interface Remote {
@@ -40,20 +38,17 @@ export function gitIn({ cwd, env }: GitOptions): Git {
 }
 
 /** Lends an empty repository with the remote as `origin`, in a folder that goes afterwards. */
-export async function withClone<Result>(
+export function withClone<Result>(
   remote: Remote,
   env: Environment,
   work: (clone: Clone) => Promise<Result>,
 ): Promise<Result> {
-  const folder = await mkdtemp(join(tmpdir(), 'loop-router-'))
-  try {
+  return withFolder(async ({ path: folder }) => {
     const clone = { folder, ...gitIn({ cwd: folder, env: sealedEnvironment(env, remote) }) }
     await clone.git(['init', '--quiet', '--template='])
     await clone.git(['remote', 'add', 'origin', remote.url])
-    return await work(clone)
-  } finally {
-    await rm(folder, { recursive: true, force: true })
-  }
+    return work(clone)
+  })
 }
 
 /** The token travels in the environment: it is in no URL, argument or file. No hook runs. */

@@ -5,7 +5,6 @@ import { join } from 'node:path'
 /** A folder of plain files, beside a checkout. */
 export interface Folder {
   path: string
-  pathOf: (name: string) => string
   /** Resolves to the file's path. */
   write: (name: string, content: string) => Promise<string>
   /** A link, or anything else that is no plain file, counts as missing. */
@@ -16,7 +15,6 @@ export function folderAt(path: string): Folder {
   const pathOf = (name: string) => join(path, name)
   return {
     path,
-    pathOf,
     async write(name, content) {
       await mkdir(path, { recursive: true })
       await writeFile(pathOf(name), content)

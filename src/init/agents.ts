@@ -10,7 +10,7 @@ export interface KnownAgent {
 
 const CLAUDE_ARGUMENTS = ['-p', '--allowedTools', 'Read,Edit,Write,Bash']
 
-export const CLAUDE: KnownAgent = {
+const CLAUDE: KnownAgent = {
   package: '@anthropic-ai/claude-code',
   secret: 'ANTHROPIC_API_KEY',
   variable: 'ANTHROPIC_API_KEY',

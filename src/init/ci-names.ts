@@ -1,9 +1,9 @@
 import { parseDocument } from 'yaml'
 import { keysAt, listAt, stringAt, valueAt } from '../route/json-value.ts'
-import type { TextFile } from './files.ts'
+import type { WorkflowFile } from '../workflows/workflow.ts'
 
 /** The names of the workflows that may check a pull request, as `workflow_run` knows them. */
-export function ciNames(files: TextFile[], warn: (message: string) => void): string[] {
+export function ciNames(files: WorkflowFile[], warn: (message: string) => void): string[] {
   const names = files.flatMap(({ path, text }) => {
     const document = parseDocument(text)
     if (document.errors.length > 0) {

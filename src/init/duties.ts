@@ -1,26 +1,20 @@
 import type { Config } from '../config/config.ts'
-import type { LoopSettings } from '../config/loop-schema.ts'
-import type { RunnerSettings } from '../config/runner-schema.ts'
 import { loopSettings } from '../dispatch/pipeline.ts'
 import { InputError } from '../input.ts'
-import { BUILTIN } from '../loops/loop.ts'
+import { activeRules } from '../route/table.ts'
 import { LOOPS, subjectKind, type SubjectKind } from '../route/vocabulary.ts'
-import { runnerSettings } from '../runners/choose.ts'
+import { runnerNamed, type BaseDuty } from '../workflows/duty.ts'
 import type { RunnerChoice } from './choices.ts'
 
-/** A loop that a job may start, and what it would hand the loop to. */
-export interface Duty {
-  loop: string
+export interface Duty extends BaseDuty {
   on: SubjectKind | 'github-ticket' | 'linear-ticket'
-  settings: LoopSettings
-  runner: RunnerSettings | { type: typeof BUILTIN }
-  /** Whether the overlay names that runner. */
+  /** Whether the overlay names its runner. */
   isNamed: boolean
 }
 
 export function ruleDuties(config: Config, choice?: RunnerChoice): Duty[] {
-  return [...config.table.values()].flatMap(({ loop, event }) =>
-    loop === null ? [] : duty(config, { loop, on: subjectKind(event), choice }),
+  return activeRules(config.table).map(({ loop, event }) =>
+    duty(config, { loop, on: subjectKind(event), choice }),
   )
 }
 
@@ -30,10 +24,6 @@ export function sweepDuties(config: Config, choice?: RunnerChoice): Duty[] {
   return Object.values(lanes).map(({ runner }) =>
     duty(config, { loop: LOOPS.fleet, on: `${tracker}-ticket`, choice, name: runner }),
   )
-}
-
-export function runsOn(duties: Duty[], type: Duty['runner']['type']): Duty[] {
-  return duties.filter(({ runner }) => runner.type === type)
 }
 
 export function isTicket({ on }: Duty): boolean {
@@ -53,8 +43,7 @@ function duty(config: Config, asked: Asked): Duty {
   const { loop, on, choice } = asked
   const settings = loopSettings(config, loop)
   const named = asked.name ?? settings.runner
-  const name = named ?? usualRunner(asked)
-  const runner: Duty['runner'] = name === BUILTIN ? { type: BUILTIN } : runnerSettings(config, name)
+  const runner = runnerNamed(config, named ?? usualRunner(asked))
   if (runner.type === 'step' && !isStep(choice)) {
     throw new RunnerNeeded(
       `The overlay hands ${loop} to a later step. Say which: --runner claude-code-action or --runner codex.`,

@@ -1,28 +1,11 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { isUnedited, stampOf } from './stamp.ts'
-import { WORKFLOW_FOLDER } from './workflows/workflows.ts'
-
-export interface TextFile {
-  path: string
-  text: string
-}
 
 export interface FileChange {
   path: string
   /** `kept` is a file with edits and nothing new to take. `outdated` has edits, and is behind. */
   change: 'created' | 'updated' | 'removed' | 'unchanged' | 'kept' | 'outdated'
-}
-
-export function readWorkflows(root: string): TextFile[] {
-  const folder = join(root, WORKFLOW_FOLDER)
-  return (existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [])
-    .filter((entry) => !entry.isDirectory() && /\.ya?ml$/.test(entry.name))
-    .map(({ name }) => ({
-      path: `${WORKFLOW_FOLDER}/${name}`,
-      text: new TextDecoder().decode(readFileSync(join(folder, name))),
-    }))
-    .toSorted((a, b) => (a.path < b.path ? -1 : 1))
 }
 
 /** `wanted` is undefined for a workflow that is no longer needed. */

@@ -5,8 +5,9 @@ import { doctor, type DoctorReport } from '../doctor/doctor.ts'
 import { isActionsBot, readOwnLogin } from '../github/actors.ts'
 import { readRepo } from '../github/repos.ts'
 import { errorMessage } from '../text.ts'
+import { readLocalWorkflowFiles } from '../workflows/local.ts'
 import { createLabels, type LabelReport } from './create-labels.ts'
-import { applyChange, readWorkflows, type FileChange } from './files.ts'
+import { applyChange, type FileChange } from './files.ts'
 import { labelsInUse } from './labels.ts'
 import { planFiles, type Request } from './plan.ts'
 import { toDo, type Task } from './to-do.ts'
@@ -40,7 +41,7 @@ export async function init(request: Init): Promise<InitReport> {
 
   const examined =
     isReached && !dryRun
-      ? await doctor(pipeline, { probe: true, workflows: readWorkflows(root) })
+      ? await doctor(pipeline, { probe: true, workflows: readLocalWorkflowFiles(root) })
       : undefined
   // The doctor tells of these itself.
   if (!examined) for (const warning of config.warnings) warn(formatProblem(warning))

@@ -1,6 +1,7 @@
 import type { Config } from '../config/config.ts'
 import type { NewLabel } from '../github/repo-labels.ts'
 import { sameLabel } from '../route/labels.ts'
+import { activeRules } from '../route/table.ts'
 import { LOOPS } from '../route/vocabulary.ts'
 import { sweepPolicy } from '../sweep/policy.ts'
 
@@ -22,7 +23,7 @@ export function labelsInUse(config: Config): NewLabel[] {
 }
 
 function loopLabels({ table, labels }: Config): NewLabel[] {
-  const rules = [...table.values()].filter(({ loop }) => loop !== null)
+  const rules = activeRules(table)
   const runs = (loop: string) => rules.some((rule) => rule.loop === loop)
   return [
     ...rules.flatMap((rule) => (rule.label ? trigger(rule.label, `Starts ${rule.loop}`) : [])),

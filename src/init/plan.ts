@@ -2,10 +2,12 @@ import { OVERLAY_PATH, parseConfig, type Config } from '../config/config.ts'
 import { readWorkspaceFiles } from '../config/workspace.ts'
 import { InputError } from '../input.ts'
 import { sameRepo } from '../route/repo-name.ts'
+import { readLocalWorkflowFiles } from '../workflows/local.ts'
+import type { WorkflowFile } from '../workflows/workflow.ts'
 import { DEFAULT_ACTION, type RunnerChoice } from './choices.ts'
 import { ciNames } from './ci-names.ts'
 import { ruleDuties, RunnerNeeded, sweepDuties } from './duties.ts'
-import { decideChange, readWorkflows, type FileChange, type TextFile } from './files.ts'
+import { decideChange, type FileChange } from './files.ts'
 import { askRunner, interview, type Interview } from './interview.ts'
 import { stampedChoices } from './stamp.ts'
 import { starterOverlay, type Starter } from './starter.ts'
@@ -31,7 +33,7 @@ const OWN_PATHS = Object.values(WORKFLOW_PATHS)
 /** Reads the folder and asks what it must. It writes nothing. */
 export async function planFiles(request: Request): Promise<Plan> {
   const { root, given, warn } = request
-  const present = readWorkflows(root)
+  const present = readLocalWorkflowFiles(root)
   const own = present.filter(({ path }) => OWN_PATHS.includes(path))
   const earlier = own.map(({ text }) => stampedChoices(text)).find(Boolean)
   const action = given.action ?? earlier?.action ?? DEFAULT_ACTION
@@ -94,7 +96,7 @@ function reposOf({ facts: { topology } }: Config, repo: string | undefined): str
 }
 
 async function workflowChanges(
-  own: TextFile[],
+  own: WorkflowFile[],
   generated: Map<string, string>,
   { ask, force }: Request,
 ): Promise<Plan['files']> {

@@ -1,10 +1,12 @@
 import { FACTS_PATH, OVERLAY_PATH } from '../config/config.ts'
 import { hasProblem, type DoctorReport } from '../doctor/doctor.ts'
+import { activeRules } from '../route/table.ts'
 import { LOOPS } from '../route/vocabulary.ts'
 import { quote } from '../text.ts'
+import { runsOn } from '../workflows/duty.ts'
 import { knownAgent } from './agents.ts'
 import type { LabelReport } from './create-labels.ts'
-import { ruleDuties, runsOn, sweepDuties, type Duty } from './duties.ts'
+import { ruleDuties, sweepDuties, type Duty } from './duties.ts'
 import type { Plan } from './plan.ts'
 import { takesTickets } from './starter.ts'
 
@@ -114,7 +116,7 @@ function credentialTasks({ files }: Plan): Maybe[] {
 }
 
 function firstRun({ project: { config } }: Plan): Maybe {
-  const rule = [...config.table.values()].find(({ loop, label }) => loop && label)
+  const rule = activeRules(config.table).find(({ label }) => label !== '')
   if (!rule) return undefined
   const subject = rule.event === 'issues.labeled' ? 'an issue' : 'a pull request'
   return {

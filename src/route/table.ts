@@ -23,6 +23,11 @@ export function buildTable(rules: readonly Rule[]): RuleTable {
   return new Map(rules.map((rule) => [ruleKey(rule), rule]))
 }
 
+/** The rules that are not turned off. */
+export function activeRules(table: RuleTable): (Rule & { loop: string })[] {
+  return [...table.values()].flatMap(({ loop, ...rule }) => (loop ? { ...rule, loop } : []))
+}
+
 /** The rules by which a label starts a loop. */
 export function labelRules(table: RuleTable, loop: string): Rule[] {
   return [...table.values()].filter((rule) => rule.loop === loop && rule.label !== '')

@@ -5,7 +5,7 @@ import { loopSettings, type Pipeline } from '../dispatch/pipeline.ts'
 import type { GitHubClient } from '../github/client.ts'
 import { BUILTIN, type BuiltinLoop } from '../loops/loop.ts'
 import { commandRunner, type Host } from './command.ts'
-import { namesModel } from './placeholders.ts'
+import { missingModel } from './placeholders.ts'
 import { routineRunner } from './routine.ts'
 import { misconfigured, unusable, type Runner } from './runner.ts'
 import { webhookRunner } from './webhook.ts'
@@ -43,10 +43,9 @@ export function chooseRunners(config: Config, equipment: Equipment): Pipeline['r
 
     const settings = runnerSettings(config, name)
     if (settings.type === 'step') return step
-    if (model === undefined && namesModel(templatesOf(settings))) {
-      const problem = `The runner ${name} passes {model}, and ${loop} names no model.`
-      return misconfigured(settings.type, problem, `Set \`loops.${loop}.model\` in the overlay.`)
-    }
+    const templates = templatesOf(settings)
+    const fault = missingModel({ who: `The runner ${name}`, templates, loop, model })
+    if (fault) return misconfigured(settings.type, fault.message, fault.fix)
     const runner = made.get(name) ?? restingWhenBusy(makeRunner(settings, equipment))
     made.set(name, runner)
     return runner
@@ -60,12 +59,13 @@ export function runnerSettings({ overlay }: Config, name: string): RunnerSetting
 
 /** The environment variables that runners take their secrets from. */
 export function secretVariables({ overlay }: Config): string[] {
-  return Object.values(overlay.runners ?? {})
-    .flatMap((runner) => {
-      if (runner.type === 'routine') return [runner.url_env, runner.token_env]
-      return runner.type === 'webhook' ? [runner.url_env, runner.secret_env] : []
-    })
-    .filter((name) => name !== undefined)
+  return Object.values(overlay.runners ?? {}).flatMap(secretVariablesOf)
+}
+
+export function secretVariablesOf(runner: RunnerSettings): string[] {
+  if (runner.type === 'webhook') return [runner.url_env, runner.secret_env]
+  if (runner.type !== 'routine') return []
+  return [runner.url_env, runner.token_env].filter((name) => name !== undefined)
 }
 
 function makeRunner(

@@ -1,3 +1,4 @@
+import type { Explanation } from '../config/problems.ts'
 import type { Job } from './runner.ts'
 
 /** One pass, so a value that looks like a placeholder stays as it is. Other braces are text. */
@@ -14,6 +15,19 @@ export function fillPlaceholders(template: string, job: Job): string {
   return fill(template, { ...own, version, ticket, lane, profile })
 }
 
-export function namesModel(templates: string[]): boolean {
-  return templates.some((template) => template.includes('{model}'))
+interface ModelUse {
+  /** What passes it, as a sentence begins. */
+  who: string
+  templates: string[]
+  loop: string
+  model: string | undefined
+}
+
+/** `{model}` would be filled with nothing where the loop names none. */
+export function missingModel({ who, templates, loop, model }: ModelUse): Explanation | undefined {
+  if (model !== undefined || !templates.some((text) => text.includes('{model}'))) return undefined
+  return {
+    message: `${who} passes {model}, and ${loop} names no model.`,
+    fix: `Set \`loops.${loop}.model\` in the overlay.`,
+  }
 }

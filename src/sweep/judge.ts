@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { MINUTE_MS } from '../clock.ts'
 import { pass, stop, verdict, type Check } from '../dispatch/decision.ts'
 import type { Pipeline } from '../dispatch/pipeline.ts'
-import { describeExit, runProgram, succeeded } from '../process.ts'
+import { askProgram, describeExit, succeeded } from '../process.ts'
 import { environmentFor } from '../runners/command.ts'
 import { redact } from '../text.ts'
 import type { TicketFacts } from './facts.ts'
@@ -10,7 +10,7 @@ import type { TicketFacts } from './facts.ts'
 const TIMEOUT_MS = 5 * MINUTE_MS
 const LONGEST_REASON = 300
 
-const answer = z.object({
+const judgement = z.object({
   disposition: z.enum([
     'ready',
     'input-unresolvable',
@@ -31,36 +31,21 @@ export async function askJudge(
 ): Promise<Check> {
   const { ticket, lane } = facts
   const { name, title, body, labels, createdAt } = ticket
-  const lines: string[] = []
-  const exit = await runProgram({
-    argv,
-    env: environmentFor(host),
-    cwd: host.cwd,
-    stdin: JSON.stringify({
-      ticket: name,
-      title,
-      body,
-      labels,
-      created_at: new Date(createdAt),
-      lane,
-    }),
-    timeoutMs: TIMEOUT_MS,
-    onLine: (line, stream) => stream === 'stdout' && lines.push(line),
+  const stdin = JSON.stringify({
+    ticket: name,
+    title,
+    body,
+    labels,
+    created_at: new Date(createdAt),
+    lane,
   })
+  const program = { argv, env: environmentFor(host), cwd: host.cwd, stdin, timeoutMs: TIMEOUT_MS }
+  const { exit, answer } = await askProgram(program, judgement)
   const unverified = (problem: string) =>
     stop('judge', verdict('unverified', `The judge ${problem}.`, 'Fix the `judge` command.'))
   if (!succeeded(exit)) return unverified(describeExit(exit))
-  try {
-    const { disposition, reason } = answer.parse(JSON.parse(lines.join('\n')))
-    if (disposition === 'ready') return pass('judge', 'The judge found it ready.')
-    return stop(
-      'judge',
-      verdict(
-        disposition,
-        `The judge says: ${redact(reason, host.secrets).slice(0, LONGEST_REASON)}`,
-      ),
-    )
-  } catch {
-    return unverified('printed no JSON with a known `disposition`')
-  }
+  if (!answer) return unverified('printed no JSON with a known `disposition`')
+  if (answer.disposition === 'ready') return pass('judge', 'The judge found it ready.')
+  const reason = redact(answer.reason, host.secrets).slice(0, LONGEST_REASON)
+  return stop('judge', verdict(answer.disposition, `The judge says: ${reason}`))
 }

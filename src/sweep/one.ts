@@ -1,9 +1,9 @@
 import { verdict, type Verdict } from '../dispatch/decision.ts'
 import { failure } from '../dispatch/failure.ts'
+import { attemptLinks } from '../dispatch/notify.ts'
 import { moveTo } from '../dispatch/transitions.ts'
-import { runLink, withEntry } from '../journal/entries.ts'
+import { withEntry } from '../journal/entries.ts'
 import type { Ledger } from '../journal/ledger.ts'
-import { markdownLink } from '../text.ts'
 import { decide, type Backlog, type TicketDecision } from './backlog.ts'
 import type { TicketFacts } from './facts.ts'
 import type { Selection } from './select.ts'
@@ -58,18 +58,9 @@ async function escalate(
     if (!(await ledger.save(withEntry(entries, handedOver)))) {
       return verdict('escalated', 'Another sweep is escalating it.')
     }
-    const links = entries
-      .flatMap(({ runs }) => runs)
-      .slice(-attempt.count)
-      .flatMap((run, index) => {
-        const url = runLink(run)
-        return url === undefined ? [] : `- ${markdownLink(`Attempt ${index + 1}`, url)}`
-      })
+    const links = attemptLinks(entries.flatMap(({ runs }) => runs).slice(-attempt.count))
     const who = policy.tracker === 'github' ? `@${owner}` : owner
-    await tracker.say(
-      ticket,
-      [commentFor(why), `This is for ${who}.`, links.join('\n')].join('\n\n').trim(),
-    )
+    await tracker.say(ticket, [commentFor(why), `This is for ${who}.`, links].join('\n\n').trim())
     await tracker.change(ticket, {
       addLabel: policy.labels.escalated,
       assign: owner,

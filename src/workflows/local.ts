@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, type Dirent } from 'node:fs'
 import type { Problem } from '../config/problems.ts'
 import { stringAt } from '../route/json-value.ts'
 import { errorMessage } from '../text.ts'
@@ -11,24 +11,38 @@ import {
   type Workflows,
 } from './workflow.ts'
 
+/** Throws at a file that cannot be opened. */
+export function readLocalWorkflowFiles(root: string): WorkflowFile[] {
+  return listWorkflows(root)
+    .filter((entry) => !entry.isDirectory())
+    .map(({ name }) => readWorkflow(root, name))
+}
+
+/** A file that cannot be opened is among the unreadable. */
 export function readLocalWorkflows(root: string): Workflows {
   const files: WorkflowFile[] = []
   const unopened: Problem[] = []
-  for (const name of listFolder(`${root}/${WORKFLOWS_FOLDER}`).filter(isWorkflowName)) {
-    const path = `${WORKFLOWS_FOLDER}/${name}`
+  for (const { name } of listWorkflows(root)) {
     try {
-      files.push({ path, text: new TextDecoder().decode(readFileSync(`${root}/${path}`)) })
+      files.push(readWorkflow(root, name))
     } catch (error) {
-      unopened.push(unreadableWorkflow(path, errorMessage(error)))
+      unopened.push(unreadableWorkflow(`${WORKFLOWS_FOLDER}/${name}`, errorMessage(error)))
     }
   }
   const { readable, unreadable } = parseWorkflows(files)
   return { readable, unreadable: [...unopened, ...unreadable] }
 }
 
-function listFolder(folder: string): string[] {
+function readWorkflow(root: string, name: string): WorkflowFile {
+  const path = `${WORKFLOWS_FOLDER}/${name}`
+  return { path, text: new TextDecoder().decode(readFileSync(`${root}/${path}`)) }
+}
+
+function listWorkflows(root: string): Dirent[] {
   try {
-    return readdirSync(folder).toSorted()
+    return readdirSync(`${root}/${WORKFLOWS_FOLDER}`, { withFileTypes: true })
+      .filter(({ name }) => isWorkflowName(name))
+      .toSorted((a, b) => (a.name < b.name ? -1 : 1))
   } catch (error) {
     if (['ENOENT', 'ENOTDIR'].includes(stringAt(error, 'code') ?? '')) return []
     throw error

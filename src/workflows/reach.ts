@@ -1,5 +1,5 @@
 import type { Explanation } from '../config/problems.ts'
-import { describeTrigger, type Rule, type RuleTable } from '../route/table.ts'
+import { activeRules, describeTrigger, type Rule, type RuleTable } from '../route/table.ts'
 import { quote } from '../text.ts'
 import type { RouterCall } from './calls.ts'
 import { stageOf, STAGES, triggersOf, typeOf, type Stage } from './delivery.ts'
@@ -9,10 +9,6 @@ export interface Unreachable extends Explanation {
   rule: Rule
   /** The workflow in which its event gets furthest. */
   path: string
-}
-
-export function activeRules(table: RuleTable): (Rule & { loop: string })[] {
-  return [...table.values()].flatMap(({ loop, ...rule }) => (loop ? { ...rule, loop } : []))
 }
 
 /** The rules whose event none of the calls can receive. With no call there is nothing to judge. */

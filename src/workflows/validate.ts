@@ -15,7 +15,11 @@ const NO_ROUTER = fileProblem(WORKFLOWS_FOLDER, {
 })
 
 /** Checks the configuration, and that the workflows under `root` reach each rule. Throws a ConfigError. */
-export function validateRepo(files: ConfigFiles, root: string, warn: (problem: Problem) => void) {
+export function validateRepo(
+  files: ConfigFiles,
+  root: string,
+  warn: (problem: Problem) => void,
+): void {
   const config = parseConfig(files)
   const { readable, unreadable } = readLocalWorkflows(root)
   const calls = findCalls(readable)

@@ -10,10 +10,10 @@ import {
   parseRunner,
   RUNNER_NAMES,
 } from '../../init/choices.ts'
-import { readWorkflows } from '../../init/files.ts'
 import { init } from '../../init/init.ts'
 import { describeInit } from '../../init/report.ts'
 import { parseRepo } from '../../input.ts'
+import { readLocalWorkflowFiles } from '../../workflows/local.ts'
 import { cloneAround } from '../clone.ts'
 import { defineCommand, EXIT, type Arguments } from '../command.ts'
 import type { Context } from '../context.ts'
@@ -86,7 +86,7 @@ function withOverlayIn(root: string, args: Arguments): Arguments {
 function warnOfPlaceholder(root: string, context: Context): void {
   const name = DEFAULT_ACTION.replace(/@.*/, '')
   const danger = `${name} is a placeholder that this project does not own`
-  if (readWorkflows(root).some(({ text }) => text.includes(`uses: ${name}`))) {
+  if (readLocalWorkflowFiles(root).some(({ text }) => text.includes(`uses: ${name}`))) {
     warn(
       context,
       `Do not push yet: ${danger}, and whoever does would run code with your secrets. Host a copy, and run \`loop-router init --action OWNER/loop-router@v1\`.`,

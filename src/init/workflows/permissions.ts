@@ -1,5 +1,6 @@
 import { LOOPS } from '../../route/vocabulary.ts'
-import { isTicket, runsOn, type Duty } from '../duties.ts'
+import { runsOn } from '../../workflows/duty.ts'
+import { isTicket, type Duty } from '../duties.ts'
 
 const READS_CI: string[] = [LOOPS.merge, LOOPS.release]
 

@@ -1,6 +1,7 @@
 import type { Config } from '../../config/config.ts'
+import { runsOn } from '../../workflows/duty.ts'
 import type { Choices } from '../choices.ts'
-import { isTicket, runsOn, type Duty } from '../duties.ts'
+import { isTicket, type Duty } from '../duties.ts'
 import { lines, section, type Lines } from './lines.ts'
 import { permissionsFor } from './permissions.ts'
 import { routerEnv, routineInputs } from './secrets.ts'

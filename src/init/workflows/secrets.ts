@@ -1,4 +1,6 @@
 import type { RunnerSettingsOf } from '../../config/runner-schema.ts'
+import { secretVariablesOf } from '../../runners/choose.ts'
+import { routineInputsFor } from '../../workflows/duty.ts'
 import { knownAgent } from '../agents.ts'
 import type { Duty } from '../duties.ts'
 
@@ -7,7 +9,7 @@ export type Program = Pick<RunnerSettingsOf<'command'>, 'argv' | 'pass_env'>
 /** The router sets GITHUB_TOKEN itself and the runner the rest. No secret may be named so. */
 const PROVIDED = /^(GITHUB_|ACTIONS_|RUNNER_)/
 
-export function fromSecret(variable: string, secret = variable): string {
+function fromSecret(variable: string, secret = variable): string {
   return `${variable}: \${{ secrets.${secret} }}`
 }
 
@@ -31,20 +33,12 @@ export function programEnv({ argv, pass_env = [] }: Program): string[] {
   ]
 }
 
-/** The inputs for a routine that names no variables of its own. */
 export function routineInputs(duties: Duty[]): string[] {
-  const lacks = (key: 'url_env' | 'token_env') =>
-    duties.some(({ runner }) => runner.type === 'routine' && !runner[key])
-  return [
-    ...(lacks('url_env') ? [fromSecret('fire-url', 'LOOP_DISPATCH_FIRE_URL')] : []),
-    ...(lacks('token_env') ? [fromSecret('fire-token', 'LOOP_DISPATCH_TOKEN')] : []),
-  ]
+  return routineInputsFor(duties).map(({ input, secret }) => fromSecret(input, secret))
 }
 
 function runnerEnv(runner: Duty['runner']): string[] {
-  const named = (...names: (string | undefined)[]) =>
-    names.flatMap((name) => (name ? fromSecret(name) : []))
-  if (runner.type === 'routine') return named(runner.url_env, runner.token_env)
-  if (runner.type === 'webhook') return named(runner.url_env, runner.secret_env)
-  return runner.type === 'command' ? programEnv(runner) : []
+  if (runner.type === 'builtin') return []
+  if (runner.type === 'command') return programEnv(runner)
+  return secretVariablesOf(runner).map((name) => fromSecret(name))
 }

@@ -1,4 +1,4 @@
-import type { RuleTable } from '../../route/table.ts'
+import { activeRules, type RuleTable } from '../../route/table.ts'
 import { lines, scalar, section } from './lines.ts'
 
 const SOURCES = [
@@ -17,7 +17,7 @@ export interface Triggers {
 
 /** Undefined when every rule is turned off. */
 export function labelTriggers(table: RuleTable): Triggers | undefined {
-  const rules = [...table.values()].filter(({ loop }) => loop !== null)
+  const rules = activeRules(table)
   const sources = SOURCES.map(({ event, trigger }) => {
     const labels = rules.flatMap((rule) => (rule.event === `${event}.labeled` ? rule.label : []))
     const opens = rules.some((rule) => rule.event === `${event}.opened`)

@@ -1,16 +1,17 @@
 import { LOOPS } from '../../route/vocabulary.ts'
-import { ruleDuties, runsOn, sweepDuties } from '../duties.ts'
+import { runsOn } from '../../workflows/duty.ts'
+import { WORKFLOWS_FOLDER } from '../../workflows/workflow.ts'
+import { ruleDuties, sweepDuties } from '../duties.ts'
 import { stamp } from '../stamp.ts'
 import { agentJobs } from './agent-jobs.ts'
 import { lines } from './lines.ts'
 import { routerJob, type Project, type RouterJob } from './router-job.ts'
 import { dailyTriggers, labelTriggers, reconcileTriggers } from './triggers.ts'
 
-export const WORKFLOW_FOLDER = '.github/workflows'
 export const WORKFLOW_PATHS = {
-  label: `${WORKFLOW_FOLDER}/loop-router.yml`,
-  reconcile: `${WORKFLOW_FOLDER}/loop-router-reconcile.yml`,
-  daily: `${WORKFLOW_FOLDER}/loop-router-daily.yml`,
+  label: `${WORKFLOWS_FOLDER}/loop-router.yml`,
+  reconcile: `${WORKFLOWS_FOLDER}/loop-router-reconcile.yml`,
+  daily: `${WORKFLOWS_FOLDER}/loop-router-daily.yml`,
 }
 
 interface Workflow {

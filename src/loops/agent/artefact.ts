@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { verdict, type Verdict } from '../../dispatch/decision.ts'
 import type { Folder } from '../../git/folder.ts'
-import { parseJson } from './assignment.ts'
+import { parseJson } from '../../json.ts'
 import type { Errand } from './task.ts'
 
 // The agent can write these files, so they hold fixed words and a patch: no name and no free text.

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { pass, type Check } from '../../dispatch/decision.ts'
 import { JournalError } from '../../journal/journal.ts'
 import type { Entry } from '../../journal/records.ts'
+import { parseJson } from '../../json.ts'
 
 const partSchema = z.object({
   branch: z.string(),
@@ -38,14 +39,6 @@ export function assignmentOf({ notes }: Entry): Assignment {
   const assignment = parseJson(notes.assignment ?? '', assignmentSchema)
   if (!assignment) throw new JournalError('The claim holds no assignment that can be read.')
   return assignment
-}
-
-export function parseJson<Value>(text: string, schema: z.ZodType<Value>): Value | undefined {
-  try {
-    return schema.parse(JSON.parse(text))
-  } catch {
-    return undefined
-  }
 }
 
 export async function digestOf(text: string): Promise<string> {

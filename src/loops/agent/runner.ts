@@ -5,7 +5,7 @@ import type { Gates } from '../../dispatch/gates/run.ts'
 import type { Pipeline } from '../../dispatch/pipeline.ts'
 import type { Case } from '../../dispatch/request.ts'
 import { withFolder } from '../../git/folder.ts'
-import { namesModel } from '../../runners/placeholders.ts'
+import { missingModel } from '../../runners/placeholders.ts'
 import type { Job, Runner, RunResult } from '../../runners/runner.ts'
 import { BUILTIN } from '../loop.ts'
 import { assignmentCheck } from './assignment.ts'
@@ -27,11 +27,8 @@ export async function* assign(
   const { loop, number, rule } = wake
   const { hasLaterJobs, laterSteps } = task.workshop
   const { argv, model, verify, rounds, timeoutMs } = agentSettings(pipeline.config, loop)
-  if (model === undefined && namesModel(argv)) {
-    const problem = `The agent passes {model}, and ${loop} names no model.`
-    const fix = `Set \`loops.${loop}.model\` in the overlay.`
-    return stop('runner', verdict('runner-misconfigured', problem, fix))
-  }
+  const fault = missingModel({ who: 'The agent', templates: argv, loop, model })
+  if (fault) return stop('runner', verdict('runner-misconfigured', fault.message, fault.fix))
   yield assignmentCheck(assignment)
 
   async function start(job: Job): Promise<RunResult> {
