@@ -3,6 +3,7 @@ import fc from 'fast-check'
 import { dispatchWorld } from './dispatch/world.ts'
 import { play, schedulesOf, simulate } from './simulation.ts'
 import { everyoneWins } from './wires.ts'
+import { WORLDS } from './worlds.ts'
 
 it('keeps every promise through 200 schedules', async () => {
   const { failure, counts } = await simulate(dispatchWorld(), { seed: 1, count: 200 })
@@ -55,5 +56,5 @@ const found = JSON.parse(
 )
 
 it.each(Object.entries(found))('keeps every promise when %s', async (_name, schedule) => {
-  expect((await play(dispatchWorld(), schedule)).broken).toEqual([])
+  expect((await play(WORLDS[schedule.world ?? 'dispatch'], schedule)).broken).toEqual([])
 })

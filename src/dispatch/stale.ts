@@ -12,17 +12,22 @@ import { moveTo } from './transitions.ts'
 /** A run that swapped its label, or merged its pull request, has not withdrawn its own request. */
 export function ownChange(pipeline: Pipeline, wake: Wake, facts: Facts): OwnChange {
   const { subject, entries, events } = facts
-  const entry = entries.findLast((candidate) => sameRule(candidate, wake.rule))
-  if (!subject || !entry || !isPending(entry)) return 'none'
+  const own = entries.filter((candidate) => sameRule(candidate, wake.rule))
+  const pending = own.filter(isPending)
+  if (!subject || pending.length === 0) return 'none'
 
   const runner = pipeline.runnerFor(wake.loop)
-  if ('gates' in runner && runner.isOwnChange?.(subject, entry)) return 'label-and-state'
+  const isOwnChange = (one: Entry) => 'gates' in runner && runner.isOwnChange?.(subject, one)
+  if (pending.some(isOwnChange)) return 'label-and-state'
+
+  const entry = own.at(-1)
+  if (!entry || !isPending(entry)) return 'none'
   if ((lastApplicationOf(events, entry.label)?.id ?? 0) > Number(entry.request)) return 'none'
   const hasRun = entry.runs.some((run) => !run.rejected)
   return hasRun && hasLabel(subject, pipeline.config.labels.in_progress) ? 'label' : 'none'
 }
 
-/** What becomes of a rule's entries when no request can be named. If none stands, none stays pending. */
+/** A rule's entries when no request can be named. If none stands, none stays pending. */
 export function withoutRequest(
   wake: Wake,
   facts: Facts,
