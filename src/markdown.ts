@@ -42,10 +42,8 @@ function treeOf(tokens: Token[]): MarkdownNode[] {
   let tooDeep = 0
   for (const token of tokens) {
     // Emphasis can nest without end, and what is inside it reads the same when it is flat.
-    if (
-      token.nesting !== 0 &&
-      (tooDeep > 0 || (token.nesting > 0 && open.length > 2 * MOST_NESTING))
-    ) {
+    const opensTooDeep = token.nesting > 0 && open.length > 2 * MOST_NESTING
+    if (opensTooDeep || (tooDeep > 0 && token.nesting !== 0)) {
       tooDeep += token.nesting
     } else if (token.nesting < 0) {
       open.pop()
@@ -122,11 +120,9 @@ export function rowsOf(table: MarkdownNode): MarkdownNode[][] {
 /** The blocks under the heading at `index`, up to the next heading of its level or above. */
 export function sectionAt(blocks: MarkdownNode[], index: number): MarkdownNode[] {
   const level = blocks[index]?.tag ?? ''
+  const endsSection = (block?: MarkdownNode) =>
+    !block || (block.type === 'heading' && block.tag <= level)
   let end = index + 1
-  while (
-    end < blocks.length &&
-    !(blocks[end]?.type === 'heading' && (blocks[end]?.tag ?? '') <= level)
-  )
-    end++
+  while (!endsSection(blocks[end])) end++
   return blocks.slice(index + 1, end)
 }

@@ -5,7 +5,7 @@ import { errorMessage } from './text.ts'
 
 const MOST_BYTES = 1024 * 1024
 
-/** A UTF-8 file that a person wrote. Anything else is refused, since it would read as saying nothing. */
+/** A file that a person wrote. It must be UTF-8: another encoding would read as saying nothing. */
 export function readTextFile(folder: string, path: string): string {
   const location = resolve(folder, path)
   let text: string | undefined

@@ -59,7 +59,7 @@ export async function openPipeline(repoName = env.GITHUB_REPOSITORY): Promise<Pi
     fireToken: input('fire-token'),
     paused: parseSwitch('paused', input('paused')),
     dryRun: parseSwitch('dry-run', input('dry-run')),
-    // `finish` comes after the steps that do the work, so a lane's next run must not be left to them.
+    // `finish` comes after the steps that do the work, so it can leave no next run to them.
     hasSteps: input('mode') !== 'finish',
     jobUrl: runId ? `${serverUrl}/${env.GITHUB_REPOSITORY}/actions/runs/${runId}` : undefined,
     // This fetch goes through a self-hosted runner's proxy.

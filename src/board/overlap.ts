@@ -16,7 +16,8 @@ export interface Overlap {
   tooWide?: 'own' | 'theirs'
 }
 
-interface Claim {
+/** A file, a folder or a glob. */
+interface Area {
   written: string
   /** In lower case, since some file systems ignore it. */
   key: string
@@ -25,9 +26,9 @@ interface Claim {
   matches?: (path: string) => boolean
 }
 
-type Held = Claim & { track: Track }
+type Held = Area & { track: Track }
 
-/** The files in flight, by folder, so that a look-up meets only the claims along its own path. */
+/** The files in flight, by folder, so that a look-up meets only the areas along its own path. */
 export class Territory {
   readonly unknown: Track[] = []
   readonly #at = new Map<string, Held[]>()
@@ -36,14 +37,14 @@ export class Territory {
   add(track: Track): void {
     if (!track.paths) this.unknown.push(track)
     for (const path of track.paths ?? []) {
-      const held = { ...claimOf(path), track }
+      const held = { ...areaOf(path), track }
       append(this.#at, held.base, held)
       for (const folder of foldersOf(held.base)) append(this.#below, folder, held)
     }
   }
 
   find(paths: string[]): Overlap | undefined {
-    for (const own of paths.map(claimOf)) {
+    for (const own of paths.map(areaOf)) {
       const along = [...foldersOf(own.base), own.base].flatMap(
         (folder) => this.#at.get(folder) ?? [],
       )
@@ -51,7 +52,7 @@ export class Territory {
         along.find((other) => meet(own, other)) ??
         this.#below.get(own.base)?.find((other) => meet(own, other))
       if (!held) continue
-      const tooWide = isWide(held, own) ? 'theirs' : isWide(own, held) ? 'own' : undefined
+      const tooWide = widerOf(own, held)
       return { track: held.track, own: own.written, theirs: held.written, tooWide }
     }
     return undefined
@@ -70,7 +71,7 @@ function foldersOf(path: string): string[] {
   return parts.map((_, depth) => parts.slice(0, depth).join('/'))
 }
 
-function claimOf(written: string): Claim {
+function areaOf(written: string): Area {
   const key = written.toLowerCase().replace(/\/$/, '')
   const wildcard = key.search(/[*?{]/)
   if (wildcard === -1) return { written, key, base: key }
@@ -79,8 +80,8 @@ function claimOf(written: string): Claim {
   return { written, key, matches, base: key.slice(0, Math.max(0, key.lastIndexOf('/', wildcard))) }
 }
 
-/** Of two claims whose bases lie along one path. Where it cannot be told, they meet. */
-function meet(a: Claim, b: Claim): boolean {
+/** Of two areas whose bases lie along one path. Where it cannot be told, they meet. */
+function meet(a: Area, b: Area): boolean {
   if (a.matches && b.matches) return globsMeet(a.key, b.key)
   const [{ matches, key: glob }, plain] = a.matches ? [a, b] : [b, a]
   if (!matches || glob.startsWith(`${plain.key}/`)) return true
@@ -101,10 +102,13 @@ function depthOf(path: string): number {
   return path.includes('**') ? Infinity : foldersOf(path).length
 }
 
-function isWide(claim: Claim, other: Claim): boolean {
+function widerOf(own: Area, theirs: Area): Overlap['tooWide'] {
+  if (isWide(theirs, own)) return 'theirs'
+  return isWide(own, theirs) ? 'own' : undefined
+}
+
+function isWide(area: Area, other: Area): boolean {
   return (
-    claim.matches !== undefined ||
-    claim.written.endsWith('/') ||
-    claim.key.length < other.base.length
+    area.matches !== undefined || area.written.endsWith('/') || area.key.length < other.base.length
   )
 }

@@ -25,7 +25,7 @@ export function pathsInCode(code: string): string[] {
   )
 }
 
-/** From the repo's root, with forward slashes. A folder keeps its last slash, and the root is `/`. */
+/** From the repo's root, with forward slashes. A folder keeps its last one. The root is `/`. */
 export function normalisePath(written: string): string {
   const path = written.normalize().replaceAll('\\', '/')
   const parts: string[] = []

@@ -33,7 +33,7 @@ const record = z.object({
   refsReadable: z.boolean().optional(),
 })
 
-/** It reads the record and not the exit code, which such commands use for "claimed" or not at all. */
+/** The exit code is ignored: some such commands use it for "claimed", and some not at all. */
 export async function askRoster({ settings, env, root }: Desk, branch: string): Promise<Holders> {
   if (!settings.roster) return { workers: [], others: [] }
   const argv = settings.roster.map((part) => fill(part, { branch }))

@@ -12,7 +12,7 @@ import { isPath, pathsInCell } from './paths.ts'
 export interface Row {
   task: string
   touches: string[]
-  /** `isLink`: percent-encoded, and relative to the board. Otherwise it starts at the repo's root. */
+  /** `isLink`: percent-encoded, and relative to the board rather than to the repo's root. */
   plan?: { path: string; isLink: boolean }
   waitingOn?: string
   model?: string

@@ -108,11 +108,12 @@ async function standingOf(
   const isMerged = branches.length > 0 && branches.every(({ state }) => state === 'merged')
   const mayBeInFlight =
     branches.some(isInFlight) || workers.length + unseen.length > 0 || doubt !== undefined
+  const unmerged = mayBeInFlight ? 'in-flight' : 'unclaimed'
   return {
     row,
     doubt,
     holders: [...workers, ...local, ...unseen],
-    work: isMerged ? 'merged' : mayBeInFlight ? 'in-flight' : 'unclaimed',
+    work: isMerged ? 'merged' : unmerged,
     changed: branches.flatMap(({ paths }) => paths),
   }
 }

@@ -15,7 +15,7 @@ import { sweepProblems } from './sweep-checks.ts'
 import { isOverlay, isRepoFacts } from './validators.generated.js'
 
 export { MAX_CONFIG_BYTES } from './file-text.ts'
-export type { ConfigFile, LabelPurpose, Overlay, RepoFacts }
+export type { ConfigFile, Overlay }
 
 export const OVERLAY_PATH = '.github/ops-routing.json'
 export const FACTS_PATH = '.claude/ops-repo-meta.json'

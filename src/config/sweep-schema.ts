@@ -128,5 +128,3 @@ export const sweepSchema = z
   })
   .partial({ tracker: true, strategy: true, people: true })
   .describe('The settings of the ticket sweep. It needs `tracker`, `strategy` and `people`.')
-
-export type SweepSettings = z.infer<typeof sweepSchema>

@@ -14,7 +14,7 @@ import { withdraw } from './withdraw.ts'
 const ROUNDS = 8
 const LAG_PAUSES_MS = [1000, 2000]
 
-/** The pipeline: read, decide, act, and decide again if another job acted first. It never throws. */
+/** Reads, decides, acts, and decides again if another job acted first. It never throws. */
 export async function dispatch(pipeline: Pipeline, wake: Wake, known?: Ledger): Promise<Decision> {
   const { loop, repo, number, target, rule } = wake
   let checks: Plan['checks'] = []

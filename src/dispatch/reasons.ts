@@ -163,7 +163,7 @@ type Table = typeof NEXT_STEPS
 export type ReasonFor<Of extends Outcome> = { [O in Of]: keyof Table[O] }[Of]
 export type Reason = ReasonFor<Outcome>
 
-export const OUTCOMES: Outcome[] = [
+const OUTCOMES: Outcome[] = [
   'ignored',
   'skipped',
   'waiting',

@@ -47,7 +47,7 @@ export function afterResult(claimed: Entry, result: RunResult, now: number): Ent
   const move = { why: result.rest ?? result, now }
   const { outcome } = move.why
   const { runUrl: url, workflowRun } = result
-  // Nothing is running and nothing failed, so the claim is released and does not count as an attempt.
+  // Nothing is running and nothing failed, so the claim is released and is no attempt.
   const released = { ...entry, runs: entry.runs.slice(0, -1) }
   const isLongBusy = result.reason === 'runner-busy' && now > Date.parse(entry.requestedAt) + DAY_MS
   if (isLongBusy && !entry.notes.toldBusy) {

@@ -85,7 +85,7 @@ function stepFaults(call: RouterCall, duties: Duty[]): Result[] {
   return [problem(evidence, fix)]
 }
 
-/** Whether a later step reads the router's outputs, or a later job can. One that only reports is none. */
+/** Whether a later step other than `finish` reads the router's outputs, or a later job can. */
 function hasTaker({ through, step, job, jobId, home }: RouterCall): boolean {
   if (through !== 'action' || !step?.id) return false
   const outputs = `steps.${step.id}.outputs`.toLowerCase()

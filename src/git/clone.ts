@@ -64,7 +64,7 @@ function sealedEnvironment(env: Environment, { url, token }: Remote): Environmen
     'user.name': 'loop-router',
     'user.email': 'loop-router@noreply.invalid',
   })
-  // GIT_DIR and its like would point git at the caller's own repository, and GIT_TRACE logs headers.
+  // GIT_DIR and its like would point git at the caller's repository, and GIT_TRACE logs headers.
   const inherited = Object.entries(env).filter(([name]) => !/^GIT_(?!SSL_|EXEC_PATH)/.test(name))
   return {
     ...Object.fromEntries(inherited),

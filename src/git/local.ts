@@ -47,7 +47,14 @@ export async function readLocalBranches({ git }: Git, base?: string): Promise<Br
   }
 }
 
-export async function readWorktrees({ git }: Git) {
+interface Worktree {
+  path: string
+  ref: string
+  /** Git still lists it, and its folder is not there. */
+  isGone: boolean
+}
+
+export async function readWorktrees({ git }: Git): Promise<Worktree[]> {
   const records = (await git(['worktree', 'list', '--porcelain'])).split('\n\n')
   return records.map((record) => ({
     path: /^worktree (.*)/m.exec(record)?.[1] ?? '',
@@ -110,10 +117,8 @@ async function hadCommits(
   { refs: [ref = ''] }: Branch,
   bases: string[],
 ): Promise<boolean> {
-  if (
-    /^(commit|cherry-pick)/m.test(await git(['log', '--walk-reflogs', '--format=%gs', ref, '--']))
-  )
-    return true
+  const reflog = await git(['log', '--walk-reflogs', '--format=%gs', ref, '--'])
+  if (/^(commit|cherry-pick)/m.test(reflog)) return true
   const tip = await git(['rev-parse', ref])
   return !(await git(['rev-list', '--first-parent', ...bases, '--'])).includes(tip)
 }

@@ -17,7 +17,7 @@ export const RUNNER_NAMES = Object.keys(RUNNERS).filter(
 
 export const DEFAULT_ACTION = 'loop-router/loop-router@v1'
 
-/** What the workflows depend on beside the configuration. Their header keeps it for the next run. */
+/** What the workflows depend on beside the configuration. Their header remembers it. */
 export interface Choices {
   /** An overlay that names every loop's runner may need none. */
   runner?: RunnerChoice

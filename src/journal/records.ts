@@ -29,7 +29,7 @@ const noticeSchema = z
   .object({ topic: z.string().optional(), labels: labelChange.optional() })
   .describe('Which comment tells of this state, and how the labels change with it.')
 
-export const entrySchema = z
+const entrySchema = z
   .object({
     request: z
       .string()
@@ -113,7 +113,7 @@ export type LabelChange = z.infer<typeof labelChange>
 export type Notice = z.infer<typeof noticeSchema>
 export type Entry = z.infer<typeof entrySchema>
 export type EntryState = Entry['state']
-export type JournalRecord = z.infer<typeof recordSchema>
+type JournalRecord = z.infer<typeof recordSchema>
 
 type Unstamped<Record> = Record extends unknown ? Omit<Record, keyof typeof stamp> : never
 export type RecordContent = Unstamped<JournalRecord>

@@ -78,12 +78,15 @@ function discover({ name, isPrimary }: Pick<Line, 'name' | 'isPrimary'>, existin
   return layouts.find((layout) => layout.some((branch) => heads.has(branch))) ?? []
 }
 
-export function roleOfBranch({ lines }: BranchModel, branch: string) {
+export function roleOfBranch(
+  { lines }: BranchModel,
+  branch: string,
+): 'integration' | 'release-base' | 'other' {
   if (lines.some((line) => line.integration.includes(branch))) return 'integration'
   return lines.some((line) => line.releaseBases.includes(branch)) ? 'release-base' : 'other'
 }
 
-/** A branch that no loop deletes or pushes to. A retired line's differs from a live one's by its number. */
+/** A branch that no loop deletes or pushes to. Numbers are ignored, so retired lines count too. */
 export function isLongLived({ lines, defaultBranch }: BranchModel, branch: string): boolean {
   const shapeOf = (name: string) => name.replaceAll(/\d+(?:\.(?:\d+|x))*/g, '0')
   const known = lines.flatMap((line) => [line.name, ...line.integration, ...line.releaseBases])
@@ -98,7 +101,7 @@ export function primaryBranch({ lines }: BranchModel): string | undefined {
   return lines.find((line) => line.isPrimary)?.integration[0]
 }
 
-/** The lines that a change on `branch` goes on to, nearest first. Undefined if its line is unclear. */
+/** Where a change on `branch` goes on to, nearest line first. Undefined if its line is unclear. */
 export function portTargets(
   { lines }: BranchModel,
   branch: string,

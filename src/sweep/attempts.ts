@@ -2,7 +2,7 @@ import type { RunProgress } from '../github/workflows.ts'
 import { isInFlight, lastRun } from '../journal/entries.ts'
 import type { Entry, Run } from '../journal/records.ts'
 
-/** The `event` of an entry that is one attempt at a ticket. Its `request` is the attempt's number. */
+/** The `event` of an entry that is one attempt at a ticket. Its `request` numbers the attempt. */
 export const ATTEMPT = 'ticket'
 
 /** The last run that a ticket had. */

@@ -55,10 +55,13 @@ export function openBacklog(pipeline: Pipeline): Backlog {
 }
 
 /** A ticket may wait for one on the other tracker. What cannot be found is left out. */
-export async function readStates({ pipeline }: Backlog, names: string[]) {
+export async function readStates(
+  { pipeline }: Backlog,
+  names: string[],
+): Promise<Map<string, DependencyState>> {
   const onGitHub = names.filter((name) => name.includes('/'))
   const onLinear = names.filter((name) => !name.includes('#'))
-  const states: Map<string, DependencyState> = await readSubjectStates(pipeline.github, onGitHub)
+  const states = await readSubjectStates(pipeline.github, onGitHub)
   const issues = pipeline.linear ? await findIssues(pipeline.linear, onLinear) : []
   for (const [name, { state }] of issues) states.set(name, state)
   return states

@@ -73,7 +73,10 @@ export async function readOwnFacts(
   }
 }
 
-export async function readAttempt({ github, clock }: Pipeline, entries: Entry[]) {
+export async function readAttempt(
+  { github, clock }: Pipeline,
+  entries: Entry[],
+): Promise<Attempt | undefined> {
   const entry = lastAttemptEntry(entries)
   const workflowRun = entry && isInFlight(entry) ? lastRun(entry)?.workflowRun : undefined
   const progress = workflowRun && (await readRunProgress(github, workflowRun))
@@ -88,12 +91,9 @@ function matters({ dependencies, addresses, prose }: Text): boolean {
 async function readApproval(tracker: Backlog['tracker'], ticket: Ticket, lane: Lane) {
   const label = applicationOf(ticket.events, lane.label)
   if (!label) return undefined
+  const request = { ...label, id: String(label.id) }
   const edits = []
-  for (const edit of editsAfter(
-    { ...label, id: String(label.id) },
-    ticket.events,
-    ticket.bodyEdits,
-  )) {
+  for (const edit of editsAfter(request, ticket.events, ticket.bodyEdits)) {
     edits.push({ ...edit, isAllowed: !(await tracker.checkActor(edit.actor)).stop })
   }
   return { label, edits, actor: await tracker.checkActor(label.actor) }

@@ -17,7 +17,7 @@ export function waitersOf(tickets: TicketFacts[]): Waiters {
   return waiters
 }
 
-/** What waits for a ticket, at any remove. The count stops at `most`, which keeps ranking linear. */
+/** What waits for a ticket, at any remove. Stopping at `most` keeps ranking linear. */
 export function downstreamOf(waiters: Waiters, start: string, most: number): Set<string> {
   const seen = new Set([start])
   for (const name of seen) {

@@ -23,7 +23,7 @@ const judgement = z.object({
   reason: z.string().default('It gave no reason.'),
 })
 
-/** A program of the consumer's, for what patterns cannot see. It can hold a ticket, never free one. */
+/** The repo's own program, for what patterns cannot see. It can hold a ticket, never free one. */
 export async function askJudge(
   { host }: Pipeline,
   argv: string[],

@@ -14,7 +14,7 @@ const STATES = {
   },
 }
 
-/** Where tickets come from and what runs them. Strategy `one` has a single lane: its grant label. */
+/** Where tickets come from and what runs them. Strategy `one` has one lane: its grant label. */
 export interface Lane {
   name: string
   label: string

@@ -22,7 +22,7 @@ export interface SweepReport {
   blocks: { blocker: string; blocked: string }[]
 }
 
-/** Holds that a comment beyond the newest ten could lift. Such a ticket is read whole, in its turn. */
+/** Holds that an older, unread comment could lift. Such a ticket is read whole in its turn. */
 const LIFTED_BY_COMMENTS: Reason[] = ['missed-handoff', 'input-unresolvable', 'lane-cannot-reach']
 
 export async function sweep(pipeline: Pipeline, scope: Scope = {}): Promise<SweepReport> {
@@ -90,7 +90,7 @@ async function startFleet(backlog: Backlog, selection: Selection, scope: Scope) 
 }
 
 /** One line for each ticket. A hand-over adds to what is known of the run before it. */
-export function latestOf(decisions: TicketDecision[]): TicketDecision[] {
+function latestOf(decisions: TicketDecision[]): TicketDecision[] {
   const byName = new Map<string, TicketDecision>()
   for (const decision of decisions) {
     const earlier = byName.get(decision.ticket)

@@ -34,7 +34,7 @@ export function isUntold({ comments }: Ticket, { reason }: Verdict): boolean {
   )
 }
 
-/** Says it once. Whichever sweep records the comment as due posts it, and trouble is only a warning. */
+/** Says it once. The sweep that records the comment as due posts it. Trouble is only a warning. */
 export async function tell(
   { pipeline, tracker }: Backlog,
   ticket: Ticket,

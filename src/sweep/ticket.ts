@@ -96,7 +96,4 @@ export interface Tracker {
   noteFriction(place: string, note: FrictionNote): Promise<void>
 }
 
-/** A ticket that lacks the answer is left out. */
-export type ReadStates = (names: string[]) => Promise<Map<string, DependencyState>>
-
 export const COMMENTS_PER_PAGE = 10

@@ -14,7 +14,7 @@ const NO_ROUTER = fileProblem(WORKFLOWS_FOLDER, {
   fix: 'Run `loop-router init` to write them.',
 })
 
-/** Checks the configuration, and that the workflows under `root` reach each rule. Throws a ConfigError. */
+/** Throws a ConfigError unless the files are valid and the workflows reach each rule. */
 export function validateRepo(
   files: ConfigFiles,
   root: string,

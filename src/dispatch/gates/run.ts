@@ -1,7 +1,7 @@
 import type { Entry } from '../../journal/records.ts'
 import type { Check, Verdict } from '../decision.ts'
 
-/** Reads facts and yields what each gate finds. It returns its result, or the check that ends it. */
+/** Reads facts and yields what each gate finds. It returns a result, or the check that ends it. */
 export type Gates<Passed> = AsyncGenerator<Check, { passed: Passed } | Check>
 
 export type Judged<Passed> = { checks: Check[]; notes: Entry['notes'] } & (

@@ -37,7 +37,11 @@ export function patchName(index: number): string {
   return `${index + 1}.patch`
 }
 
-export async function writeEndings(folder: Folder, { claim }: Errand, endings: Ending[]) {
+export async function writeEndings(
+  folder: Folder,
+  { claim }: Errand,
+  endings: Ending[],
+): Promise<void> {
   await folder.write(RESULT_FILE, JSON.stringify({ claim, endings }))
 }
 

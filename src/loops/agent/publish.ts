@@ -79,7 +79,7 @@ async function withdraw(errand: Errand, { subject, stale }: { subject?: Subject;
   return stale
 }
 
-/** A give-up swaps the request's label for the blocked one. A failure leaves it, for the next try. */
+/** Giving up swaps the request's label for the blocked one. A failure leaves it for a retry. */
 export function markBlocked({ pipeline, task, label }: Errand, why: Verdict): Verdict {
   if (why.reason !== 'blocked' && why.outcome !== 'refused') return why
   const { labels } = pipeline.config

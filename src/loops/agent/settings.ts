@@ -1,14 +1,21 @@
 import { MINUTE_MS } from '../../clock.ts'
 import type { Config } from '../../config/config.ts'
+import type { LoopSettings } from '../../config/loop-schema.ts'
 import { loopSettings } from '../../dispatch/pipeline.ts'
 import { InputError } from '../../input.ts'
 
 const DEFAULT_ROUNDS = 3
 const DEFAULT_TIMEOUT_MINUTES = 60
 
-export type AgentSettings = ReturnType<typeof agentSettings>
+export interface AgentSettings extends LoopSettings {
+  argv: string[]
+  passEnv: string[] | undefined
+  rounds: number
+  /** For each run of the agent, and of `verify`. */
+  timeoutMs: number
+}
 
-export function agentSettings(config: Config, loop: string) {
+export function agentSettings(config: Config, loop: string): AgentSettings {
   const settings = loopSettings(config, loop)
   const runner = config.overlay.runners?.[settings.agent ?? '']
   if (runner?.type !== 'command') throw new InputError(`${loop} has no agent in the overlay.`)
@@ -17,7 +24,6 @@ export function agentSettings(config: Config, loop: string) {
     argv: runner.argv,
     passEnv: runner.pass_env,
     rounds: settings.max_rounds ?? DEFAULT_ROUNDS,
-    /** For each run of the agent, and of `verify`. */
     timeoutMs: (runner.timeout_minutes ?? DEFAULT_TIMEOUT_MINUTES) * MINUTE_MS,
   }
 }

@@ -8,7 +8,7 @@ import { runRounds, type Bench } from './rounds.ts'
 import { readStanding } from './standing.ts'
 import { trailerOf, type Errand } from './task.ts'
 
-/** Step 2: the agent edits a checkout, and a patch is left in the folder. It writes nothing to GitHub. */
+/** Step 2: the agent's edits become a patch in the folder. It writes nothing to GitHub. */
 export async function work(errand: Errand, folder: Folder): Promise<Verdict> {
   const standing = await readStanding(errand)
   if ('stale' in standing) return standing.stale

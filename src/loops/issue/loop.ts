@@ -37,7 +37,7 @@ export function issueLoop(workshop: Workshop): AgentLoop {
   }
 }
 
-/** A branch that was merged before this request is spent, and the work starts afresh on the next. */
+/** A branch that was merged before this request is spent, so the work starts on a new one. */
 async function readUnspentBranch(github: GitHubClient, repo: string, { wake, request }: Case) {
   for (let take = 1; ; take++) {
     const branch = issueBranch(wake) + (take === 1 ? '' : `-take-${take}`)

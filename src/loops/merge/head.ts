@@ -9,7 +9,7 @@ import { refuse } from './gates.ts'
 /** How long the label's own event, whose payload knows the head, is given to arrive. */
 const PAYLOAD_WAIT_MS = 10 * MINUTE_MS
 
-export function shortSha(sha: string): string {
+function shortSha(sha: string): string {
   return sha.slice(0, 7)
 }
 
@@ -52,7 +52,7 @@ export async function checkHead(pipeline: Pipeline, situation: Case, pull: Pull)
 }
 
 /** Undefined if no push is older, or if one fell in that very second. */
-export function headAt(newestFirst: Push[], time: number): string | undefined {
+function headAt(newestFirst: Push[], time: number): string | undefined {
   const push = newestFirst.find(({ at }) => at <= time)
   return push && push.at < time ? push.after : undefined
 }

@@ -78,7 +78,11 @@ function whyNot(situation: Case, error: unknown, landing: Landing & { now: Pull 
 }
 
 /** The merge queue knows nothing of the label, and would land it all the same. */
-export async function leaveQueue({ github }: Pipeline, wake: Wake, dropped: Entry[]) {
+export async function leaveQueue(
+  { github }: Pipeline,
+  wake: Wake,
+  dropped: Entry[],
+): Promise<void> {
   if (!dropped.some(({ notes }) => notes.landing === 'yes')) return
   const queue = await readQueue(github, wake)
   if (queue.isInMergeQueue) await dequeuePull(github, queue)

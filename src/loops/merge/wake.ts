@@ -67,7 +67,7 @@ async function mergeInTurn(
   }
 }
 
-/** What has landed goes on to port. If it was a port itself, its source may now close its issues. */
+/** What has landed goes on to port. If it was a port, its source may now close its issues. */
 async function handOn(pipeline: Pipeline, { reason, number }: Decision): Promise<Decision[]> {
   if (reason !== 'merged' || number === undefined) return []
   const { github, repo } = pipeline

@@ -9,7 +9,7 @@ export interface Change {
   isMergeCommit: boolean
 }
 
-export interface BaseCommit {
+interface BaseCommit {
   sha: string
   parents: string[]
   authoredAt: number
@@ -44,7 +44,7 @@ export function isFastForward(tip: string, own: PullCommit[]): boolean {
 }
 
 /** GitHub does not say how it merged. Only a rebase keeps each commit's message and author date. */
-export function changeOf(newestFirst: BaseCommit[], own: PullCommit[]): Change {
+function changeOf(newestFirst: BaseCommit[], own: PullCommit[]): Change {
   const [tip] = newestFirst
   if (!tip) return { commits: [], isMergeCommit: false }
   if (isFastForward(tip.sha, own))

@@ -32,7 +32,7 @@ export interface Porting {
   model: BranchModel
 }
 
-/** It picks up wherever an earlier run stopped, and never throws: one line must not strand the rest. */
+/** Picks up where an earlier run stopped. It never throws: one line must not strand the rest. */
 export async function portToLine(
   porting: Porting,
   { name: line, integration }: Line,
@@ -69,7 +69,7 @@ export async function portToLine(
 const LONGEST_TITLE = 256
 
 /** It repeats none of the source's body, whose closing keywords and mentions would act again. */
-export function openPort(github: GitHubClient, source: Subject, port: Port): Promise<PullSummary> {
+function openPort(github: GitHubClient, source: Subject, port: Port): Promise<PullSummary> {
   return openPull(github, source.repo, {
     title: `[${port.line}] ${source.title}`.slice(0, LONGEST_TITLE),
     body: `Port of #${source.number} to ${port.line}.`,

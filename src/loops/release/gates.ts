@@ -12,7 +12,7 @@ export function blocked({ release_blocked }: Labels): Notice {
   return { topic: TOPIC, labels: { add: [release_blocked] } }
 }
 
-/** The line named after the version, such as v17 or release-17.2.x. With no numbers, the primary. */
+/** The line named after the version, as v17 or release-17.2.x is. With no numbers, the primary. */
 export function lineOf(lines: Line[], version: string): Line | undefined {
   if (lines.length === 1) return lines[0]
   if (!lines.some(({ name }) => /\d/.test(name))) return lines.find((line) => line.isPrimary)

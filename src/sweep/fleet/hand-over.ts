@@ -5,7 +5,7 @@ import type { Lane } from '../policy.ts'
 import { tell } from '../tell.ts'
 import type { Ticket } from '../ticket.ts'
 
-/** How a run ended, where it said so or was a command. Otherwise the hand-over was its own to make. */
+/** Undefined where the run did not say how it ended: the hand-over was then its own to make. */
 export type Ending = 'done' | 'blocked' | undefined
 
 /** Gives a ticket whose run is over to its owner, and confirms that it got there. */
@@ -29,11 +29,11 @@ export async function handOver(
     })
   }
 
-  const now = ending && isOurs ? await readTicket(backlog, ticket.id) : ticket
-  if (!now?.isOpen) return verdict('done', 'Its run is over, and it is closed.')
-  if (now.stage === 'in_review')
+  const after = ending && isOurs ? await readTicket(backlog, ticket.id) : ticket
+  if (!after?.isOpen) return verdict('done', 'Its run is over, and it is closed.')
+  if (after.stage === 'in_review')
     return verdict('handed-off', `It is in ${quote(states.in_review)}.`)
-  if (now.stage === 'blocked')
+  if (after.stage === 'blocked')
     return verdict(
       'ticket-blocked',
       `Its run ended on a blocker. It is in ${quote(states.blocked)}.`,
@@ -43,7 +43,7 @@ export async function handOver(
     'failed-handoff',
     `Its run is over, and it reached neither ${quote(states.in_review)} nor ${quote(states.blocked)}.`,
   )
-  // Only in progress would nobody come across it.
-  if (now.stage === 'in_progress') await tell(backlog, now, failed)
+  // In any other state someone will come across it without being told.
+  if (after.stage === 'in_progress') await tell(backlog, after, failed)
   return failed
 }

@@ -61,11 +61,8 @@ async function enqueue({ backlog, book }: LaneRun, tickets: Queued[]): Promise<v
     const byId = new Map([...tickets, ...before].map(({ id, name }) => [id, { id, name }]))
     const queue = [...byId.values()].filter(({ id }) => id !== current?.id).slice(0, LONGEST_QUEUE)
     if (backlog.pipeline.dryRun) book.state = { queue, current }
-    if (
-      JSON.stringify(queue) === JSON.stringify(book.state.queue) ||
-      (await book.save({ queue, current }))
-    )
-      return
+    const isUnchanged = JSON.stringify(queue) === JSON.stringify(book.state.queue)
+    if (isUnchanged || (await book.save({ queue, current }))) return
   }
 }
 

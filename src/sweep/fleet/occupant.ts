@@ -45,8 +45,6 @@ export function occupancyOf(occupant: Occupant, { attempt, ticket, now, isOwn }:
     return isActive ? { is: 'live' } : { is: 'over', ending: undefined }
   }
   const hasSaid = run.reported || run.runner === 'command'
-  return {
-    is: 'over',
-    ending: hasSaid && run.endedAt ? (state === 'done' ? 'done' : 'blocked') : undefined,
-  }
+  if (!hasSaid || !run.endedAt) return { is: 'over', ending: undefined }
+  return { is: 'over', ending: state === 'done' ? 'done' : 'blocked' }
 }

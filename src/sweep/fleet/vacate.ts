@@ -26,7 +26,7 @@ export interface Vacated {
 }
 
 /** Frees a lane whose ticket has been run, or was never started. */
-export async function vacate(run: LaneRun, occupant: Occupant, isOwn = false): Promise<Vacated> {
+export async function vacate(run: LaneRun, occupant: Occupant, isOwn: boolean): Promise<Vacated> {
   const { backlog, lane, book, scope } = run
   const { pipeline, tracker, policy } = backlog
   const ledger = await Ledger.open(pipeline, ticketKey(occupant.id))

@@ -21,12 +21,11 @@ export function stageGate({ ticket }: TicketFacts, { states, labels }: SweepPoli
       : `not in ${quote(states.todo)}`
     return stop('stage', verdict('not-in-todo', `It is ${where}.`))
   }
-  return hasLabel(ticket, labels.triage)
-    ? stop(
-        'stage',
-        verdict('triage-anomaly', `It is in Todo and still carries ${quote(labels.triage)}.`),
-      )
-    : pass('stage', `It is in ${quote(states.todo)}.`)
+  if (hasLabel(ticket, labels.triage)) {
+    const message = `It is in Todo and still carries ${quote(labels.triage)}.`
+    return stop('stage', verdict('triage-anomaly', message))
+  }
+  return pass('stage', `It is in ${quote(states.todo)}.`)
 }
 
 export function attendedGate(
@@ -61,18 +60,12 @@ export function inputGate({ ticket, lane, body, trusted }: TicketFacts): Check {
     return pass('inputs', 'What it needs can be had.')
 
   const [name, missing] = INPUT_NAMES[first.kind]
-  return reachable.length > 0
-    ? stop(
-        'inputs',
-        verdict('input-unresolvable', `Its only input is ${name}, and it lacks ${missing}.`),
-      )
-    : stop(
-        'inputs',
-        verdict(
-          'lane-cannot-reach',
-          `Its only input is ${name}, which the lane ${lane.name} cannot reach.`,
-        ),
-      )
+  if (reachable.length > 0) {
+    const message = `Its only input is ${name}, and it lacks ${missing}.`
+    return stop('inputs', verdict('input-unresolvable', message))
+  }
+  const message = `Its only input is ${name}, which the lane ${lane.name} cannot reach.`
+  return stop('inputs', verdict('lane-cannot-reach', message))
 }
 
 export function personGate({ ticket, body }: TicketFacts): Check {
@@ -92,10 +85,7 @@ export function timingGate(
     timeZone,
   })
   if (!window) return pass('timing', 'It names no time window.')
-  return window.hasPassed
-    ? stop(
-        'timing',
-        verdict('stale-timing', `${quote(window.text)}, as meant when it was filed, has passed.`),
-      )
-    : pass('timing', `${quote(window.text)} is still ahead.`)
+  if (!window.hasPassed) return pass('timing', `${quote(window.text)} is still ahead.`)
+  const message = `${quote(window.text)}, as meant when it was filed, has passed.`
+  return stop('timing', verdict('stale-timing', message))
 }

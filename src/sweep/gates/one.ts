@@ -60,3 +60,13 @@ export function finishedGate({ attempt, approval }: TicketFacts): Check {
     ? pass('history', `Attempt ${attempt.count} is over, and the ticket is unfinished.`)
     : pass('history', 'It is new work.')
 }
+
+export function attemptsGate({ attempt }: TicketFacts, { max_attempts }: SweepPolicy): Check {
+  // An escalation that was recorded and never reached its ticket is still owed.
+  const isOwed = attempt?.state === 'escalated' && attempt.entry.commentDue
+  if (attempt && (isOwed || (isOver(attempt) && attempt.count >= max_attempts))) {
+    const message = `${attempt.count} attempts have ended without finishing it.`
+    return stop('attempts', verdict('escalated-now', message))
+  }
+  return pass('attempts', `It has had fewer than ${max_attempts} attempts in a row.`)
+}

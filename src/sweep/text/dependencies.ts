@@ -49,7 +49,7 @@ function valuesIn(blocks: MarkdownNode[]): Value[] {
   })
 }
 
-/** What stands under "Depends on": a heading's blocks up to the next one, or a label's next block. */
+/** What stands under "Depends on": a heading's run of blocks, or a label's next block. */
 function valuesUnder(title: MarkdownNode, following: MarkdownNode[]): Value[] {
   const blocks: MarkdownNode[] = []
   for (const block of following) {

@@ -24,6 +24,9 @@ const NAMED: Record<InputKind, RegExp> = {
 const ADDRESS =
   /\bhttps?:\/\/[^\s<>)"]+|(?<![\w@./-])(?:[a-z\d-]{1,63}\.){1,4}(?:com|org|net|io|dev|app|co|ai|edu|gov|info|xyz|me|us|uk|eu|de|fr|nl|es|it|ch|se|ca|au|jp|br)\b/gi
 
+const ATTACHMENT =
+  /uploads\.linear\.app|user-attachments|user-images\.|\.(?:png|jpe?g|gif|svg|pdf|zip)\b/i
+
 export function inputsIn(prose: string, addresses: string[]): Input[] {
   const located = new Set(addresses.flatMap((address) => kindOf(address) ?? []))
   return INPUT_KINDS.flatMap((kind) => {
@@ -40,13 +43,7 @@ export function addressesIn(text: string): string[] {
 function kindOf(address: string): InputKind | undefined {
   if (/\/(?:issues?|pull)\/[\w-]*\d/.test(address)) return undefined
   if (/figma\.com\//i.test(address)) return 'figma'
-  if (
-    /uploads\.linear\.app|user-attachments|user-images\.|\.(?:png|jpe?g|gif|svg|pdf|zip)\b/i.test(
-      address,
-    )
-  ) {
-    return 'attachment'
-  }
+  if (ATTACHMENT.test(address)) return 'attachment'
   return /\/\/(?:github\.com|gitlab\.com|bitbucket\.org)\/[^/]+\/./i.test(address) ? 'repo' : 'web'
 }
 

@@ -92,7 +92,7 @@ function endOf({ start, end, text }: ParsedResult, { timeZone }: Filing): number
   return namesZone ? wallClock(time, timeZone) : time
 }
 
-/** An ISO 8601 time, which is meant in the zone unless it names an offset. NaN for anything else. */
+/** An ISO 8601 time, meant in the zone unless it names an offset. NaN for anything else. */
 export function instantOf(text: string, timeZone: string): number {
   const [, day, time = '00:00', offset] =
     /^(\d{4}-\d\d-\d\d)(?:[T ]([\d:.]+) ?(Z|[+-][\d:]+)?)?$/i.exec(text.trim()) ?? []

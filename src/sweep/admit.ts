@@ -1,0 +1,92 @@
+import { isoTime } from '../clock.ts'
+import { verdict } from '../dispatch/decision.ts'
+import { failure } from '../dispatch/failure.ts'
+import { breakerGate, budgetGate, pauseGate } from '../dispatch/gates/brakes.ts'
+import type { Gates } from '../dispatch/gates/run.ts'
+import type { Start } from '../dispatch/launch.ts'
+import { limitsOf } from '../dispatch/pipeline.ts'
+import { readBudget } from '../journal/budget.ts'
+import { newEntry } from '../journal/entries.ts'
+import type { Entry } from '../journal/records.ts'
+import { LOOPS } from '../route/vocabulary.ts'
+import type { Runner } from '../runners/runner.ts'
+import { ATTEMPT, isOver } from './attempts.ts'
+import type { Backlog } from './backlog.ts'
+import { eligibility } from './eligibility.ts'
+import { examine } from './examine.ts'
+import type { TicketFacts } from './facts.ts'
+import { attemptsGate } from './gates/one.ts'
+import { askJudge } from './judge.ts'
+import { orderFor } from './order.ts'
+
+/** The gates of a ticket whose turn has come, and past them what its launch needs. */
+export async function* admit(backlog: Backlog, facts: TicketFacts): Gates<Start> {
+  const { pipeline, policy } = backlog
+  const { ticket, lane, entries, attempt, now } = facts
+  const limits = limitsOf(pipeline.config)
+  const runner = pipeline.runnerFor(LOOPS.fleet, lane)
+  if ('gates' in runner) throw new Error(`${LOOPS.fleet} is not a built-in loop.`)
+
+  yield* eligibility(facts, policy).checks
+  if (policy.strategy === 'one') yield attemptsGate(facts, policy)
+  yield breakerGate(entries, { loop: LOOPS.fleet, limit: limits.fires_per_subject, now })
+  yield pauseGate(pipeline.paused)
+  yield runner.check()
+  const budget = await readBudget(pipeline.journal, limits.fires_per_hour)
+  yield budgetGate(budget, now)
+  if (policy.judge) yield await askJudge(pipeline, policy.judge, facts)
+
+  const isUnchanged = async () => {
+    const again = await examine(backlog, ticket.id, { lane, entries })
+    return (
+      again?.ticket.title === ticket.title &&
+      again.ticket.body === ticket.body &&
+      !eligibility(again, policy).stop
+    )
+  }
+  const count = attempt && isOver(attempt) ? attempt.count + 1 : 1
+  const entry = {
+    ...attemptEntry(facts),
+    target: backlog.target,
+    notes: { count: String(count), name: ticket.name },
+  }
+  return {
+    passed: {
+      entry,
+      budget,
+      isUnchanged,
+      order: orderFor(backlog, facts),
+      runner: claiming(backlog, facts, runner),
+    },
+  }
+}
+
+function attemptEntry({ lane, attempt, approval, now }: TicketFacts): Entry {
+  return newEntry({
+    request: String(Number(attempt?.entry.request ?? 0) + 1),
+    event: ATTEMPT,
+    label: lane.label,
+    loop: LOOPS.fleet,
+    requestedAt: isoTime(now),
+    actor: approval?.label.actor.login ?? '',
+  })
+}
+
+/** The tracker shows the claim before the run can begin. */
+function claiming({ tracker, policy }: Backlog, { ticket }: TicketFacts, runner: Runner): Runner {
+  const stage = policy.strategy === 'fleet' ? 'in_progress' : undefined
+  return {
+    ...runner,
+    async start(job) {
+      try {
+        // Linear has room for one assignee, and the mirror must not push a person out.
+        const assign = ticket.assignees.length === 0 ? policy.people.automation : undefined
+        await tracker.change(ticket, { stage, assign })
+      } catch (error) {
+        const { message, next } = failure(error)
+        return verdict('runner-rejected', `The claim did not reach the tracker: ${message}`, next)
+      }
+      return runner.start(job)
+    },
+  }
+}
