@@ -36,8 +36,9 @@ export function parseRepo(name: string, text = ''): string {
 export function parseResult(name: string, text = ''): Report['result'] {
   const word = text.trim().toLowerCase()
   if (word === 'done' || word === 'success') return 'done'
-  if (word === 'failed' || word === 'blocked' || word === 'failure' || word === 'skipped')
+  if (word === 'failed' || word === 'blocked' || word === 'failure' || word === 'skipped') {
     return 'failed'
+  }
   if (word === 'cancelled') return word
   throw new InputError(`${name} cannot be ${quote(text)}. Give done, failed or cancelled.`)
 }

@@ -10,8 +10,9 @@ export function readTextFile(folder: string, path: string): string {
   const location = resolve(folder, path)
   let text: string | undefined
   try {
-    if (statSync(location).size <= MOST_BYTES)
+    if (statSync(location).size <= MOST_BYTES) {
       text = new TextDecoder().decode(readFileSync(location))
+    }
   } catch (cause) {
     throw new InputError(`${path} cannot be read (${errorMessage(cause)}). Correct the path.`, {
       cause,

@@ -14,8 +14,9 @@ export function filesToTouch(blocks: MarkdownNode[]): Files {
   const found = sectionsIn(blocks)
   const paths = [...new Set(found.flatMap((entry) => entry.paths).map(normalisePath))]
   const bare = found.find((entry) => entry.bare)?.bare
-  if (bare !== undefined)
+  if (bare !== undefined) {
     return { paths, problem: `names ${bare} without backticks under "Files to touch"` }
+  }
   return paths.length > 0
     ? { paths }
     : { paths, problem: 'has no backticked path under "Files to touch"' }

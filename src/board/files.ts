@@ -52,8 +52,9 @@ function readFromRoot(root: string, path: string): string {
 
 function readPlan(root: string, path: string): Plan | string {
   const slug = slugOf(path)
-  if (slug === undefined)
+  if (slug === undefined) {
     return `${path} is not named feature-<slug>.md, with a slug that suits a branch.`
+  }
   try {
     return parsePlan(readFromRoot(root, path), { slug, path })
   } catch (error) {

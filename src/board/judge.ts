@@ -36,8 +36,9 @@ export function fieldOf({ standings, others }: Survey, claims: Map<string, Claim
   for (const track of others) territory.add(track)
   // What another board launched holds its files until its branch can speak for it.
   const seen = new Set([...standings.map(({ row }) => row.slug), ...others.map(({ slug }) => slug)])
-  for (const { slug, task, paths } of claims.values())
+  for (const { slug, task, paths } of claims.values()) {
     if (!seen.has(slug)) territory.add({ name: task, paths })
+  }
   return { territory, running, claims: new Map(claims) }
 }
 
@@ -60,29 +61,34 @@ export function obstacleTo(
   { model, max }: Terms,
 ): Verdict | undefined {
   const { waitingOn } = row
-  if (holders.length > 0)
+  if (holders.length > 0) {
     return verdict('claimed', `Its branch is claimed by ${holders.join(', and ')}.`)
+  }
   const claim = field.claims.get(plan.slug)
   if (claim) {
     const next = `If no worker has it, run \`loop-router board --release ${plan.slug}\`.`
     return verdict('held', `It is held by a launch at ${claim.at}.`, next)
   }
   if (doubt !== undefined) return verdict('row-unverified', doubt)
-  if (waitingOn !== undefined)
+  if (waitingOn !== undefined) {
     return verdict('waiting-on', `It is held, waiting on ${quote(waitingOn)}.`)
-  if (plan.files.problem)
+  }
+  if (plan.files.problem) {
     return verdict('row-unverified', `Its files are unknown: ${plan.path} ${plan.files.problem}.`)
+  }
 
   const overlap = field.territory.find(pathsOf(row))
   if (overlap) return describeOverlap(row, overlap)
   const [unknown] = field.territory.unknown
-  if (unknown)
+  if (unknown) {
     return verdict(
       'row-unverified',
       `${quote(unknown.name)} is in flight, and its files are unknown.`,
     )
-  if (field.running >= max)
+  }
+  if (field.running >= max) {
     return verdict('at-max', `${field.running} rows are in flight, and --max is ${max}.`)
+  }
   return modelProblem(model)
 }
 

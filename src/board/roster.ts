@@ -51,8 +51,9 @@ function holdersIn(answer: z.output<typeof record>): Holders {
     ...(worktree ? [`a worktree${typeof worktree === 'string' ? ` at ${worktree}` : ''}`] : []),
     ...(refs ?? []).map((ref) => (typeof ref === 'string' ? `the ref ${ref}` : 'a ref')),
   ]
-  if (claimed && workers.length + others.length === 0)
+  if (claimed && workers.length + others.length === 0) {
     others.push('something that the roster does not name')
+  }
   const unread = (sessionsReadable === false && 'sessions') || (refsReadable === false && 'refs')
   return { workers, others, doubt: unread ? `The roster could not read the ${unread}.` : undefined }
 }

@@ -42,8 +42,9 @@ export function parseBoard(markdown: string, name: string): Row[] {
     }
     // Rows that have come loose from their table would otherwise be passed over in silence.
     const raw = block.type === 'code_block' || block.type === 'fence' ? block.text : textOf(block)
-    if (!/\|.*\||feature-\S+\.md/.test(raw) || (block.type === 'paragraph' && !raw.includes('|')))
+    if (!/\|.*\||feature-\S+\.md/.test(raw) || (block.type === 'paragraph' && !raw.includes('|'))) {
       return []
+    }
     throw new InputError(
       `${name}:${block.line}: This looks like rows, and is no table. A table has a line of |---| under its header, as many columns there as in the header, and no blank line, indent or fence.`,
     )

@@ -60,8 +60,9 @@ export async function survey(desk: Desk, board: Board): Promise<Survey> {
   }
 
   const standings = []
-  for (const row of board.rows)
+  for (const row of board.rows) {
     standings.push(await standingOf(desk, row, { branches: bySlug.get(row.slug) ?? [], remote }))
+  }
   return { standings, others }
 }
 

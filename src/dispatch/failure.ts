@@ -15,8 +15,9 @@ export function failure(error: unknown): Verdict {
     return verdict('bad-input', error.message)
   }
   if (error instanceof LinearError) {
-    if (error.kind === 'denied')
+    if (error.kind === 'denied') {
       return verdict('permission-denied', error.message, 'Check LINEAR_API_KEY.')
+    }
     return verdict(error.kind === 'rate-limited' ? 'rate-limited' : 'linear-error', error.message)
   }
   if (error instanceof GitError) return verdict('git-error', error.message)

@@ -95,8 +95,9 @@ function activityOf(
   if (isMarked || isSuperseded) return isSuperseded ? 'moved-on' : 'silent'
 
   const endLabels = [labels.done, labels.blocked, labels.release_blocked]
-  if (endLabels.some((label) => (applicationOf(events, label)?.at ?? 0) > claimedAt))
+  if (endLabels.some((label) => (applicationOf(events, label)?.at ?? 0) > claimedAt)) {
     return 'finished'
+  }
   const isAnswered = entry.label !== '' && !hasLabel(subject, entry.label)
   // Anyone can update a subject. That counts only where a loop leaves no surer sign.
   const isActive =

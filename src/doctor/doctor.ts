@@ -95,8 +95,9 @@ async function examineWorkflows(pipeline: Pipeline, local: WorkflowFile[]): Prom
       { check: 'workflows', ...notChecked(evidence, 'Add the workflows first.') },
     ]
   }
-  for (const [check, look] of CHECKS_OF_CALLS)
+  for (const [check, look] of CHECKS_OF_CALLS) {
     findings.push(...(await run(check, look, installation)))
+  }
   return findings
 }
 

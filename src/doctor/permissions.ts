@@ -25,8 +25,9 @@ export function checkPermissions({ pipeline, calls }: Installation): Result[] {
           )
     }
     const lacking = strongest(needs.filter((need) => !allows(grants, need)))
-    if (lacking.length === 0)
+    if (lacking.length === 0) {
       return ok(`${placeOf(call)} asks for all that the router needs there.`)
+    }
     const lines = lacking.map(
       (need) => `\`${kind === 'app' ? 'permission-' : ''}${describe(need)}\``,
     )

@@ -35,8 +35,9 @@ export async function checkSecrets({ pipeline, calls }: Installation): Promise<R
     const own = uses.filter((use) => use.name === name)
     const evidence = `The secret ${name}, used in ${listOf(own.map(({ file }) => file))}, is not set for the repo or its organisation.`
     const fix = `Run \`gh secret set ${name} --repo ${repo}\``
-    if (own.some((use) => !use.hasFallback && !use.inEnvironment))
+    if (own.some((use) => !use.hasFallback && !use.inEnvironment)) {
       return problem(evidence, `${fix}.`)
+    }
     return own.some((use) => use.inEnvironment)
       ? notChecked(`${evidence} Its job's environment was not read.`, `${fix}, unless it is there.`)
       : warning(evidence, `${fix}, unless the other side of its \`||\` will do.`)

@@ -38,8 +38,9 @@ export async function readLocalBranches({ git }: Git, base?: string): Promise<Br
     if (branch && !isGone) branch.worktree = path
   }
   // With no usual name to go by, the base is what the clone itself has checked out.
-  if (![...branches.keys()].some((name) => baseNames.has(name)))
+  if (![...branches.keys()].some((name) => baseNames.has(name))) {
     baseNames.add(nameOf(worktrees[0]?.ref ?? ''))
+  }
   const all = [...branches.values()]
   return {
     work: all.filter(({ name }) => !baseNames.has(name)),
@@ -100,8 +101,9 @@ export async function readProgress(clone: Git, branch: Branch, bases: string[]):
 
   if (committed.length === 0) {
     // An empty commit, as made to open a draft pull request, is work that has not landed.
-    if (await git(['rev-list', '--no-merges', ...branch.refs, '--not', ...bases, '--']))
+    if (await git(['rev-list', '--no-merges', ...branch.refs, '--not', ...bases, '--'])) {
       return { state: 'unmerged', paths: dirty }
+    }
     return { state: (await hadCommits(clone, branch, bases)) ? 'merged' : 'fresh', paths: dirty }
   }
   for (const base of bases) {

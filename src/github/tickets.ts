@@ -38,8 +38,9 @@ export class IssueReader {
     const listings = []
     for (const { number, milestone, labels: first } of issues) {
       const labels = (await this.#all(number, queries.LABELS, first)).map(({ name }) => name)
-      if (!only.stage || labels.some((name) => sameLabel(name, this.#policy.states.todo)))
+      if (!only.stage || labels.some((name) => sameLabel(name, this.#policy.states.todo))) {
         listings.push(this.#listing(number, labels, milestone?.title))
+      }
     }
     return listings
   }

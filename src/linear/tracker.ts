@@ -66,16 +66,18 @@ export function linearTracker(linear: LinearClient, policy: SweepPolicy): Tracke
         assigneeId: assign ? ids.user(assign) : nobody,
         priority: isUrgent ? URGENT : undefined,
       }
-      if (Object.values(input).some((value) => value !== undefined))
+      if (Object.values(input).some((value) => value !== undefined)) {
         await linear(queries.updateIssue, { id: ticket.id, input })
+      }
     },
 
     async say(ticket, markdown) {
       const body = `${markdown}\n\n\`${MARKER}\``
       const own = (await readAllComments(ticket)).find(({ isOurs }) => isOurs)
       if (!own) await linear(queries.createComment, { input: { issueId: ticket.id, body } })
-      else if (own.body !== body)
+      else if (own.body !== body) {
         await linear(queries.updateComment, { id: own.id, input: { body } })
+      }
     },
 
     async noteFriction(key, { title, evidence }) {
@@ -85,8 +87,9 @@ export function linearTracker(linear: LinearClient, policy: SweepPolicy): Tracke
       ).nodes
       if (note) {
         const earlier = [note.description, ...(await readAllComments(note)).map(({ body }) => body)]
-        if (!earlier.includes(evidence))
+        if (!earlier.includes(evidence)) {
           await linear(queries.createComment, { input: { issueId: note.id, body: evidence } })
+        }
         return
       }
       const [found] = (await linear(queries.findTeams, { filter: team })).nodes

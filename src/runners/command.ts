@@ -38,8 +38,9 @@ export function commandRunner(settings: RunnerSettingsOf<'command'>, host: Host)
         onLine: (line) => host.log(plainLine(redact(line, host.secrets))),
       })
       const message = `${quote(settings.argv[0] ?? '')} ${describeExit(exit)}.`
-      if (exit.kind !== 'not-started')
+      if (exit.kind !== 'not-started') {
         return verdict(succeeded(exit) ? 'done' : 'run-failed', message)
+      }
       return verdict(
         'runner-rejected',
         message,

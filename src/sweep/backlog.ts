@@ -36,8 +36,9 @@ export function openBacklog(pipeline: Pipeline): Backlog {
   const policy = sweepPolicy(config, repo)
   const target = resolveTarget(repo, config.facts, pipeline.target)
   if (policy.tracker === 'linear') {
-    if (!linear)
+    if (!linear) {
       throw new InputError('The tracker is Linear, and there is no key. Set LINEAR_API_KEY.')
+    }
     return { pipeline, policy, target, tracker: linearTracker(linear, policy) }
   }
   // A few people label a whole backlog, so each is looked up once.

@@ -53,8 +53,9 @@ export async function readOwnFacts(
   for (const comment of ticket.comments.filter(({ isOurs }) => !isOurs)) {
     const text = readText(comment.body, tracker.ownRepo)
     // Most comments say nothing to a gate, and their authors need no lookup.
-    if (matters(text) && !(await tracker.checkActor(comment.author)).stop)
+    if (matters(text) && !(await tracker.checkActor(comment.author)).stop) {
       trusted.push({ ...comment, text })
+    }
   }
 
   const now = pipeline.clock.now()

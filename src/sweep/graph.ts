@@ -34,8 +34,9 @@ export function downstreamOf(waiters: Waiters, start: string, most: number): Set
 export function cyclesIn(waiters: Waiters): Map<string, string[]> {
   const blockers = new Map<string, Set<string>>()
   for (const [name, others] of waiters) {
-    for (const other of others)
+    for (const other of others) {
       blockers.set(other, (blockers.get(other) ?? new Set<string>()).add(name))
+    }
   }
   const cycles = new Map<string, string[]>()
   const placed = new Set<string>()
@@ -47,8 +48,9 @@ export function cyclesIn(waiters: Waiters): Map<string, string[]> {
       for (const other of blockers.get(name) ?? []) if (!placed.has(other)) group.add(other)
     }
     const members = [...group]
-    if (group.size > 1 || waiters.get(root)?.has(root))
+    if (group.size > 1 || waiters.get(root)?.has(root)) {
       for (const name of group) cycles.set(name, members)
+    }
   }
   return cycles
 }

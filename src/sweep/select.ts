@@ -69,8 +69,9 @@ export async function select(backlog: Backlog, scope: Scope): Promise<Selection>
   const waiters = waitersOf([...tickets.values()])
   for (const [key, members] of cyclesIn(waiters)) {
     const facts = tickets.get(key)
-    if (facts)
+    if (facts) {
       facts.cycle = members.slice(0, 10).map((name) => tickets.get(name)?.ticket.name ?? name)
+    }
   }
 
   const inScope = new Set(wanted.map(({ ticket }) => ticket.id))

@@ -29,8 +29,9 @@ export async function sweep(pipeline: Pipeline, scope: Scope = {}): Promise<Swee
   const backlog = openBacklog(pipeline)
   const { tracker, strategy, lanes } = backlog.policy
   const problems = await backlog.tracker.findProblems()
-  if (problems.length > 0)
+  if (problems.length > 0) {
     throw new InputError(`${problems.join(' ')} Correct \`sweep\` in the overlay, or the tracker.`)
+  }
 
   const selection = await select(backlog, scope)
   const { eligible, held, unverified, outOfScope } = selection

@@ -45,8 +45,9 @@ export async function tell(
     const now = pipeline.clock.now()
     const ledger = await Ledger.open(pipeline, ticketKey(ticket.id))
     const last = ledger.entries.find(({ request }) => request === COMMENT)
-    if (last && (isBeingPosted(last, now) || (last.reason === why.reason && !last.commentDue)))
+    if (last && (isBeingPosted(last, now) || (last.reason === why.reason && !last.commentDue))) {
       return
+    }
 
     const about = { request: COMMENT, event: COMMENT, label: '', loop: LOOPS.fleet, actor: '' }
     const due = moveTo(newEntry({ ...about, requestedAt: isoTime(now) }), 'refused', { why, now })

@@ -38,8 +38,9 @@ export async function planTurn(
     const key = ticketKey(ticket.id)
     const ledger = await Ledger.open(backlog.pipeline, key, backlog.seen?.slotsOf(key))
     const facts = await examine(backlog, ticket.id, { lane, entries: ledger.entries })
-    if (!facts)
+    if (!facts) {
       return { ticket, lane, checks: [], stop: verdict('subject-gone', `${ticket.name} is gone.`) }
+    }
     const judged = await runGates(admit(backlog, facts))
     const turn = { ticket: facts.ticket, lane, checks: judged.checks, facts, ledger }
     return 'stop' in judged ? { ...turn, stop: judged.stop } : { ...turn, start: judged.passed }

@@ -52,8 +52,9 @@ async function push(errand: Errand, { subject, part, patch }: Parcel): Promise<s
     if (earlier) return earlier
     if ('reason' in patch) return patch
     if (head === undefined) await fetchCommit(clone, start)
-    else if (head !== start)
+    else if (head !== start) {
       return verdict('branch-moved', `${quote(branch)} moved during the run.`)
+    }
 
     const { tree, paths } = await applyPatch(clone, start, patch)
     if (paths.length === 0) return part.isResumed && head ? head : NO_PATCH['no-change']

@@ -27,8 +27,9 @@ export function baseGate(situation: Case, { base }: Pull, model: BranchModel): C
   const { request, facts, known, wake } = situation
   const name = quote(base.ref)
   const role = roleOfBranch(model, base.ref)
-  if (role === 'release-base')
+  if (role === 'release-base') {
     return stop('base', verdict('release-base', `${name} is a release base.`))
+  }
 
   const since = facts.events.slice(
     facts.events.findIndex(({ id }) => String(id) === request.id) + 1,
@@ -74,8 +75,9 @@ export function conflictGate(situation: Case, { mergeable, mergeState, base }: P
 }
 
 export function queueGate(situation: Case, pull: Pull, queue: Queue): Check {
-  if (queue.isInMergeQueue)
+  if (queue.isInMergeQueue) {
     return stop('rules', verdict('in-merge-queue', 'It is in the merge queue.'))
+  }
   if (situation.known?.notes.enqueued === pull.head.sha) {
     return stop('rules', refuse(situation, 'left-merge-queue', 'It left the merge queue unmerged.'))
   }

@@ -47,8 +47,9 @@ export function isFastForward(tip: string, own: PullCommit[]): boolean {
 function changeOf(newestFirst: BaseCommit[], own: PullCommit[]): Change {
   const [tip] = newestFirst
   if (!tip) return { commits: [], isMergeCommit: false }
-  if (isFastForward(tip.sha, own))
+  if (isFastForward(tip.sha, own)) {
     return { commits: own.map(({ sha }) => sha), isMergeCommit: false }
+  }
   if (tip.parents.length > 1) return { commits: [tip.sha], isMergeCommit: true }
 
   const rebased: string[] = []

@@ -31,13 +31,15 @@ export async function handOver(
 
   const after = ending && isOurs ? await readTicket(backlog, ticket.id) : ticket
   if (!after?.isOpen) return verdict('done', 'Its run is over, and it is closed.')
-  if (after.stage === 'in_review')
+  if (after.stage === 'in_review') {
     return verdict('handed-off', `It is in ${quote(states.in_review)}.`)
-  if (after.stage === 'blocked')
+  }
+  if (after.stage === 'blocked') {
     return verdict(
       'ticket-blocked',
       `Its run ended on a blocker. It is in ${quote(states.blocked)}.`,
     )
+  }
 
   const failed = verdict(
     'failed-handoff',

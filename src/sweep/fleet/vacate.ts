@@ -34,8 +34,9 @@ export async function vacate(run: LaneRun, occupant: Occupant, isOwn: boolean): 
   const ticket = await readTicket(backlog, occupant.id)
   const now = pipeline.clock.now()
   const occupancy = occupancyOf(occupant, { attempt, ticket, now, isOwn })
-  if (occupancy.is === 'live' || pipeline.dryRun || (ticket && !isInScope(ticket, scope)))
+  if (occupancy.is === 'live' || pipeline.dryRun || (ticket && !isInScope(ticket, scope))) {
     return { goesOn: false }
+  }
 
   // This step is ours only once we have written it down.
   const taken = { ...occupant, since: isoTime(now), isHandingOver: true }
@@ -62,8 +63,9 @@ export async function vacate(run: LaneRun, occupant: Occupant, isOwn: boolean): 
       `Its run is over, and the hand-over failed: ${failure(error).message}`,
     )
     // Reconcile tries once more. After that the lane must not wait for it any longer.
-    if (!occupant.isHandingOver)
+    if (!occupant.isHandingOver) {
       return { goesOn: false, decision: decide(backlog, { ticket: occupant, lane }, why) }
+    }
   }
   await ledger.amend(occupant.request, (entry) =>
     isInFlight(entry)

@@ -56,8 +56,9 @@ export function inputGate({ ticket, lane, body, trusted }: TicketFacts): Check {
   const inputs = inputsIn(`${ticket.title}\n${body.prose}`, addresses)
   const reachable = inputs.filter(({ kind }) => lane.reaches.includes(kind))
   const [first] = reachable.length > 0 ? reachable : inputs
-  if (!first || reachable.some(({ isLocated }) => isLocated))
+  if (!first || reachable.some(({ isLocated }) => isLocated)) {
     return pass('inputs', 'What it needs can be had.')
+  }
 
   const [name, missing] = INPUT_NAMES[first.kind]
   if (reachable.length > 0) {

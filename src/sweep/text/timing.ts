@@ -74,8 +74,9 @@ function requestsIn(prose: string): string[] {
 
 function isAskedFor(sentence: string, { index, text, start }: ParsedResult): boolean {
   const [before, after] = [sentence.slice(0, index), sentence.slice(index + text.length)]
-  if (VAGUE.test(text) || AMBIGUOUS.test(text) || NO_END.test(before) || /^['’]s/.test(after))
+  if (VAGUE.test(text) || AMBIGUOUS.test(text) || NO_END.test(before) || /^['’]s/.test(after)) {
     return false
+  }
   const hasDay = start.isCertain('day') || start.isCertain('weekday') || /\bweek\b/i.test(text)
   if (!hasDay && !(start.isCertain('hour') && ERRAND.test(sentence))) return false
   return ORDER.test(sentence) || DEADLINE.test(before) || /^(?:by|before) /i.test(text)
