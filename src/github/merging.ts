@@ -40,6 +40,7 @@ const queueReply = z
         id: z.string(),
         isMergeQueueEnabled: z.boolean(),
         isInMergeQueue: z.boolean(),
+        merged: z.boolean(),
       }),
     }),
   })
@@ -52,7 +53,7 @@ export function readQueue(github: GitHubClient, { repo, number }: SubjectRef): P
   return github.graphql({
     query: `query ($owner: String!, $name: String!, $number: Int!) {
       repository(owner: $owner, name: $name) {
-        pullRequest(number: $number) { id isMergeQueueEnabled isInMergeQueue }
+        pullRequest(number: $number) { id isMergeQueueEnabled isInMergeQueue merged }
       }
     }`,
     variables: { ...repoVariables(repo), number },

@@ -75,6 +75,8 @@ export function conflictGate(situation: Case, { mergeable, mergeState, base }: P
 }
 
 export function queueGate(situation: Case, pull: Pull, queue: Queue): Check {
+  // Leaving the queue by landing is no ejection.
+  if (queue.merged) return stop('rules', verdict('interrupted', 'It has just been merged.'))
   if (queue.isInMergeQueue) {
     return stop('rules', verdict('in-merge-queue', 'It is in the merge queue.'))
   }

@@ -18,6 +18,7 @@ export function pullFields(pull: Pull): Json {
     commits: (args: ConnectionArgs) =>
       connection(pull.commits, args, ({ sha }) => ({ commit: { oid: sha } })),
     isMergeQueueEnabled: protectionOf(pull).mergeQueue ?? false,
+    merged: pull.merged !== undefined,
     isInMergeQueue: pull.repo.mergeQueue.has(pull),
     reviewThreads: (args: ConnectionArgs) => connection(pull.threads.map(threadFields), args),
   }
