@@ -12,7 +12,7 @@ import type { Start } from './launch.ts'
 import type { Pipeline } from './pipeline.ts'
 import { readFacts } from './read-facts.ts'
 import type { Case, Facts, Request, Wake } from './request.ts'
-import { ownChange, withoutEarlier, withoutRequest } from './stale.ts'
+import { hasTakenLabel, requestToResume, withoutEarlier, withoutRequest } from './stale.ts'
 import { afterStop } from './transitions.ts'
 
 /** What should happen now. Making one reads, and never writes. */
@@ -47,10 +47,15 @@ async function planRequest(pipeline: Pipeline, wake: Wake, facts: Facts): Promis
     const { entries, ...action } = withoutRequest(wake, facts, why)
     return { checks, entries, action }
   }
-  const standing = standingGate(wake, subject, ownChange(pipeline, wake, facts))
+  const resumed = requestToResume(pipeline, wake, facts)
+  const own = {
+    label: Boolean(resumed) || hasTakenLabel(pipeline, wake, facts),
+    state: Boolean(resumed),
+  }
+  const standing = standingGate(wake, subject, own)
   if (standing.stop || !subject) return unnamed([standing], standing.stop ?? goneVerdict(wake))
 
-  const request = identifyRequest(wake, subject, facts)
+  const request = resumed ?? identifyRequest(wake, subject, facts)
   if ('reason' in request) return unnamed([standing, stop('request', request)], request)
 
   const asked = `${request.actor.login} asked for it at ${isoTime(request.at)}.`

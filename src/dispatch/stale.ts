@@ -4,27 +4,31 @@ import { isPending, lastRun, runLink, sameRule, withEntry } from '../journal/ent
 import type { Entry } from '../journal/records.ts'
 import { sameLabel } from '../route/labels.ts'
 import { verdict, type Verdict } from './decision.ts'
-import type { OwnChange } from './gates/standing.ts'
 import type { Pipeline } from './pipeline.ts'
-import type { Facts, Wake } from './request.ts'
+import type { Facts, Request, Wake } from './request.ts'
 import { moveTo } from './transitions.ts'
 
-/** A run that swapped its label, or merged its pull request, has not withdrawn its own request. */
-export function ownChange(pipeline: Pipeline, wake: Wake, facts: Facts): OwnChange {
+/**
+ * The request whose own work has ended its subject, as a merge does. What is left to do is that
+ * request's, whatever has become of the label since.
+ */
+export function requestToResume(pipeline: Pipeline, wake: Wake, facts: Facts): Request | undefined {
   const { subject, entries, events } = facts
-  const own = entries.filter((candidate) => sameRule(candidate, wake.rule))
-  const pending = own.filter(isPending)
-  if (!subject || pending.length === 0) return 'none'
-
+  const pending = entries.filter((entry) => sameRule(entry, wake.rule) && isPending(entry))
+  if (!subject || pending.length === 0) return undefined
   const runner = pipeline.runnerFor(wake.loop)
-  const isOwnChange = (one: Entry) => 'gates' in runner && runner.isOwnChange?.(subject, one)
-  if (pending.some(isOwnChange)) return 'label-and-state'
+  const entry = pending.findLast((one) => 'gates' in runner && runner.isOwnChange?.(subject, one))
+  const applied = entry && events.find(({ id }) => String(id) === entry.request)
+  return applied && { id: String(applied.id), actor: applied.actor, at: applied.at }
+}
 
-  const entry = own.at(-1)
-  if (!entry || !isPending(entry)) return 'none'
-  if ((lastApplicationOf(events, entry.label)?.id ?? 0) > Number(entry.request)) return 'none'
-  const hasRun = entry.runs.some((run) => !run.rejected)
-  return hasRun && hasLabel(subject, pipeline.config.labels.in_progress) ? 'label' : 'none'
+/** A run that swapped its label for the in-progress one has not withdrawn its own request. */
+export function hasTakenLabel({ config }: Pipeline, wake: Wake, facts: Facts): boolean {
+  const { subject, entries, events } = facts
+  const entry = entries.findLast((candidate) => sameRule(candidate, wake.rule))
+  if (!subject || !entry || !isPending(entry)) return false
+  if ((lastApplicationOf(events, entry.label)?.id ?? 0) > Number(entry.request)) return false
+  return entry.runs.some((run) => !run.rejected) && hasLabel(subject, config.labels.in_progress)
 }
 
 /** A rule's entries when no request can be named. If none stands, none stays pending. */

@@ -7,7 +7,10 @@ import type { Wake } from '../request.ts'
 const GATE = 'standing'
 
 /** What a run of this very request has changed, and so does not make it stale. */
-export type OwnChange = 'none' | 'label' | 'label-and-state'
+interface OwnChange {
+  label: boolean
+  state: boolean
+}
 
 /** Whether the subject still asks for the loop. */
 export function standingGate(wake: Wake, subject: Subject | undefined, own: OwnChange): Check {
@@ -16,14 +19,14 @@ export function standingGate(wake: Wake, subject: Subject | undefined, own: OwnC
   if (rule.loop === null) {
     return stop(GATE, verdict('rule-removed', `The rule that asked for ${loop} is gone.`))
   }
-  const needsLabel = !isOpenedEvent(rule.event) && own === 'none'
+  const needsLabel = !isOpenedEvent(rule.event) && !own.label
   if (needsLabel && !hasLabel(subject, rule.label)) {
     const message = `#${number} does not carry ${quote(rule.label)} any more.`
     return stop(GATE, verdict('label-removed', message))
   }
   // Only what has landed can be ported.
   const isPortable = subject.state === 'merged' && loop === LOOPS.port
-  if (subject.state !== 'open' && !isPortable && own !== 'label-and-state') {
+  if (subject.state !== 'open' && !isPortable && !own.state) {
     return stop(GATE, verdict('subject-closed', `#${number} is ${subject.state}.`))
   }
   const carries = needsLabel ? ` and carries ${quote(rule.label)}` : ''
