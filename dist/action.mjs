@@ -1,85 +1,87 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   finishRun
-} from "./chunks/chunk-HMSJQFLX.mjs";
+} from "./chunks/chunk-OSEUIRPW.mjs";
 import {
   handleEvent,
   routeDecision
-} from "./chunks/chunk-RDGVM53T.mjs";
+} from "./chunks/chunk-SU574QYY.mjs";
 import {
   reconcile
-} from "./chunks/chunk-W73B63SW.mjs";
-import "./chunks/chunk-4YBDFNDG.mjs";
-import "./chunks/chunk-LS5FNHGF.mjs";
+} from "./chunks/chunk-FEG2FJGO.mjs";
+import "./chunks/chunk-DJHMDXTW.mjs";
+import "./chunks/chunk-D7ZEQ5FI.mjs";
 import {
   wakeOnCommit
-} from "./chunks/chunk-WEYKR475.mjs";
-import {
-  postDueComments
-} from "./chunks/chunk-NWYY5GIV.mjs";
-import "./chunks/chunk-BD2AMOZV.mjs";
+} from "./chunks/chunk-7WPZPNDN.mjs";
+import "./chunks/chunk-P5S5HEW6.mjs";
 import {
   describeSweep,
   sweep
-} from "./chunks/chunk-VCM36FR6.mjs";
-import "./chunks/chunk-5B3CQ5HX.mjs";
-import "./chunks/chunk-JB3JIO2S.mjs";
-import "./chunks/chunk-ZWKMBHSD.mjs";
-import "./chunks/chunk-GYSL5MW7.mjs";
-import "./chunks/chunk-UHYYJ3EW.mjs";
-import "./chunks/chunk-KL4QQ3PO.mjs";
-import "./chunks/chunk-YJ4EUJUY.mjs";
-import "./chunks/chunk-2XYPUW6Y.mjs";
+} from "./chunks/chunk-DFPZBBL4.mjs";
+import "./chunks/chunk-H3QZXPC3.mjs";
+import "./chunks/chunk-UCS7HSKR.mjs";
+import "./chunks/chunk-5Q66V4SD.mjs";
+import "./chunks/chunk-QEYJEHQE.mjs";
+import "./chunks/chunk-ECESHIPU.mjs";
+import {
+  postDueComments
+} from "./chunks/chunk-5O5RYI2R.mjs";
 import {
   Ledger,
   afterRun
-} from "./chunks/chunk-UULSP5SM.mjs";
+} from "./chunks/chunk-WWXJBBCJ.mjs";
+import {
+  require_tunnel,
+  require_undici
+} from "./chunks/chunk-7QJABOLO.mjs";
+import "./chunks/chunk-4QBMHLNV.mjs";
+import "./chunks/chunk-3NERWTER.mjs";
+import "./chunks/chunk-QJNGS6QB.mjs";
+import "./chunks/chunk-I2ET3U3D.mjs";
 import {
   BUILTIN,
   assignmentOf,
   connect,
   failedAttempt,
-  folderAt,
   isAgentLoop,
   isInFlight,
   lastRun,
   octokitTransport,
   publish,
   work
-} from "./chunks/chunk-Z2HVA7SO.mjs";
-import "./chunks/chunk-WFMNQGUN.mjs";
+} from "./chunks/chunk-PLU4ND6A.mjs";
+import {
+  failure
+} from "./chunks/chunk-KKVZCI22.mjs";
+import {
+  folderAt
+} from "./chunks/chunk-ZG5SUDMV.mjs";
 import {
   describeCommitWakeUp,
   describeDecision,
   describeReconciliation,
   headline
-} from "./chunks/chunk-6YCWR3Q5.mjs";
-import {
-  route
-} from "./chunks/chunk-WTYHGOQS.mjs";
-import {
-  readNamedFile,
-  readWorkspaceFiles
-} from "./chunks/chunk-NCKZJCTM.mjs";
-import {
-  failure
-} from "./chunks/chunk-57BFWWFM.mjs";
-import "./chunks/chunk-JAPRKG75.mjs";
+} from "./chunks/chunk-ADYCPPB3.mjs";
+import "./chunks/chunk-HFQYFNVT.mjs";
 import {
   isRed,
   verdict
 } from "./chunks/chunk-NB5U754J.mjs";
 import {
+  route
+} from "./chunks/chunk-XU54JB7V.mjs";
+import {
+  readNamedFile,
+  readWorkspaceFiles
+} from "./chunks/chunk-7BSHPD5H.mjs";
+import {
   systemClock
 } from "./chunks/chunk-4YNDNZVS.mjs";
-import {
-  require_tunnel,
-  require_undici
-} from "./chunks/chunk-7QJABOLO.mjs";
 import "./chunks/chunk-QYN72CKH.mjs";
-import "./chunks/chunk-JD6HMO2Q.mjs";
-import "./chunks/chunk-RRI327H4.mjs";
-import "./chunks/chunk-BZG352IL.mjs";
+import "./chunks/chunk-5WMGOXZT.mjs";
+import "./chunks/chunk-SCSXCNMC.mjs";
+import "./chunks/chunk-B5JYZMKB.mjs";
 import {
   ConfigError
 } from "./chunks/chunk-7SK4GX6H.mjs";
@@ -91,7 +93,7 @@ import {
   parseResult,
   parseSubjectNumber,
   parseSwitch
-} from "./chunks/chunk-4TGAVR7I.mjs";
+} from "./chunks/chunk-WVLXA7WV.mjs";
 import "./chunks/chunk-UBA6BV42.mjs";
 import {
   errorMessage,
@@ -649,7 +651,7 @@ async function openPipeline(repoName = env.GITHUB_REPOSITORY) {
     fireToken: input("fire-token"),
     paused: parseSwitch("paused", input("paused")),
     dryRun: parseSwitch("dry-run", input("dry-run")),
-    // `finish` comes after the steps that do the work, so a lane's next run must not be left to them.
+    // `finish` comes after the steps that do the work, so it can leave no next run to them.
     hasSteps: input("mode") !== "finish",
     jobUrl: runId ? `${serverUrl}/${env.GITHUB_REPOSITORY}/actions/runs/${runId}` : void 0,
     // This fetch goes through a self-hosted runner's proxy.
@@ -852,7 +854,7 @@ function subjectNumber() {
   return parseSubjectNumber("number", input("number") ?? readEvent().number?.toString());
 }
 async function validateMode() {
-  const { validateRepo } = await import("./chunks/validate-76PT4RTX.mjs");
+  const { validateRepo } = await import("./chunks/validate-UPQEN5U3.mjs");
   const files = readWorkspaceFiles({ root: workspace(), overlay: input("overlay") });
   validateRepo(files, workspace(), (warning2) => annotate("warning", warning2));
   return single(aboutNothing(verdict("valid", "The configuration is valid.")));

@@ -5,16 +5,16 @@ import {
   processContext,
   reportError,
   runCommand
-} from "./chunks/chunk-IIMJNQZI.mjs";
+} from "./chunks/chunk-6UX5H7P2.mjs";
+import "./chunks/chunk-46KGJHRA.mjs";
 import {
   EXIT
 } from "./chunks/chunk-DAD37MI4.mjs";
 import "./chunks/chunk-4YNDNZVS.mjs";
 import "./chunks/chunk-7SK4GX6H.mjs";
-import "./chunks/chunk-SDTTPPOS.mjs";
 import {
   InputError
-} from "./chunks/chunk-4TGAVR7I.mjs";
+} from "./chunks/chunk-WVLXA7WV.mjs";
 import {
   didYouMean
 } from "./chunks/chunk-UBA6BV42.mjs";
@@ -25,19 +25,19 @@ import "./chunks/chunk-7ERQRZUV.mjs";
 
 // src/cli/main.ts
 var COMMANDS = /* @__PURE__ */ new Map([
-  ["init", () => import("./chunks/init-G564Z5KL.mjs")],
-  ["doctor", () => import("./chunks/doctor-WNBF4SAC.mjs")],
-  ["explain", () => import("./chunks/explain-PNDAHEJ3.mjs")],
-  ["status", () => import("./chunks/status-77UGFMOR.mjs")],
-  ["dispatch", () => import("./chunks/dispatch-TCOSGPYM.mjs")],
-  ["reconcile", () => import("./chunks/reconcile-YAZDTNLI.mjs")],
-  ["sweep", () => import("./chunks/sweep-L74QCX3N.mjs")],
-  ["board", () => import("./chunks/board-PMJUWWPA.mjs")],
-  ["finish", () => import("./chunks/finish-NXQKGXEO.mjs")],
-  ["route", () => import("./chunks/route-FQXL2NL6.mjs")],
-  ["routes", () => import("./chunks/routes-4ZT362VG.mjs")],
-  ["validate", () => import("./chunks/validate-DR2O7PHG.mjs")],
-  ["ticket", () => import("./chunks/ticket-KV4S6KJP.mjs")]
+  ["init", () => import("./chunks/init-AKYD5GIA.mjs")],
+  ["doctor", () => import("./chunks/doctor-G2QI2EWU.mjs")],
+  ["explain", () => import("./chunks/explain-OVFQBXVE.mjs")],
+  ["status", () => import("./chunks/status-T2B62C3K.mjs")],
+  ["dispatch", () => import("./chunks/dispatch-FL3H7D7N.mjs")],
+  ["reconcile", () => import("./chunks/reconcile-CH3DOM4A.mjs")],
+  ["sweep", () => import("./chunks/sweep-OLGLWASF.mjs")],
+  ["board", () => import("./chunks/board-ZNPXNJHM.mjs")],
+  ["finish", () => import("./chunks/finish-KIUUWGZI.mjs")],
+  ["route", () => import("./chunks/route-V6JXAPYN.mjs")],
+  ["routes", () => import("./chunks/routes-RIIULABZ.mjs")],
+  ["validate", () => import("./chunks/validate-SN3DOVU4.mjs")],
+  ["ticket", () => import("./chunks/ticket-37MTPJIY.mjs")]
 ]);
 async function main([name, ...argv], context) {
   if (name === void 0) {
@@ -59,11 +59,11 @@ async function main([name, ...argv], context) {
   return runCommand({ name: `loop-router ${name}`, command, argv, advise }, context);
 }
 async function advise(error) {
-  const { failure } = await import("./chunks/failure-BME3YIO3.mjs");
-  return failure(error).next;
+  const { failureAtTerminal } = await import("./chunks/advice-QHQSHVBC.mjs");
+  return failureAtTerminal(error).next;
 }
 async function listCommands() {
-  const { overview } = await import("./chunks/help-EITSTULL.mjs");
+  const { overview } = await import("./chunks/help-CJCRQHLL.mjs");
   const summaries = [];
   for (const [name, load] of COMMANDS) summaries.push([name, (await load()).command.summary]);
   return overview(summaries);

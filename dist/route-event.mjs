@@ -2,23 +2,24 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   command
-} from "./chunks/chunk-WWTVSGEF.mjs";
-import "./chunks/chunk-5Y6I6F2D.mjs";
-import "./chunks/chunk-I2DIPOR5.mjs";
-import "./chunks/chunk-N3755BYK.mjs";
-import "./chunks/chunk-WTYHGOQS.mjs";
-import "./chunks/chunk-NCKZJCTM.mjs";
+} from "./chunks/chunk-ENWRI4W5.mjs";
+import "./chunks/chunk-RHCTSIGX.mjs";
+import "./chunks/chunk-DPCKCGVF.mjs";
 import {
   processContext,
   runCommand
-} from "./chunks/chunk-IIMJNQZI.mjs";
+} from "./chunks/chunk-6UX5H7P2.mjs";
+import "./chunks/chunk-46KGJHRA.mjs";
+import "./chunks/chunk-2MUJBNBM.mjs";
+import "./chunks/chunk-N3755BYK.mjs";
+import "./chunks/chunk-XU54JB7V.mjs";
+import "./chunks/chunk-7BSHPD5H.mjs";
 import "./chunks/chunk-DAD37MI4.mjs";
 import "./chunks/chunk-4YNDNZVS.mjs";
-import "./chunks/chunk-JD6HMO2Q.mjs";
-import "./chunks/chunk-RRI327H4.mjs";
+import "./chunks/chunk-SCSXCNMC.mjs";
+import "./chunks/chunk-B5JYZMKB.mjs";
 import "./chunks/chunk-7SK4GX6H.mjs";
-import "./chunks/chunk-SDTTPPOS.mjs";
-import "./chunks/chunk-4TGAVR7I.mjs";
+import "./chunks/chunk-WVLXA7WV.mjs";
 import "./chunks/chunk-UBA6BV42.mjs";
 import "./chunks/chunk-ASEIRBYE.mjs";
 import "./chunks/chunk-7ERQRZUV.mjs";

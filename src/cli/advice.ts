@@ -2,7 +2,7 @@ import type { Verdict } from '../dispatch/decision.ts'
 import { failure } from '../dispatch/failure.ts'
 import { GitHubError } from '../github/error.ts'
 
-/** A job's advice speaks of `permissions` and of running the job again, which a person cannot use. */
+/** A job's advice speaks of `permissions` and re-runs, which a person here cannot use. */
 export function failureAtTerminal(error: unknown): Verdict {
   const verdict = failure(error)
   if (!(error instanceof GitHubError) || error.rateLimited) return verdict
@@ -12,8 +12,9 @@ export function failureAtTerminal(error: unknown): Verdict {
 function adviceOn(error: GitHubError): string {
   const { needs, denied, status } = error
   if (status === 0) return 'Check the network, and GITHUB_API_URL if it is set.'
-  if (status === 401)
+  if (status === 401) {
     return 'Set GITHUB_TOKEN to a valid token, or unset it and run `gh auth login`.'
+  }
   if (status === 404) return `Check the repo's name. If that is right, the token needs ${needs}.`
   return denied ? `The token needs ${needs}.` : 'Try again in a while.'
 }

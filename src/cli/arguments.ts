@@ -59,6 +59,7 @@ function checkOperands(given: string[], declared: string[] = []): void {
     throw new InputError(`${quote(extra)} is one argument too many. Quote a value that has spaces.`)
   }
   const missing = declared[given.length]
-  if (missing !== undefined && !missing.startsWith('['))
+  if (missing !== undefined && !missing.startsWith('[')) {
     throw new InputError(`${missing} is missing.`)
+  }
 }

@@ -2,6 +2,8 @@ import { createHash } from 'node:crypto'
 import { DEFAULT_ACTION, parseAction, parseRunner, type Choices } from './choices.ts'
 
 const CHECKSUM = /(?<=^# Run that again .* Checksum: )\w+$/m
+const PLACEHOLDER_NOTE =
+  '# loop-router/loop-router is a placeholder. Put your own copy in its place before you push this.'
 
 /** Heads a workflow with how it was made, and a checksum by which an edit shows. */
 export function stamp(body: string, { runner, action }: Choices): string {
@@ -12,6 +14,7 @@ export function stamp(body: string, { runner, action }: Choices): string {
   const text = [
     `# Made by \`loop-router init${flags.filter(Boolean).join('')}\`.`,
     '# Run that again when the overlay changes. It keeps a file that you have edited. Checksum: 0',
+    ...(action === DEFAULT_ACTION ? [PLACEHOLDER_NOTE] : []),
     `${body}\n`,
   ].join('\n')
   return text.replace(CHECKSUM, checksumOf(text))

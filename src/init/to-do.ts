@@ -5,6 +5,7 @@ import { LOOPS } from '../route/vocabulary.ts'
 import { quote } from '../text.ts'
 import { runsOn } from '../workflows/duty.ts'
 import { knownAgent } from './agents.ts'
+import { DEFAULT_ACTION } from './choices.ts'
 import type { LabelReport } from './create-labels.ts'
 import { ruleDuties, sweepDuties, type Duty } from './duties.ts'
 import type { Plan } from './plan.ts'
@@ -20,7 +21,7 @@ type Maybe = Task | false | undefined
 
 /** In order: what the workflows need comes before the push that turns them on. */
 export function toDo(plan: Plan, labels: LabelReport, doctor?: DoctorReport): Task[] {
-  const { config, runner } = plan.project
+  const { config, runner, action } = plan.project
   const duties = [...ruleDuties(config, runner), ...sweepDuties(config, runner)]
   const written = plan.files.filter(({ change }) => /created|updated|removed/.test(change))
   const findings = doctor?.findings ?? []
@@ -50,6 +51,10 @@ export function toDo(plan: Plan, labels: LabelReport, doctor?: DoctorReport): Ta
       .map(({ evidence, fix }) => ({ text: `${evidence} ${fix}` })),
     labels.left.length > 0 && {
       text: `Create the labels ${labels.left.map(quote).join(', ')}, or put this right and run \`loop-router init\` again: ${labels.problem}`,
+    },
+    action === DEFAULT_ACTION && {
+      text: `The workflows name ${DEFAULT_ACTION}, which is a placeholder. Host a copy, and name that before you push.`,
+      commands: ['loop-router init --action OWNER/loop-router@v1'],
     },
     written.length > 0 && {
       text: 'Commit the files, and get them onto the default branch.',

@@ -65,8 +65,9 @@ export async function explainTicket(live: Pipeline, name: string): Promise<Expla
   const { lanes } = backlog.policy
   const id = await backlog.tracker.findId(name)
   const ticket = id === undefined ? undefined : await readTicket(backlog, id)
-  if (!ticket)
+  if (!ticket) {
     throw new InputError(`The tracker has no ${name}. Check the name, and \`sweep.tracker\`.`)
+  }
 
   const history = await readHistory(live.journal, ticketKey(ticket.id))
   const lane = lanes.find(({ label }) => hasLabel(ticket, label))
@@ -127,8 +128,9 @@ function nearMisses({ config, repo }: Pipeline, { kind, number, labels }: Subjec
   return labels.flatMap((label) => {
     const decision = routeDecision(route({ name, label, repo, number }, config))
     if (decision.reason === 'disabled') return decision
-    if (decision.reason === 'wrong-subject-kind')
+    if (decision.reason === 'wrong-subject-kind') {
       return { ...decision, next: howToStart(config, kind) }
+    }
     const meant = decision.reason === 'no-rule' ? likelyMeant(label, routed) : undefined
     return meant === undefined
       ? []
@@ -142,7 +144,7 @@ function nothingAsked(
   subject: Subject | undefined,
 ): Decision {
   const about = { loop: null, repo, number, checks: [] }
-  if (!subject)
+  if (!subject) {
     return {
       ...verdict(
         'subject-gone',
@@ -151,6 +153,7 @@ function nothingAsked(
       ),
       ...about,
     }
+  }
   const next = howToStart(config, subject.kind)
   return { ...verdict('no-rule', 'None of its labels starts a loop.', next), ...about }
 }

@@ -12,6 +12,7 @@ import { LaneBook } from '../journal/lane.ts'
 import { Ledger } from '../journal/ledger.ts'
 import type { Entry } from '../journal/records.ts'
 import { LOOPS } from '../route/vocabulary.ts'
+import type { Attempt } from '../sweep/attempts.ts'
 import { readAttempt } from '../sweep/facts.ts'
 
 export const STANDINGS = ['running', 'waiting', 'stalled', 'handed over'] as const
@@ -35,6 +36,10 @@ export interface RepoStatus {
 }
 
 const AT_ONCE = 8
+const STANDING_OF_ATTEMPT: Partial<Record<Attempt['state'], Standing>> = {
+  live: 'running',
+  lapsed: 'stalled',
+}
 
 /** What is unfinished in a repo, from its journal. It writes nothing. */
 export async function readStatus(pipeline: Pipeline): Promise<RepoStatus> {
@@ -50,10 +55,11 @@ export async function readStatus(pipeline: Pipeline): Promise<RepoStatus> {
   let unread = 0
   for (const batch of inBatches(toRead, AT_ONCE)) {
     if (isNearRateLimit(pipeline)) unread += batch.length
-    else
+    else {
       items.push(
         ...(await Promise.all(batch.map(([key, slots]) => itemsOf(pipeline, key, slots)))).flat(),
       )
+    }
   }
   const used = await countSince(journal, sequences.get(BUDGET_KEY) ?? [], clock.now() - HOUR_MS)
   return {
@@ -99,8 +105,9 @@ async function subjectItems(
 }
 
 function standingOf(recorded: Entry, now: Entry): Standing | undefined {
-  if (now.state === 'handed-over')
+  if (now.state === 'handed-over') {
     return recorded.state === 'handed-over' ? 'handed over' : 'stalled'
+  }
   if (now.state === 'unknown') return 'stalled'
   if (isPending(now)) return 'waiting'
   return isInFlight(now) ? 'running' : undefined
@@ -111,11 +118,7 @@ async function ticketItems(pipeline: Pipeline, entries: Entry[]): Promise<Status
   if (!attempt) return []
   const { entry, state } = attempt
   const isHandedOver = state === 'escalated' || entry.reason === 'failed-handoff'
-  const standing = isHandedOver
-    ? 'handed over'
-    : state === 'live'
-      ? 'running'
-      : state === 'lapsed' && 'stalled'
+  const standing = isHandedOver ? 'handed over' : STANDING_OF_ATTEMPT[state]
   return standing ? [itemOf(entry.notes.name ?? '', entry, standing)] : []
 }
 

@@ -12,10 +12,11 @@ const WORDS: Partial<Record<RowDecision['reason'], string>> = {
 export function describeBoard({ rows, released }: BoardPass): Document {
   const document: Document = rows.flatMap(describeRow)
   if (rows.length === 0) document.push({ heading: 'Run now is empty.' })
-  if (released.length > 0)
+  if (released.length > 0) {
     document.push({
       heading: `Released, as their rows have left the board: ${released.join(', ')}`,
     })
+  }
   return document
 }
 
@@ -32,13 +33,15 @@ function describeRow({
 }: RowDecision): Document {
   const isStarted = outcome === 'fired' || reason === 'dry-run'
   const document: Document = [{ heading: `${WORDS[reason] ?? reason}: ${task}` }]
-  if (branch)
+  if (branch) {
     document.push({
       verbatim: isStarted ? `branch=${branch} model=${model} worker=${worker}` : `branch=${branch}`,
     })
+  }
   document.push({ line: isStarted ? [message] : [message, { advice: next }] })
   // Where a person may know better, they get the line to launch it with.
-  if (command && (outcome === 'waiting' || outcome === 'failed'))
+  if (command && (outcome === 'waiting' || outcome === 'failed')) {
     document.push({ verbatim: command })
+  }
   return document
 }

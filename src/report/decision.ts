@@ -25,8 +25,9 @@ export function describeDecision(decision: Handled): Document {
 
 export function describeEvidence({ rule, target, runUrl, checks }: Decision): Document {
   const document: Document = []
-  if (rule)
+  if (rule) {
     document.push({ line: [`Rule: ${describeTrigger(rule)}, from the ${rule.layer} layer.`] })
+  }
   if (target) document.push({ line: [`Target: ${target}`] })
   if (runUrl) document.push({ line: ['Run:', { text: runUrl, url: runUrl }] })
   const rows = checks.map(({ gate, evidence, stop }) => [gate, stop?.outcome ?? 'passed', evidence])
@@ -53,8 +54,9 @@ export function describeReconciliation(report: Reconciliation): Document {
 
 function describeWakeUp({ decisions, left }: WakeUp): Document {
   const document: Document = decisions.length > 0 ? [decisionTable(decisions)] : []
-  if (left.length > 0)
+  if (left.length > 0) {
     document.push({ line: [`${left.length} left for the next run: ${numbers(left)}.`] })
+  }
   return document
 }
 

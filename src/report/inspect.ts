@@ -55,14 +55,16 @@ export function describeStatus(repos: StatusOrFailure[]): Document {
       { heading: `${repo}: ${counts}` },
       { line: [`Budget: ${budget.used} of ${budget.limit} runs in the last hour.`] },
     ]
-    if (!hasRecords)
+    if (!hasRecords) {
       document.push({
         line: [{ advice: 'The router has recorded nothing here. Run `loop-router doctor`.' }],
       })
+    }
     if (unread > 0) document.push({ line: [`Not read, as the rate limit is near: ${unread}.`] })
     if (rows.length > 0) document.push({ header: ['State', 'Subject', 'Why', 'Next', 'Run'], rows })
-    if (rows.length < items.length)
+    if (rows.length < items.length) {
       document.push({ line: [{ advice: '`--json` lists them all.' }] })
+    }
     return document
   })
 }

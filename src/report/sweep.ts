@@ -29,8 +29,9 @@ export function describeSweep({
     },
   ]
   if (outOfScope > 0) document.push({ line: [`Out of scope, and untouched: ${outOfScope}.`] })
-  if (tickets.length === 0)
+  if (tickets.length === 0) {
     document.push({ line: ['The sweep is empty: no ticket in scope asks to be started.'] })
+  }
 
   for (const outcome of GROUPS) {
     const group = tickets.filter((ticket) => ticket.outcome === outcome)
@@ -39,10 +40,11 @@ export function describeSweep({
       { heading: `${outcome}: ${group.length}`, tone: outcome },
       { header: ['Ticket', 'Reason', 'Why', 'Next'], rows: group.slice(0, MOST_ROWS).map(rowOf) },
     )
-    if (group.length > MOST_ROWS)
+    if (group.length > MOST_ROWS) {
       document.push({
         line: [{ advice: `And ${group.length - MOST_ROWS} more, which \`--json\` lists.` }],
       })
+    }
   }
   if (ranking.length > 1) {
     const header = ['Place', 'Ticket', 'Priority', 'Due', 'Unblocks', 'Filed', 'Size']

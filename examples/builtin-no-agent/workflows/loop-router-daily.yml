@@ -1,5 +1,6 @@
 # Made by `loop-router init --runner builtin`.
-# Run that again when the overlay changes. It keeps a file that you have edited. Checksum: 746ff1100af6
+# Run that again when the overlay changes. It keeps a file that you have edited. Checksum: 5bc94b8080cc
+# loop-router/loop-router is a placeholder. Put your own copy in its place before you push this.
 #
 # Reconciles once a day. With `sweep` in the overlay, it also starts backlog tickets.
 # Add no concurrency group: it would drop waiting events, and the journal is the lock already.

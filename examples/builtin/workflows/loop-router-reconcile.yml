@@ -1,5 +1,6 @@
 # Made by `loop-router init --runner builtin`.
-# Run that again when the overlay changes. It keeps a file that you have edited. Checksum: 7c8f82de53dc
+# Run that again when the overlay changes. It keeps a file that you have edited. Checksum: 34811e4ac835
+# loop-router/loop-router is a placeholder. Put your own copy in its place before you push this.
 #
 # Starts what events missed and what had to wait, and follows each run to its end.
 # Add no concurrency group: it would drop waiting events, and the journal is the lock already.

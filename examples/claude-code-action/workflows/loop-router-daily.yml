@@ -1,5 +1,6 @@
 # Made by `loop-router init --runner claude-code-action`.
-# Run that again when the overlay changes. It keeps a file that you have edited. Checksum: 13f17a9f2cc8
+# Run that again when the overlay changes. It keeps a file that you have edited. Checksum: 4edc69f56359
+# loop-router/loop-router is a placeholder. Put your own copy in its place before you push this.
 #
 # Starts the backlog tickets that are ready, and reconciles.
 # Add no concurrency group: it would drop waiting events, and the journal is the lock already.

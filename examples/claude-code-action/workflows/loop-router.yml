@@ -1,5 +1,6 @@
 # Made by `loop-router init --runner claude-code-action`.
-# Run that again when the overlay changes. It keeps a file that you have edited. Checksum: ef2be66194f8
+# Run that again when the overlay changes. It keeps a file that you have edited. Checksum: 15d8f357b1c4
+# loop-router/loop-router is a placeholder. Put your own copy in its place before you push this.
 #
 # Starts the loop that a label asks for.
 # Add no concurrency group: it would drop waiting events, and the journal is the lock already.

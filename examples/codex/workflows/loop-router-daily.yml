@@ -1,5 +1,6 @@
 # Made by `loop-router init --runner codex`.
-# Run that again when the overlay changes. It keeps a file that you have edited. Checksum: 51249e23b57f
+# Run that again when the overlay changes. It keeps a file that you have edited. Checksum: 90c83ede1a12
+# loop-router/loop-router is a placeholder. Put your own copy in its place before you push this.
 #
 # Starts the backlog tickets that are ready, and reconciles.
 # Add no concurrency group: it would drop waiting events, and the journal is the lock already.

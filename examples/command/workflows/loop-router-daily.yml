@@ -1,5 +1,6 @@
 # Made by `loop-router init --runner command`.
-# Run that again when the overlay changes. It keeps a file that you have edited. Checksum: 2ff9f5a606ff
+# Run that again when the overlay changes. It keeps a file that you have edited. Checksum: 98ac4ce0f81e
+# loop-router/loop-router is a placeholder. Put your own copy in its place before you push this.
 #
 # Starts the backlog tickets that are ready, and reconciles.
 # Add no concurrency group: it would drop waiting events, and the journal is the lock already.

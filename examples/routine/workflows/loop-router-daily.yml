@@ -1,5 +1,6 @@
 # Made by `loop-router init --runner routine`.
-# Run that again when the overlay changes. It keeps a file that you have edited. Checksum: 110ae8fc2314
+# Run that again when the overlay changes. It keeps a file that you have edited. Checksum: 0e441e1c474e
+# loop-router/loop-router is a placeholder. Put your own copy in its place before you push this.
 #
 # Starts the backlog tickets that are ready, and reconciles.
 # Add no concurrency group: it would drop waiting events, and the journal is the lock already.

@@ -1,5 +1,6 @@
 # Made by `loop-router init --runner routine`.
-# Run that again when the overlay changes. It keeps a file that you have edited. Checksum: 08e627d34b1d
+# Run that again when the overlay changes. It keeps a file that you have edited. Checksum: 8dca981cadac
+# loop-router/loop-router is a placeholder. Put your own copy in its place before you push this.
 #
 # Starts what events missed and what had to wait, and follows each run to its end.
 # Add no concurrency group: it would drop waiting events, and the journal is the lock already.

@@ -1,4 +1,5 @@
 # Marks mistakes in the configuration on the lines of the pull request that makes them.
+# loop-router/loop-router is a placeholder. Put your own copy in its place before you push this.
 name: loop-router validate
 
 on:

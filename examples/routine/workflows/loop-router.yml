@@ -1,5 +1,6 @@
 # Made by `loop-router init --runner routine`.
-# Run that again when the overlay changes. It keeps a file that you have edited. Checksum: 71d78edede34
+# Run that again when the overlay changes. It keeps a file that you have edited. Checksum: fc9ef7a9c048
+# loop-router/loop-router is a placeholder. Put your own copy in its place before you push this.
 #
 # Starts the loop that a label asks for.
 # Add no concurrency group: it would drop waiting events, and the journal is the lock already.

@@ -48,8 +48,9 @@ export const command = defineCommand({
     const file =
       named === undefined ? join(desk.root, BOARD_PATH) : resolve(realpathSync(context.cwd), named)
     // A dry run changes nothing, so there is nothing to watch.
-    if (args.has('watch') && !desk.dryRun)
+    if (args.has('watch') && !desk.dryRun) {
       return watch(() => dispatchBoard(desk, file), args, context)
+    }
     return print(context, args, await dispatchBoard(desk, file))
   },
 })

@@ -24,17 +24,19 @@ export const command = defineCommand({
   run(args, context) {
     const repo = args.value('repo')
     const timeZone = args.value('time-zone') ?? 'UTC'
-    if (!isTimeZone(timeZone))
+    if (!isTimeZone(timeZone)) {
       throw new InputError(
         `${quote(timeZone)} is not a time zone. Use a name such as Europe/Berlin.`,
       )
+    }
     const time = (flag: 'now' | 'created-at') => {
       const given = args.value(flag)
       const at = given === undefined ? undefined : instantOf(given, timeZone)
-      if (Number.isNaN(at))
+      if (Number.isNaN(at)) {
         throw new InputError(
           `--${flag} cannot be ${quote(given ?? '')}. Write it like 2026-01-05T09:00:00Z.`,
         )
+      }
       return at
     }
     const now = time('now') ?? context.clock.now()

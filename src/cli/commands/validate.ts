@@ -26,9 +26,9 @@ export const command = defineCommand({
       validateRepo(files, home.root, (warning) =>
         args.has('json') ? warnings.push(warning) : warn(context, formatProblem(warning)),
       )
-      if (args.has('json'))
+      if (args.has('json')) {
         printJson(context, { valid: true, files: paths, problems: [], warnings })
-      else context.stdout.write(report(paths))
+      } else context.stdout.write(report(paths))
       return EXIT.decided
     } catch (error) {
       if (!(error instanceof ConfigError && args.has('json'))) throw error
