@@ -1,44 +1,44 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
-  finishRun
-} from "./chunks/chunk-OSEUIRPW.mjs";
-import {
   handleEvent,
   routeDecision
-} from "./chunks/chunk-SU574QYY.mjs";
+} from "./chunks/chunk-5RRNLFB5.mjs";
 import {
   reconcile
-} from "./chunks/chunk-FEG2FJGO.mjs";
-import "./chunks/chunk-DJHMDXTW.mjs";
+} from "./chunks/chunk-CZ3JT47K.mjs";
+import "./chunks/chunk-4HA7LVX5.mjs";
 import "./chunks/chunk-D7ZEQ5FI.mjs";
 import {
   wakeOnCommit
-} from "./chunks/chunk-7WPZPNDN.mjs";
-import "./chunks/chunk-P5S5HEW6.mjs";
+} from "./chunks/chunk-K26PSYDP.mjs";
+import "./chunks/chunk-7XVJJXZO.mjs";
 import {
   describeSweep,
   sweep
-} from "./chunks/chunk-DFPZBBL4.mjs";
-import "./chunks/chunk-H3QZXPC3.mjs";
-import "./chunks/chunk-UCS7HSKR.mjs";
+} from "./chunks/chunk-FHAFSKRH.mjs";
+import {
+  finishRun
+} from "./chunks/chunk-FXAEBFU2.mjs";
+import "./chunks/chunk-2YXDEHBH.mjs";
+import "./chunks/chunk-UKVZUAR4.mjs";
 import "./chunks/chunk-5Q66V4SD.mjs";
-import "./chunks/chunk-QEYJEHQE.mjs";
+import "./chunks/chunk-GECWMFKV.mjs";
 import "./chunks/chunk-ECESHIPU.mjs";
 import {
   postDueComments
-} from "./chunks/chunk-5O5RYI2R.mjs";
+} from "./chunks/chunk-24AJEBTF.mjs";
 import {
   Ledger,
   afterRun
-} from "./chunks/chunk-WWXJBBCJ.mjs";
+} from "./chunks/chunk-LWAFDXNC.mjs";
 import {
   require_tunnel,
   require_undici
 } from "./chunks/chunk-7QJABOLO.mjs";
-import "./chunks/chunk-4QBMHLNV.mjs";
+import "./chunks/chunk-YNXQRIPG.mjs";
 import "./chunks/chunk-3NERWTER.mjs";
 import "./chunks/chunk-QJNGS6QB.mjs";
-import "./chunks/chunk-I2ET3U3D.mjs";
+import "./chunks/chunk-7BGAEH5Y.mjs";
 import {
   BUILTIN,
   assignmentOf,
@@ -50,13 +50,20 @@ import {
   octokitTransport,
   publish,
   work
-} from "./chunks/chunk-PLU4ND6A.mjs";
+} from "./chunks/chunk-2BS3GNTH.mjs";
+import {
+  route
+} from "./chunks/chunk-XU54JB7V.mjs";
 import {
   failure
 } from "./chunks/chunk-KKVZCI22.mjs";
 import {
   folderAt
 } from "./chunks/chunk-ZG5SUDMV.mjs";
+import {
+  readNamedFile,
+  readWorkspaceFiles
+} from "./chunks/chunk-7BSHPD5H.mjs";
 import {
   describeCommitWakeUp,
   describeDecision,
@@ -69,19 +76,12 @@ import {
   verdict
 } from "./chunks/chunk-NB5U754J.mjs";
 import {
-  route
-} from "./chunks/chunk-XU54JB7V.mjs";
-import {
-  readNamedFile,
-  readWorkspaceFiles
-} from "./chunks/chunk-7BSHPD5H.mjs";
-import {
   systemClock
 } from "./chunks/chunk-4YNDNZVS.mjs";
 import "./chunks/chunk-QYN72CKH.mjs";
-import "./chunks/chunk-5WMGOXZT.mjs";
 import "./chunks/chunk-SCSXCNMC.mjs";
 import "./chunks/chunk-B5JYZMKB.mjs";
+import "./chunks/chunk-5WMGOXZT.mjs";
 import {
   ConfigError
 } from "./chunks/chunk-7SK4GX6H.mjs";
@@ -854,7 +854,7 @@ function subjectNumber() {
   return parseSubjectNumber("number", input("number") ?? readEvent().number?.toString());
 }
 async function validateMode() {
-  const { validateRepo } = await import("./chunks/validate-UPQEN5U3.mjs");
+  const { validateRepo } = await import("./chunks/validate-URXASNUN.mjs");
   const files = readWorkspaceFiles({ root: workspace(), overlay: input("overlay") });
   validateRepo(files, workspace(), (warning2) => annotate("warning", warning2));
   return single(aboutNothing(verdict("valid", "The configuration is valid.")));

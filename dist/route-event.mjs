@@ -1,28 +1,4549 @@
 #!/usr/bin/env node
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import {
-  command
-} from "./chunks/chunk-ENWRI4W5.mjs";
-import "./chunks/chunk-RHCTSIGX.mjs";
-import "./chunks/chunk-DPCKCGVF.mjs";
-import {
-  processContext,
-  runCommand
-} from "./chunks/chunk-6UX5H7P2.mjs";
-import "./chunks/chunk-46KGJHRA.mjs";
-import "./chunks/chunk-2MUJBNBM.mjs";
-import "./chunks/chunk-N3755BYK.mjs";
-import "./chunks/chunk-XU54JB7V.mjs";
-import "./chunks/chunk-7BSHPD5H.mjs";
-import "./chunks/chunk-DAD37MI4.mjs";
-import "./chunks/chunk-4YNDNZVS.mjs";
-import "./chunks/chunk-SCSXCNMC.mjs";
-import "./chunks/chunk-B5JYZMKB.mjs";
-import "./chunks/chunk-7SK4GX6H.mjs";
-import "./chunks/chunk-WVLXA7WV.mjs";
-import "./chunks/chunk-UBA6BV42.mjs";
-import "./chunks/chunk-ASEIRBYE.mjs";
-import "./chunks/chunk-7ERQRZUV.mjs";
+var __defProp = Object.defineProperty;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __esm = (fn, res, err) => function __init() {
+  if (err) throw err[0];
+  try {
+    return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
+  } catch (e) {
+    throw err = [e], e;
+  }
+};
+var __export = (target, all) => {
+  for (var name2 in all)
+    __defProp(target, name2, { get: all[name2], enumerable: true });
+};
+
+// src/text.ts
+function plainLine(text) {
+  return text.replaceAll(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+/gu, " ").replaceAll(/:(?=:)/g, ": ").replaceAll("##[", "## [");
+}
+function quote(text) {
+  return JSON.stringify(text);
+}
+function errorMessage(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+var init_text = __esm({
+  "src/text.ts"() {
+    "use strict";
+  }
+});
+
+// src/route/json-value.ts
+function isObject(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function valueAt(value, ...keys) {
+  return keys.reduce((inner, key) => isObject(inner) ? inner[key] : void 0, value);
+}
+function stringAt(value, ...keys) {
+  const found = valueAt(value, ...keys);
+  return typeof found === "string" && found !== "" ? found : void 0;
+}
+function listAt(value, ...keys) {
+  const found = valueAt(value, ...keys);
+  return Array.isArray(found) ? found : [];
+}
+function keysAt(value, ...keys) {
+  const found = valueAt(value, ...keys);
+  return isObject(found) ? Object.keys(found) : [];
+}
+var init_json_value = __esm({
+  "src/route/json-value.ts"() {
+    "use strict";
+  }
+});
+
+// src/route/event.ts
+function parsePayload(bytes, source) {
+  try {
+    return JSON.parse(new TextDecoder().decode(bytes));
+  } catch (cause) {
+    throw new EventError(
+      `The payload in ${source} is not JSON, or is cut short (${errorMessage(cause)}). Pass the whole event as GitHub sent it, in UTF-8.`,
+      { cause }
+    );
+  }
+}
+function parseEvent(eventName, payload, action = stringAt(payload, "action")) {
+  if (payload !== void 0 && !isObject(payload)) {
+    throw new EventError("The payload is not a JSON object. Pass the event as GitHub sent it.");
+  }
+  const subject = valueAt(payload, "issue") ?? valueAt(payload, "pull_request");
+  const number = valueAt(subject, "number") ?? valueAt(payload, "number");
+  const at = Date.parse(stringAt(subject, "updated_at") ?? "");
+  return {
+    name: fullName(eventName, action),
+    label: stringAt(payload, "label", "name"),
+    repo: stringAt(payload, "repository", "full_name"),
+    number: isSubjectNumber(number) ? number : void 0,
+    sender: stringAt(payload, "sender", "login"),
+    at: Number.isNaN(at) ? void 0 : at,
+    headSha: stringAt(subject, "head", "sha"),
+    baseRef: stringAt(subject, "base", "ref"),
+    checkedSha: eventName === "status" ? stringAt(payload, "sha") : stringAt(payload, eventName ?? "", "head_sha")
+  };
+}
+function isSubjectNumber(value) {
+  return typeof value === "number" && Number.isSafeInteger(value) && value > 0;
+}
+function fullName(eventName, action) {
+  if (!eventName) return "";
+  const name2 = eventName === "pull_request_target" ? "pull_request" : eventName;
+  return action ? `${name2}.${action}` : name2;
+}
+var EventError;
+var init_event = __esm({
+  "src/route/event.ts"() {
+    "use strict";
+    init_text();
+    init_json_value();
+    EventError = class extends Error {
+      name = "EventError";
+    };
+  }
+});
+
+// src/route/repo-name.ts
+function sameRepo(a, b) {
+  return a.toLowerCase() === b.toLowerCase();
+}
+var REPO_NAME;
+var init_repo_name = __esm({
+  "src/route/repo-name.ts"() {
+    "use strict";
+    REPO_NAME = /^[\w-]+\/(?!\.\.?$|.*\.git$)[\w.-]+$/;
+  }
+});
+
+// src/input.ts
+function parseSubjectNumber(name2, text = "") {
+  const number = Number(/^\s*#?(\d+)\s*$/.exec(text)?.[1]);
+  if (isSubjectNumber(number)) return number;
+  throw new InputError(`${name2} cannot be ${quote(text)}. Give a whole number, such as 42.`);
+}
+var InputError;
+var init_input = __esm({
+  "src/input.ts"() {
+    "use strict";
+    init_event();
+    init_repo_name();
+    init_text();
+    InputError = class extends Error {
+      name = "InputError";
+    };
+  }
+});
+
+// node_modules/fastest-levenshtein/esm/mod.js
+var peq, myers_32, myers_x, distance;
+var init_mod = __esm({
+  "node_modules/fastest-levenshtein/esm/mod.js"() {
+    peq = new Uint32Array(65536);
+    myers_32 = (a, b) => {
+      const n = a.length;
+      const m = b.length;
+      const lst = 1 << n - 1;
+      let pv = -1;
+      let mv = 0;
+      let sc = n;
+      let i = n;
+      while (i--) {
+        peq[a.charCodeAt(i)] |= 1 << i;
+      }
+      for (i = 0; i < m; i++) {
+        let eq = peq[b.charCodeAt(i)];
+        const xv = eq | mv;
+        eq |= (eq & pv) + pv ^ pv;
+        mv |= ~(eq | pv);
+        pv &= eq;
+        if (mv & lst) {
+          sc++;
+        }
+        if (pv & lst) {
+          sc--;
+        }
+        mv = mv << 1 | 1;
+        pv = pv << 1 | ~(xv | mv);
+        mv &= xv;
+      }
+      i = n;
+      while (i--) {
+        peq[a.charCodeAt(i)] = 0;
+      }
+      return sc;
+    };
+    myers_x = (b, a) => {
+      const n = a.length;
+      const m = b.length;
+      const mhc = [];
+      const phc = [];
+      const hsize = Math.ceil(n / 32);
+      const vsize = Math.ceil(m / 32);
+      for (let i = 0; i < hsize; i++) {
+        phc[i] = -1;
+        mhc[i] = 0;
+      }
+      let j = 0;
+      for (; j < vsize - 1; j++) {
+        let mv2 = 0;
+        let pv2 = -1;
+        const start2 = j * 32;
+        const vlen2 = Math.min(32, m) + start2;
+        for (let k2 = start2; k2 < vlen2; k2++) {
+          peq[b.charCodeAt(k2)] |= 1 << k2;
+        }
+        for (let i = 0; i < n; i++) {
+          const eq = peq[a.charCodeAt(i)];
+          const pb = phc[i / 32 | 0] >>> i & 1;
+          const mb = mhc[i / 32 | 0] >>> i & 1;
+          const xv = eq | mv2;
+          const xh = ((eq | mb) & pv2) + pv2 ^ pv2 | eq | mb;
+          let ph = mv2 | ~(xh | pv2);
+          let mh = pv2 & xh;
+          if (ph >>> 31 ^ pb) {
+            phc[i / 32 | 0] ^= 1 << i;
+          }
+          if (mh >>> 31 ^ mb) {
+            mhc[i / 32 | 0] ^= 1 << i;
+          }
+          ph = ph << 1 | pb;
+          mh = mh << 1 | mb;
+          pv2 = mh | ~(xv | ph);
+          mv2 = ph & xv;
+        }
+        for (let k2 = start2; k2 < vlen2; k2++) {
+          peq[b.charCodeAt(k2)] = 0;
+        }
+      }
+      let mv = 0;
+      let pv = -1;
+      const start = j * 32;
+      const vlen = Math.min(32, m - start) + start;
+      for (let k2 = start; k2 < vlen; k2++) {
+        peq[b.charCodeAt(k2)] |= 1 << k2;
+      }
+      let score = m;
+      for (let i = 0; i < n; i++) {
+        const eq = peq[a.charCodeAt(i)];
+        const pb = phc[i / 32 | 0] >>> i & 1;
+        const mb = mhc[i / 32 | 0] >>> i & 1;
+        const xv = eq | mv;
+        const xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
+        let ph = mv | ~(xh | pv);
+        let mh = pv & xh;
+        score += ph >>> m - 1 & 1;
+        score -= mh >>> m - 1 & 1;
+        if (ph >>> 31 ^ pb) {
+          phc[i / 32 | 0] ^= 1 << i;
+        }
+        if (mh >>> 31 ^ mb) {
+          mhc[i / 32 | 0] ^= 1 << i;
+        }
+        ph = ph << 1 | pb;
+        mh = mh << 1 | mb;
+        pv = mh | ~(xv | ph);
+        mv = ph & xv;
+      }
+      for (let k2 = start; k2 < vlen; k2++) {
+        peq[b.charCodeAt(k2)] = 0;
+      }
+      return score;
+    };
+    distance = (a, b) => {
+      if (a.length < b.length) {
+        const tmp = b;
+        b = a;
+        a = tmp;
+      }
+      if (b.length === 0) {
+        return a.length;
+      }
+      if (a.length <= 32) {
+        return myers_32(a, b);
+      }
+      return myers_x(a, b);
+    };
+  }
+});
+
+// src/config/nearest.ts
+function nearest(word, candidates) {
+  const edits = candidates.map((candidate) => editsBetween(word, candidate));
+  return candidates[edits.indexOf(Math.min(...edits))];
+}
+function likelyMeant(word, candidates) {
+  const best = nearest(word, candidates);
+  return best !== void 0 && editsBetween(word, best) <= MAX_TYPO_EDITS ? best : void 0;
+}
+function didYouMean(word, candidates) {
+  const meant = likelyMeant(word, candidates);
+  return meant === void 0 ? "" : `Did you mean ${meant}? `;
+}
+function editsBetween(a, b) {
+  return distance(a.toLowerCase(), b.toLowerCase());
+}
+var MAX_TYPO_EDITS;
+var init_nearest = __esm({
+  "src/config/nearest.ts"() {
+    "use strict";
+    init_mod();
+    MAX_TYPO_EDITS = 2;
+  }
+});
+
+// src/cli/arguments.ts
+function parseArguments(argv, command2, env) {
+  const flags = new Map(Object.entries({ ...command2.flags, ...COMMON_FLAGS }));
+  const options = Object.fromEntries(
+    [...flags].map(([name2, { value }]) => [name2, { type: value ? "string" : "boolean" }])
+  );
+  const { tokens, positionals } = parseArgs({
+    args: argv,
+    options: { ...options, help: { type: "boolean", short: "h" } },
+    strict: false,
+    tokens: true
+  });
+  const given = /* @__PURE__ */ new Map();
+  for (const token of tokens) {
+    if (token.kind !== "option") continue;
+    const { name: name2, rawName, value, inlineValue } = token;
+    const flag = flags.get(name2);
+    if (!flag) {
+      const known = [...flags.keys()].map((key) => `--${key}`);
+      throw new InputError(`${rawName} is not a flag. ${didYouMean(rawName, known)}`.trim());
+    }
+    if (!flag.value && value !== void 0) throw new InputError(`${rawName} takes no value.`);
+    if (flag.value && (value === void 0 || !inlineValue && value.startsWith("--"))) {
+      throw new InputError(`${rawName} needs a value: ${rawName}=<${flag.value}>.`);
+    }
+    given.set(name2, value);
+  }
+  if (!given.has("help") && !given.has("version")) checkOperands(positionals, command2.operands);
+  return {
+    value(name2) {
+      const variable = flags.get(name2)?.env;
+      return (given.get(name2) ?? (variable && env[variable])) || void 0;
+    },
+    has: (name2) => given.has(name2),
+    operands: positionals
+  };
+}
+function checkOperands(given, declared = []) {
+  const takesMany = declared.at(-1)?.endsWith("\u2026]");
+  const extra = takesMany ? void 0 : given[declared.length];
+  if (extra !== void 0) {
+    throw new InputError(`${quote(extra)} is one argument too many. Quote a value that has spaces.`);
+  }
+  const missing = declared[given.length];
+  if (missing !== void 0 && !missing.startsWith("[")) {
+    throw new InputError(`${missing} is missing.`);
+  }
+}
+var parseArgs, COMMON_FLAGS;
+var init_arguments = __esm({
+  "src/cli/arguments.ts"() {
+    "use strict";
+    init_nearest();
+    init_input();
+    init_text();
+    ({ parseArgs } = process.getBuiltinModule("node:util"));
+    COMMON_FLAGS = {
+      help: { help: "Print this help." },
+      version: { help: "Print the version." }
+    };
+  }
+});
+
+// src/cli/table.ts
+function formatTable(rows, indent = "") {
+  const cells = rows.map((row) => row.map(plainLine));
+  const widths = fitWidths(cells, WIDTH - indent.length);
+  return cells.map((row) => formatRow(row, widths, indent)).join("");
+}
+function fitWidths(rows, room) {
+  const widths = [];
+  for (const row of rows) {
+    row.forEach((cell, column) => {
+      widths[column] = Math.min(room, Math.max(widths[column] ?? 1, displayWidth(cell)));
+    });
+  }
+  const gaps = GAP.length * (widths.length - 1);
+  for (let over = widths.reduce((sum, width) => sum + width, gaps) - room; over > 0; over--) {
+    const widest = Math.max(...widths);
+    widths[widths.lastIndexOf(widest)] = widest - 1;
+  }
+  return widths;
+}
+function formatRow(row, widths, indent) {
+  const columns = widths.map((width, column) => wrap(row[column] ?? "", width));
+  const height = Math.max(...columns.map((lines) => lines.length));
+  return Array.from({ length: height }, (_2, line) => {
+    const parts = widths.map((width, column) => pad(columns[column]?.[line] ?? "", width));
+    return `${indent}${parts.join(GAP).trimEnd()}
+`;
+  }).join("");
+}
+function wrap(text, width) {
+  const lines = [];
+  let line = "";
+  for (const word of text.split(/(?<= )/)) {
+    const pieces = displayWidth(word.trimEnd()) > width ? graphemes(word) : [word];
+    for (const piece of pieces) {
+      if (line !== "" && displayWidth((line + piece).trimEnd()) > width) {
+        lines.push(line.trimEnd());
+        line = "";
+      }
+      line += piece;
+    }
+  }
+  return [...lines, line.trimEnd()];
+}
+function pad(text, width) {
+  return text + " ".repeat(Math.max(0, width - displayWidth(text)));
+}
+function displayWidth(text) {
+  if (/^[ -~]*$/.test(text)) return text.length;
+  return graphemes(text).reduce((sum, one) => sum + (DOUBLE_WIDTH.test(one) ? 2 : 1), 0);
+}
+function graphemes(text) {
+  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+}
+var WIDTH, GAP, DOUBLE_WIDTH;
+var init_table = __esm({
+  "src/cli/table.ts"() {
+    "use strict";
+    init_text();
+    WIDTH = 80;
+    GAP = "  ";
+    DOUBLE_WIDTH = /[\p{Emoji_Presentation}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]|\uFE0F/u;
+  }
+});
+
+// src/cli/help.ts
+var help_exports = {};
+__export(help_exports, {
+  commandHelp: () => commandHelp,
+  overview: () => overview
+});
+function commandHelp(invocation2, command2) {
+  const flags = Object.entries({ ...command2.flags, ...COMMON_FLAGS }).map(
+    ([name2, { help, value, env }]) => [
+      value ? `--${name2} <${value}>` : `--${name2}`,
+      env ? `${help} Or set ${env}.` : help
+    ]
+  );
+  return [
+    `Usage: ${[invocation2, ...command2.operands ?? [], "[flags]"].join(" ")}
+`,
+    formatTable([[command2.summary]]),
+    `Flags:
+${formatTable(flags, INDENT)}`,
+    `Example:
+${INDENT}${invocation2} ${command2.example}
+`
+  ].join("\n");
+}
+function overview(summaries) {
+  return [
+    "Usage: loop-router <command> [flags]\n",
+    `Commands:
+${formatTable(summaries, INDENT)}`,
+    `Example:
+${INDENT}loop-router explain acme/shop#42
+`,
+    "Each command has --help. loop-router --version prints the version.\n"
+  ].join("\n");
+}
+var INDENT;
+var init_help = __esm({
+  "src/cli/help.ts"() {
+    "use strict";
+    init_arguments();
+    init_table();
+    INDENT = "  ";
+  }
+});
+
+// src/cli/version.ts
+var version_exports = {};
+__export(version_exports, {
+  VERSION: () => VERSION
+});
+var VERSION;
+var init_version = __esm({
+  "src/cli/version.ts"() {
+    "use strict";
+    VERSION = true ? "1.0.0" : "unbundled";
+  }
+});
+
+// src/route/route.ts
+init_text();
+init_event();
+init_repo_name();
+
+// src/route/table.ts
+init_text();
+
+// src/route/labels.ts
+function labelKey(label) {
+  return label.trim().normalize("NFKC").toLowerCase();
+}
+function sameLabel(a, b) {
+  return labelKey(a) === labelKey(b);
+}
+
+// src/route/table.ts
+function ruleKey({ event, label }) {
+  return `${event} ${labelKey(label)}`;
+}
+function buildTable(rules) {
+  return new Map(rules.map((rule) => [ruleKey(rule), rule]));
+}
+function describeTrigger({ event, label }) {
+  return label === "" ? event : `${event} with ${quote(label)}`;
+}
+
+// src/route/vocabulary.ts
+var EVENT_NAMES = [
+  "issues.labeled",
+  "issues.opened",
+  "pull_request.labeled",
+  "pull_request.opened"
+];
+var LOOPS = {
+  issue: "ops-issue-loop",
+  rework: "ops-rework-loop",
+  merge: "ops-merge-loop",
+  port: "ops-port-loop",
+  release: "ops-release-loop",
+  fleet: "ops-fleet-loop"
+};
+function subjectKind(event) {
+  return event.startsWith("issues.") ? "issue" : "pull";
+}
+function isOpenedEvent(event) {
+  return event.endsWith(".opened");
+}
+
+// src/route/route.ts
+function route(event, { table, facts }, explicitTarget) {
+  const { repo, number } = event;
+  if (repo !== void 0) checkRepoName("repo", repo);
+  const target = resolveTarget(repo, facts, explicitTarget);
+  const found = match(event, table);
+  if (found.reason !== "matched") return { ...found, repo, number, target };
+  if (repo === void 0 || number === void 0) {
+    throw new EventError(
+      `The event routes to ${found.loop}, but names no ${repo === void 0 ? "repo" : "issue or pull request number"}. Pass the whole payload, or both --repo and --number.`
+    );
+  }
+  return { ...found, repo, number, target };
+}
+function resolveTarget(repo, facts, explicitTarget) {
+  const target = explicitTarget?.trim() || facts.topology?.code;
+  if (target === void 0) return void 0;
+  checkRepoName("target", target);
+  return repo !== void 0 && sameRepo(target, repo) ? void 0 : target;
+}
+function routeLine(to) {
+  const line = `loop=${to.loop ?? "none"} repo=${to.repo ?? ""} number=${to.number ?? ""}`;
+  return to.target === void 0 ? line : `${line} target=${to.target}`;
+}
+function match({ name: name2, label = "" }, table) {
+  if (name2 === "") return miss("no-event", "No event was named.");
+  const event = EVENT_NAMES.find((known) => known === name2);
+  if (!event) {
+    const vocabulary = EVENT_NAMES.join(", ");
+    return miss("outside-vocabulary", `${quote(name2)} is outside the vocabulary: ${vocabulary}.`);
+  }
+  if (isOpenedEvent(event)) return matchTrigger(event, "", table);
+  if (label.trim() === "") return miss("no-label", `The ${event} event names no label.`);
+  return matchTrigger(event, label, table);
+}
+function matchTrigger(event, label, table) {
+  const trigger = describeTrigger({ event, label });
+  const rule = table.get(ruleKey({ event, label }));
+  if (rule?.loop === null) return miss("disabled", `The overlay disables ${trigger}.`, rule);
+  if (rule) {
+    const message = `${trigger} routes to ${rule.loop}.`;
+    return { reason: "matched", loop: rule.loop, rule, message };
+  }
+  const onIssue = subjectKind(event) === "issue";
+  const otherEvent = onIssue ? "pull_request.labeled" : "issues.labeled";
+  const other = table.get(ruleKey({ event: otherEvent, label }));
+  if (other?.loop) {
+    const kinds = onIssue ? "pull requests, not issues" : "issues, not pull requests";
+    return miss("wrong-subject-kind", `${quote(label)}: this label routes on ${kinds}.`, other);
+  }
+  return miss("no-rule", `No rule matches ${trigger}.`);
+}
+function miss(reason, message, rule) {
+  return { reason, loop: null, rule, message };
+}
+function checkRepoName(role, name2) {
+  if (REPO_NAME.test(name2)) return;
+  throw new EventError(
+    `The ${role} ${quote(name2)} is not a repo's name. Write it as owner/name, such as acme/shop.`
+  );
+}
+
+// src/cli/command.ts
+var EXIT = { decided: 0, failed: 1, misused: 2 };
+function defineCommand(command2) {
+  return command2;
+}
+
+// src/cli/event-input.ts
+init_input();
+init_event();
+init_text();
+import { resolve } from "node:path";
+
+// src/cli/output.ts
+init_text();
+var JSON_FLAG = { json: { help: "Print the result as JSON." } };
+function printJson({ stdout }, value) {
+  const json = JSON.stringify(value, null, 2).replaceAll(
+    /#(?=#\[)|:(?=:)|[\u007F-\u009F\p{Zl}\p{Zp}\p{Bidi_Control}]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`
+  );
+  stdout.write(`${json}
+`);
+}
+function warn({ stderr }, text) {
+  stderr.write(`warning: ${plainLine(text)}
+`);
+}
+
+// src/cli/event-input.ts
+var { readFileSync } = process.getBuiltinModule("node:fs");
+var EVENT_FLAGS = {
+  event: { value: "name", env: "GITHUB_EVENT_NAME", help: "The event, such as issues." },
+  action: {
+    value: "name",
+    help: "Such as labeled. Without it, the payload is read from GITHUB_EVENT_PATH, or else from stdin."
+  },
+  label: { value: "name", help: "The label that was applied." },
+  number: { value: "n", help: "The number of the issue or pull request." },
+  repo: { value: "owner/name", help: "The repo of the event." }
+};
+async function readEvent(args, context) {
+  const [name2, actionInName] = args.value("event")?.split(".") ?? [];
+  const action = args.value("action") ?? actionInName;
+  const given = args.value("number");
+  const number = given === void 0 ? void 0 : parseSubjectNumber("--number", given);
+  const needsPayload = !args.value("action") && (action === void 0 || number === void 0);
+  const payload = needsPayload ? await readPayload(context) : void 0;
+  if (action === void 0 && payload === void 0 && args.value("label")) {
+    warn(context, "The event has no action, so nothing matches. Pass --action labeled.");
+  }
+  if (name2 === void 0 && (payload ?? action) !== void 0) {
+    warn(context, "The event has no name, so nothing matches. Pass --event or GITHUB_EVENT_NAME.");
+  }
+  const event = parseEvent(name2, payload, action);
+  return {
+    ...event,
+    label: args.value("label") ?? event.label,
+    repo: args.value("repo")?.trim() ?? event.repo,
+    number: number ?? event.number
+  };
+}
+async function readPayload(context) {
+  const path = context.env.GITHUB_EVENT_PATH;
+  if (path) return parsePayload(readPayloadFile(resolve(context.cwd, path)), path);
+  const bytes = await context.stdin();
+  return new TextDecoder().decode(bytes).trim() === "" ? void 0 : parsePayload(bytes, "stdin");
+}
+function readPayloadFile(path) {
+  try {
+    return readFileSync(path);
+  } catch (cause) {
+    throw new EventError(
+      `The payload cannot be read (${errorMessage(cause)}). Correct GITHUB_EVENT_PATH, or unset it to read stdin.`,
+      { cause }
+    );
+  }
+}
+
+// route-map.json
+var route_map_default = {
+  $schema: "./schemas/route-map.schema.json",
+  version: 2,
+  routes: [
+    { event: "issues.labeled", label: "ops/ready-for-ai", loop: "ops-issue-loop" },
+    { event: "issues.labeled", label: "ops/auto-release", loop: "ops-release-loop" },
+    { event: "pull_request.labeled", label: "ops/auto-merge", loop: "ops-merge-loop" },
+    { event: "pull_request.labeled", label: "ops/auto-rework", loop: "ops-rework-loop" },
+    { event: "pull_request.labeled", label: "ops/port", loop: "ops-port-loop" }
+  ]
+};
+
+// src/config/label-purposes.ts
+init_json_value();
+var DEFAULT_LABELS = {
+  ready: "ops/ready-for-ai",
+  release: "ops/auto-release",
+  land: "ops/auto-merge",
+  rework: "ops/auto-rework",
+  port: "ops/port",
+  in_progress: "ops/in-progress",
+  done: "ops/generated-by-ai",
+  blocked: "ops/ai-blocked",
+  release_blocked: "ops/release-blocked"
+};
+var PURPOSES = Object.keys(DEFAULT_LABELS).filter(
+  (key) => key in DEFAULT_LABELS
+);
+function purposeOf(defaultLabel) {
+  return PURPOSES.find((purpose) => DEFAULT_LABELS[purpose] === defaultLabel);
+}
+function resolveLabels(facts) {
+  const labels = { ...DEFAULT_LABELS };
+  for (const purpose of PURPOSES) {
+    labels[purpose] = stringAt(facts, "labels", purpose)?.trim() || labels[purpose];
+  }
+  return labels;
+}
+
+// src/config/validators.generated.js
+var C = (u, i) => () => {
+  try {
+    return i || u((i = { exports: {} }).exports, i), i.exports;
+  } catch (j) {
+    throw i = 0, j;
+  }
+};
+var H = C((R) => {
+  "use strict";
+  Object.defineProperty(R, "__esModule", { value: true });
+  function V(u) {
+    let i = u.length, j = 0, $ = 0, A;
+    for (; $ < i; ) j++, A = u.charCodeAt($++), A >= 55296 && A <= 56319 && $ < i && (A = u.charCodeAt($), (A & 64512) === 56320 && $++);
+    return j;
+  }
+  R.default = V;
+  V.code = 'require("ajv/dist/runtime/ucs2length").default';
+});
+var Y = I;
+var k = { $schema: "https://json-schema.org/draft/2020-12/schema", type: "object", properties: { $schema: { type: "string", description: "Where an editor finds the schema of this file." }, version: { type: "number", const: 2, description: "The version of this format." }, routes: { type: "array", items: { type: "object", properties: { event: { type: "string", enum: ["issues.labeled", "issues.opened", "pull_request.labeled", "pull_request.opened"], description: "The GitHub event and its action. `pull_request_target` counts as `pull_request`." }, label: { type: "string", description: "One label, in any letter case. A `labeled` rule needs it; an `opened` rule leaves it out or empty." }, loop: { type: "string", pattern: "^(?!none$)[a-z][a-z0-9-]*$", description: `A loop's name is lower-case letters, digits and hyphens, starts with a letter, and is not "none".` } }, required: ["event", "label", "loop"], additionalProperties: false, description: "A base rule." }, description: "The rules that every repo starts with." } }, required: ["version", "routes"], additionalProperties: false, title: "loop-router base map", description: "The rules that ship with the router. A repo changes them in its overlay." };
+var T = new RegExp("^(?!none$)[a-z][a-z0-9-]*$", "u");
+function I(u, { instancePath: i = "", parentData: j, parentDataProperty: $, rootData: A = u, dynamicAnchors: F = {} } = {}) {
+  let e = null, a = 0, S = I.evaluated;
+  if (S.dynamicProps && (S.props = void 0), S.dynamicItems && (S.items = void 0), u && typeof u == "object" && !Array.isArray(u)) {
+    if (u.version === void 0) {
+      let c = { instancePath: i, schemaPath: "#/required", keyword: "required", params: { missingProperty: "version" }, message: "must have required property 'version'", schema: k.required, parentSchema: k, data: u };
+      e === null ? e = [c] : e.push(c), a++;
+    }
+    if (u.routes === void 0) {
+      let c = { instancePath: i, schemaPath: "#/required", keyword: "required", params: { missingProperty: "routes" }, message: "must have required property 'routes'", schema: k.required, parentSchema: k, data: u };
+      e === null ? e = [c] : e.push(c), a++;
+    }
+    for (let c in u) if (!(c === "$schema" || c === "version" || c === "routes")) {
+      let l = { instancePath: i, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: c }, message: "must NOT have additional properties", schema: false, parentSchema: k, data: u };
+      e === null ? e = [l] : e.push(l), a++;
+    }
+    if (u.$schema !== void 0) {
+      let c = u.$schema;
+      if (typeof c != "string") {
+        let l = { instancePath: i + "/$schema", schemaPath: "#/properties/%24schema/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: k.properties.$schema.type, parentSchema: k.properties.$schema, data: c };
+        e === null ? e = [l] : e.push(l), a++;
+      }
+    }
+    if (u.version !== void 0) {
+      let c = u.version;
+      if (!(typeof c == "number" && isFinite(c))) {
+        let l = { instancePath: i + "/version", schemaPath: "#/properties/version/type", keyword: "type", params: { type: "number" }, message: "must be number", schema: k.properties.version.type, parentSchema: k.properties.version, data: c };
+        e === null ? e = [l] : e.push(l), a++;
+      }
+      if (c !== 2) {
+        let l = { instancePath: i + "/version", schemaPath: "#/properties/version/const", keyword: "const", params: { allowedValue: 2 }, message: "must be equal to constant", schema: 2, parentSchema: k.properties.version, data: c };
+        e === null ? e = [l] : e.push(l), a++;
+      }
+    }
+    if (u.routes !== void 0) {
+      let c = u.routes;
+      if (Array.isArray(c)) {
+        let l = c.length;
+        for (let m = 0; m < l; m++) {
+          let P = c[m];
+          if (P && typeof P == "object" && !Array.isArray(P)) {
+            if (P.event === void 0) {
+              let g = { instancePath: i + "/routes/" + m, schemaPath: "#/properties/routes/items/required", keyword: "required", params: { missingProperty: "event" }, message: "must have required property 'event'", schema: k.properties.routes.items.required, parentSchema: k.properties.routes.items, data: P };
+              e === null ? e = [g] : e.push(g), a++;
+            }
+            if (P.label === void 0) {
+              let g = { instancePath: i + "/routes/" + m, schemaPath: "#/properties/routes/items/required", keyword: "required", params: { missingProperty: "label" }, message: "must have required property 'label'", schema: k.properties.routes.items.required, parentSchema: k.properties.routes.items, data: P };
+              e === null ? e = [g] : e.push(g), a++;
+            }
+            if (P.loop === void 0) {
+              let g = { instancePath: i + "/routes/" + m, schemaPath: "#/properties/routes/items/required", keyword: "required", params: { missingProperty: "loop" }, message: "must have required property 'loop'", schema: k.properties.routes.items.required, parentSchema: k.properties.routes.items, data: P };
+              e === null ? e = [g] : e.push(g), a++;
+            }
+            for (let g in P) if (!(g === "event" || g === "label" || g === "loop")) {
+              let b = { instancePath: i + "/routes/" + m, schemaPath: "#/properties/routes/items/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: g }, message: "must NOT have additional properties", schema: false, parentSchema: k.properties.routes.items, data: P };
+              e === null ? e = [b] : e.push(b), a++;
+            }
+            if (P.event !== void 0) {
+              let g = P.event;
+              if (typeof g != "string") {
+                let b = { instancePath: i + "/routes/" + m + "/event", schemaPath: "#/properties/routes/items/properties/event/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: k.properties.routes.items.properties.event.type, parentSchema: k.properties.routes.items.properties.event, data: g };
+                e === null ? e = [b] : e.push(b), a++;
+              }
+              if (!(g === "issues.labeled" || g === "issues.opened" || g === "pull_request.labeled" || g === "pull_request.opened")) {
+                let b = { instancePath: i + "/routes/" + m + "/event", schemaPath: "#/properties/routes/items/properties/event/enum", keyword: "enum", params: { allowedValues: k.properties.routes.items.properties.event.enum }, message: "must be equal to one of the allowed values", schema: k.properties.routes.items.properties.event.enum, parentSchema: k.properties.routes.items.properties.event, data: g };
+                e === null ? e = [b] : e.push(b), a++;
+              }
+            }
+            if (P.label !== void 0) {
+              let g = P.label;
+              if (typeof g != "string") {
+                let b = { instancePath: i + "/routes/" + m + "/label", schemaPath: "#/properties/routes/items/properties/label/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: k.properties.routes.items.properties.label.type, parentSchema: k.properties.routes.items.properties.label, data: g };
+                e === null ? e = [b] : e.push(b), a++;
+              }
+            }
+            if (P.loop !== void 0) {
+              let g = P.loop;
+              if (typeof g == "string") {
+                if (!T.test(g)) {
+                  let b = { instancePath: i + "/routes/" + m + "/loop", schemaPath: "#/properties/routes/items/properties/loop/pattern", keyword: "pattern", params: { pattern: "^(?!none$)[a-z][a-z0-9-]*$" }, message: 'must match pattern "^(?!none$)[a-z][a-z0-9-]*$"', schema: "^(?!none$)[a-z][a-z0-9-]*$", parentSchema: k.properties.routes.items.properties.loop, data: g };
+                  e === null ? e = [b] : e.push(b), a++;
+                }
+              } else {
+                let b = { instancePath: i + "/routes/" + m + "/loop", schemaPath: "#/properties/routes/items/properties/loop/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: k.properties.routes.items.properties.loop.type, parentSchema: k.properties.routes.items.properties.loop, data: g };
+                e === null ? e = [b] : e.push(b), a++;
+              }
+            }
+          } else {
+            let g = { instancePath: i + "/routes/" + m, schemaPath: "#/properties/routes/items/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: k.properties.routes.items.type, parentSchema: k.properties.routes.items, data: P };
+            e === null ? e = [g] : e.push(g), a++;
+          }
+        }
+      } else {
+        let l = { instancePath: i + "/routes", schemaPath: "#/properties/routes/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: k.properties.routes.type, parentSchema: k.properties.routes, data: c };
+        e === null ? e = [l] : e.push(l), a++;
+      }
+    }
+  } else {
+    let c = { instancePath: i, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: k.type, parentSchema: k, data: u };
+    e === null ? e = [c] : e.push(c), a++;
+  }
+  return I.errors = e, a === 0;
+}
+I.evaluated = { props: true, dynamicProps: false, dynamicItems: false };
+var ee = D;
+var s = { $schema: "https://json-schema.org/draft/2020-12/schema", type: "object", properties: { $schema: { type: "string", description: "Where an editor finds the schema of this file." }, version: { type: "number", const: 2, description: "The version of this format. It may be left out." }, routes: { type: "array", items: { type: "object", properties: { event: { type: "string", enum: ["issues.labeled", "issues.opened", "pull_request.labeled", "pull_request.opened"], description: "The GitHub event and its action. `pull_request_target` counts as `pull_request`." }, label: { type: "string", description: "One label, in any letter case. A `labeled` rule needs it; an `opened` rule leaves it out or empty." }, loop: { anyOf: [{ type: "string", pattern: "^(?!none$)[a-z][a-z0-9-]*$", description: `A loop's name is lower-case letters, digits and hyphens, starts with a letter, and is not "none".` }, { type: "null" }], description: `Name the loop to start, or write null to disable a base rule. A loop's name is lower-case letters, digits and hyphens, starts with a letter, and is not "none".` }, defer_while_open_to: { type: "string", deprecated: true, description: "From umbraco-ai-ops, and without effect: the port loop always waits for an open pull request." } }, required: ["event", "loop"], additionalProperties: false, description: "A rule. It replaces the base rule that has the same event and label." }, description: "Rules that add to, replace or disable base rules." }, runners: { type: "object", propertyNames: { type: "string", pattern: "^[A-Za-z][\\w-]*$", description: "A runner's name is letters, digits, hyphens and underscores, and starts with a letter." }, additionalProperties: { oneOf: [{ type: "object", properties: { type: { type: "string", const: "step", description: "Sets the outputs, so that a later step of the job does the work." } }, required: ["type"], additionalProperties: false }, { type: "object", properties: { type: { type: "string", const: "routine", description: "Fires a Claude Code routine." }, url_env: { type: "string", pattern: "^[A-Za-z_][A-Za-z0-9_]*$", description: "The environment variable that holds the fire URL. Default: the `fire-url` input." }, token_env: { type: "string", pattern: "^[A-Za-z_][A-Za-z0-9_]*$", description: "The environment variable that holds the token. Default: the `fire-token` input." } }, required: ["type"], additionalProperties: false }, { type: "object", properties: { type: { type: "string", const: "workflow", description: "Dispatches a workflow and reads its conclusion later." }, workflow: { type: "string", pattern: "^[\\w.-]+\\.ya?ml$", description: "The name of the file in `.github/workflows`, such as `agent.yml`." }, in: { type: "string", enum: ["target", "repo"], description: "Where the workflow lives: in the `target` repo when there is one (the default), or always in the subject's own `repo`." }, ref: { type: "string", minLength: 1, description: "The branch or tag to run it on. Default: the default branch." }, inputs: { type: "object", propertyNames: { type: "string" }, additionalProperties: { type: "string" }, description: "The inputs to send, with placeholders such as `{brief}`. Default: `brief`, and `model` where the loop has one." } }, required: ["type", "workflow"], additionalProperties: false }, { type: "object", properties: { type: { type: "string", const: "webhook", description: "Posts signed JSON to a service of yours." }, url_env: { type: "string", pattern: "^[A-Za-z_][A-Za-z0-9_]*$", description: "The environment variable that holds the URL." }, secret_env: { type: "string", pattern: "^[A-Za-z_][A-Za-z0-9_]*$", description: "The environment variable that holds the signing secret." } }, required: ["type", "url_env", "secret_env"], additionalProperties: false }, { type: "object", properties: { type: { type: "string", const: "command", description: "Runs a program, with no shell and the brief on stdin." }, argv: { minItems: 1, type: "array", items: { type: "string" }, description: "The program and its arguments, with placeholders such as `{model}` and `{number}`." }, timeout_minutes: { type: "number", exclusiveMinimum: 0, maximum: 1440, description: "When the program and all that it started are ended. Default: 60." }, pass_env: { type: "array", items: { type: "string", pattern: "^[A-Za-z_][A-Za-z0-9_]*$", description: "The name of an environment variable." }, description: "Those of the router's own secrets that the program may see, such as `GITHUB_TOKEN`." } }, required: ["type", "argv"], additionalProperties: false }], description: "What a loop is handed to.", type: "object", discriminator: { propertyName: "type" } }, description: "Runners by name, for `loops` to refer to. `routine` and `step` need no entry." }, loops: { type: "object", propertyNames: { type: "string", pattern: "^(?!none$)[a-z][a-z0-9-]*$", description: `A loop's name is lower-case letters, digits and hyphens, starts with a letter, and is not "none".` }, additionalProperties: { type: "object", properties: { runner: { type: "string", minLength: 1, description: "A key of `runners`, or `routine`, `step` or `builtin`. Default: `routine` when `fire-url` is set, else `step`." }, model: { type: "string", pattern: "^\\w[\\w.:/@[\\]-]*$", description: "The model that the runner is told to use, such as `sonnet`." }, brief: { type: "string", minLength: 1, maxLength: 2e4, description: "What the agent is told to do, in place of the loop's shipped instructions." }, min_role: { type: "string", enum: ["read", "triage", "write", "maintain", "admin"], description: "The least role that may start this loop. Default: `write`." }, allow_bots: { type: "array", items: { type: "string", minLength: 1 }, description: "The logins of bots that may start this loop, such as `renovate[bot]`." }, lease_minutes: { type: "integer", minimum: 1, maximum: 10080, description: "How long a run may show no progress before a person is told. Default: 120." }, agent: { type: "string", minLength: 1, description: "Built-in issue, rework and port: the `command` runner that edits the checkout." }, verify: { minItems: 1, type: "array", items: { type: "string" }, description: 'Built-in issue, rework and port: a program and its arguments that check the work, such as `["npm", "test"]`.' }, max_rounds: { type: "integer", minimum: 1, maximum: 10, description: "Built-in issue, rework and port: how often the agent may run before `verify` has to pass. Default: 3." }, allow_protected_paths: { type: "boolean", description: "Built-in issue, rework and port: whether the agent may change workflows and the router's own configuration." }, no_ci: { type: "boolean", description: "Built-in merge and release: this repo has no CI, so a commit with no checks may go on." }, ignore_checks: { type: "array", items: { type: "string", minLength: 1 }, description: "Built-in merge and release: the names of checks, statuses and workflows to leave out." }, merge_method: { type: "string", enum: ["squash", "merge", "rebase"], description: "Built-in merge: how a pull request lands. Default: `squash`." }, tag_prefix: { type: "string", pattern: "^(\\w[\\w./@-]*)?$", description: "Built-in release: what comes before the version in the tag. Default: `v`." }, publish_workflow: { type: "string", pattern: "^[\\w.-]+\\.ya?ml$", description: "Built-in release: the file name of a workflow to dispatch on the new tag, such as `publish.yml`." } }, additionalProperties: false, description: "The settings of one loop." }, description: "Settings by the name of the loop." }, branches: { type: "object", properties: { integration: { minItems: 1, type: "array", items: { type: "string", pattern: "^([^\\s{}*]|\\{line\\})+$", description: "A branch's whole name, with no wildcard. `{line}` stands for each live line." }, description: "The branches that pull requests may be merged into." }, release: { minItems: 1, type: "array", items: { type: "string", pattern: "^([^\\s{}*]|\\{line\\})+$", description: "A branch's whole name, with no wildcard. `{line}` stands for each live line." }, description: "The branches that releases are made from." } }, additionalProperties: false, description: "The branch model, where it cannot be told from the branches that exist." }, limits: { type: "object", properties: { fires_per_hour: { type: "integer", minimum: 1, maximum: 9007199254740991, description: "The most runs that this repo starts in any hour. The rest wait. Default: 25." }, fires_per_subject: { type: "integer", minimum: 1, maximum: 100, description: "The most runs of one loop on one subject in 24 hours. Default: 5." }, look_back_hours: { type: "integer", minimum: 1, maximum: 720, description: "How old a label that was never seen may be for reconcile to start it. Default: 72." } }, additionalProperties: false, description: "Brakes on spending." }, sweep: { type: "object", properties: { tracker: { type: "string", enum: ["github", "linear"], description: "Where the tickets are. Files in a clone cannot be one: runners do not share them." }, strategy: { type: "string", enum: ["one", "fleet"], description: "`one` starts at most one ticket a sweep. `fleet` runs every lane at once." }, people: { type: "object", properties: { owner: { type: "string", pattern: "\\S", description: "Who gets escalations, finished work and blockers." }, automation: { type: "string", pattern: "\\S", description: "An account that is assigned while a run has the ticket. It is no person." } }, required: ["owner"], additionalProperties: false, description: "People, by login on GitHub and by email address on Linear." }, owner_repo: { type: "string", pattern: "^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$", description: "Linear: the one repo, as owner/name, that sweeps this workspace. Two repos share no journal." }, allow: { type: "array", items: { type: "string", pattern: "\\S", description: "A name." }, description: "Linear: the only people whose labels and comments count. Default: every member." }, excluded_teams: { type: "array", items: { type: "string", pattern: "\\S", description: "A name." }, description: "Teams whose tickets are left out. On GitHub a team is a `team:<name>` label." }, time_zone: { type: "string", pattern: "\\S", description: "The zone that times in tickets are meant in, such as `Europe/Berlin`. Default: `UTC`." }, labels: { type: "object", properties: { grant: { type: "string", pattern: "\\S", description: "Strategy `one`: the label that lets a ticket be started. Default: `auto`." }, escalated: { type: "string", pattern: "\\S", description: "The mark of a ticket that a person has to look at. Default: `escalated`." }, human: { type: "string", pattern: "\\S", description: "The executor label of work that is for a person. Default: `exec:human`." }, other_executors: { type: "array", items: { type: "string", pattern: "\\S", description: "A name." }, description: "The labels of other executors, whose tickets are never touched. Default: `exec:code`, `exec:propose-only`, and the issue loop's own labels." }, attended_only: { type: "string", pattern: "\\S", description: "Never started unattended. Default: `dispatch:attended-only`." }, triage: { type: "string", pattern: "\\S", description: "Marks a ticket that should not be in Todo yet. Default: `needs-triage`." }, epics: { type: "array", items: { type: "string", pattern: "\\S", description: "A name." }, description: "The labels of tickets that only track others. Default: `epic`, `tracking`." }, priorities: { minItems: 1, type: "array", items: { type: "string", pattern: "\\S", description: "A name." }, description: "GitHub: priorities, most urgent first. Default: `priority:urgent`, `priority:high`, `priority:medium`, `priority:low`." }, sizes: { type: "array", items: { type: "string", pattern: "\\S", description: "A name." }, description: "Sizes, smallest first. Default: `size:xs`, `size:s`, `size:m`, `size:l`, `size:xl`." } }, additionalProperties: false, description: "The labels that the sweep reads and writes." }, states: { type: "object", properties: { todo: { type: "string", pattern: "\\S", description: "A state's name on Linear (default `Todo`), or a label on GitHub (default `status:todo`)." }, in_progress: { type: "string", pattern: "\\S", description: "A state's name on Linear (default `In Progress`), or a label on GitHub (default `status:in-progress`)." }, in_review: { type: "string", pattern: "\\S", description: "A state's name on Linear (default `In Review`), or a label on GitHub (default `status:in-review`)." }, blocked: { type: "string", pattern: "\\S", description: "A state's name on Linear (default `Blocked`), or a label on GitHub (default `status:blocked`)." } }, additionalProperties: false, description: "Strategy `fleet`: the states that a ticket moves through." }, efforts: { minItems: 1, type: "array", items: { type: "string", pattern: "\\S", description: "A name." }, description: "Strategy `one`: only tickets with one of these size labels or estimates." }, types: { minItems: 1, type: "array", items: { type: "string", pattern: "\\S", description: "A name." }, description: "Strategy `one`: only tickets with one of these issue types or labels." }, max_attempts: { type: "integer", minimum: 1, maximum: 20, description: "Strategy `one`: how often a ticket is started before it is escalated. Default: 3." }, lanes: { type: "object", propertyNames: { type: "string", pattern: "^[a-z][a-z0-9-]*$", description: "A lane's name is lower-case letters, digits and hyphens." }, additionalProperties: { type: "object", properties: { label: { type: "string", pattern: "\\S", description: "The executor label of its tickets. Default: `exec:<lane>`." }, runner: { type: "string", pattern: "\\S", description: "A key of `runners`, or `routine` or `step`. Default: that of `ops-fleet-loop`." }, profile: { type: "string", pattern: "\\S", description: "Who the agent is to be, such as a skill's name or a file's path. It goes into the brief." }, model: { type: "string", pattern: "^\\w[\\w.:/@[\\]-]*$", description: "The model to use, such as `sonnet`. Default: that of `ops-fleet-loop`." }, reaches: { type: "array", items: { type: "string", enum: ["figma", "attachment", "web", "repo", "credential"] }, description: "The kinds of input that it can get at. Default: all." } }, additionalProperties: false, description: "An executor, which runs one ticket at a time." }, description: "Strategy `fleet`: the lanes that run." }, judge: { minItems: 1, type: "array", items: { type: "string" }, description: "Strategy `fleet`: a program and its arguments, which may hold back a ticket that is about to start." }, friction: { type: "string", pattern: "\\S", description: "Where the sweep files notes on its own trouble: a repo on GitHub, a team's key on Linear." } }, additionalProperties: false, description: "The settings of the ticket sweep. It needs `tracker`, `strategy` and `people`." }, board: { type: "object", properties: { model: { type: "string", pattern: "^\\w[\\w.:/@[\\]-]*$", description: "The model, such as `sonnet`, for rows that name none." }, launch: { minItems: 1, type: "array", items: { type: "string" }, description: "The program that starts a worker in the background and returns, with `{model}`, `{name}`, `{brief}`, `{branch}` and `{plan}`. Default: `claude --bg --model {model} -n {name} {brief}`." }, roster: { minItems: 1, type: "array", items: { type: "string" }, description: "A program that prints, as JSON, who holds `{branch}`, such as `aitk sessions list --branch {branch} --json`." }, base: { type: "string", pattern: "^\\w[\\w./-]*$", description: "The branch that work is merged into, besides origin's default, main, master, dev and develop." } }, additionalProperties: false, description: "The settings of `loop-router board`." } }, additionalProperties: false, title: "loop-router overlay", description: "A repo's own routing, in `.github/ops-routing.json`. Every key is optional." };
+var z = Object.prototype.hasOwnProperty;
+var N = H().default;
+var M = new RegExp("^[A-Za-z][\\w-]*$", "u");
+var q = new RegExp("^[A-Za-z_][A-Za-z0-9_]*$", "u");
+var B = new RegExp("^[\\w.-]+\\.ya?ml$", "u");
+var E = new RegExp("^\\w[\\w.:/@[\\]-]*$", "u");
+var U = new RegExp("^(\\w[\\w./@-]*)?$", "u");
+var G = new RegExp("^([^\\s{}*]|\\{line\\})+$", "u");
+var w = new RegExp("\\S", "u");
+var x = new RegExp("^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$", "u");
+var J = new RegExp("^[a-z][a-z0-9-]*$", "u");
+var K = new RegExp("^\\w[\\w./-]*$", "u");
+function D(u, { instancePath: i = "", parentData: j, parentDataProperty: $, rootData: A = u, dynamicAnchors: F = {} } = {}) {
+  let e = null, a = 0, S = D.evaluated;
+  if (S.dynamicProps && (S.props = void 0), S.dynamicItems && (S.items = void 0), u && typeof u == "object" && !Array.isArray(u)) {
+    for (let d in u) if (!z.call(s.properties, d)) {
+      let p = { instancePath: i, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: d }, message: "must NOT have additional properties", schema: false, parentSchema: s, data: u };
+      e === null ? e = [p] : e.push(p), a++;
+    }
+    if (u.$schema !== void 0) {
+      let d = u.$schema;
+      if (typeof d != "string") {
+        let p = { instancePath: i + "/$schema", schemaPath: "#/properties/%24schema/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.$schema.type, parentSchema: s.properties.$schema, data: d };
+        e === null ? e = [p] : e.push(p), a++;
+      }
+    }
+    if (u.version !== void 0) {
+      let d = u.version;
+      if (!(typeof d == "number" && isFinite(d))) {
+        let p = { instancePath: i + "/version", schemaPath: "#/properties/version/type", keyword: "type", params: { type: "number" }, message: "must be number", schema: s.properties.version.type, parentSchema: s.properties.version, data: d };
+        e === null ? e = [p] : e.push(p), a++;
+      }
+      if (d !== 2) {
+        let p = { instancePath: i + "/version", schemaPath: "#/properties/version/const", keyword: "const", params: { allowedValue: 2 }, message: "must be equal to constant", schema: 2, parentSchema: s.properties.version, data: d };
+        e === null ? e = [p] : e.push(p), a++;
+      }
+    }
+    if (u.routes !== void 0) {
+      let d = u.routes;
+      if (Array.isArray(d)) {
+        let p = d.length;
+        for (let r = 0; r < p; r++) {
+          let o = d[r];
+          if (o && typeof o == "object" && !Array.isArray(o)) {
+            if (o.event === void 0) {
+              let t = { instancePath: i + "/routes/" + r, schemaPath: "#/properties/routes/items/required", keyword: "required", params: { missingProperty: "event" }, message: "must have required property 'event'", schema: s.properties.routes.items.required, parentSchema: s.properties.routes.items, data: o };
+              e === null ? e = [t] : e.push(t), a++;
+            }
+            if (o.loop === void 0) {
+              let t = { instancePath: i + "/routes/" + r, schemaPath: "#/properties/routes/items/required", keyword: "required", params: { missingProperty: "loop" }, message: "must have required property 'loop'", schema: s.properties.routes.items.required, parentSchema: s.properties.routes.items, data: o };
+              e === null ? e = [t] : e.push(t), a++;
+            }
+            for (let t in o) if (!(t === "event" || t === "label" || t === "loop" || t === "defer_while_open_to")) {
+              let n = { instancePath: i + "/routes/" + r, schemaPath: "#/properties/routes/items/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: t }, message: "must NOT have additional properties", schema: false, parentSchema: s.properties.routes.items, data: o };
+              e === null ? e = [n] : e.push(n), a++;
+            }
+            if (o.event !== void 0) {
+              let t = o.event;
+              if (typeof t != "string") {
+                let n = { instancePath: i + "/routes/" + r + "/event", schemaPath: "#/properties/routes/items/properties/event/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.routes.items.properties.event.type, parentSchema: s.properties.routes.items.properties.event, data: t };
+                e === null ? e = [n] : e.push(n), a++;
+              }
+              if (!(t === "issues.labeled" || t === "issues.opened" || t === "pull_request.labeled" || t === "pull_request.opened")) {
+                let n = { instancePath: i + "/routes/" + r + "/event", schemaPath: "#/properties/routes/items/properties/event/enum", keyword: "enum", params: { allowedValues: s.properties.routes.items.properties.event.enum }, message: "must be equal to one of the allowed values", schema: s.properties.routes.items.properties.event.enum, parentSchema: s.properties.routes.items.properties.event, data: t };
+                e === null ? e = [n] : e.push(n), a++;
+              }
+            }
+            if (o.label !== void 0) {
+              let t = o.label;
+              if (typeof t != "string") {
+                let n = { instancePath: i + "/routes/" + r + "/label", schemaPath: "#/properties/routes/items/properties/label/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.routes.items.properties.label.type, parentSchema: s.properties.routes.items.properties.label, data: t };
+                e === null ? e = [n] : e.push(n), a++;
+              }
+            }
+            if (o.loop !== void 0) {
+              let t = o.loop, n = a, y = false, f = a;
+              if (typeof t == "string") {
+                if (!T.test(t)) {
+                  let O = { instancePath: i + "/routes/" + r + "/loop", schemaPath: "#/properties/routes/items/properties/loop/anyOf/0/pattern", keyword: "pattern", params: { pattern: "^(?!none$)[a-z][a-z0-9-]*$" }, message: 'must match pattern "^(?!none$)[a-z][a-z0-9-]*$"', schema: "^(?!none$)[a-z][a-z0-9-]*$", parentSchema: s.properties.routes.items.properties.loop.anyOf[0], data: t };
+                  e === null ? e = [O] : e.push(O), a++;
+                }
+              } else {
+                let O = { instancePath: i + "/routes/" + r + "/loop", schemaPath: "#/properties/routes/items/properties/loop/anyOf/0/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.routes.items.properties.loop.anyOf[0].type, parentSchema: s.properties.routes.items.properties.loop.anyOf[0], data: t };
+                e === null ? e = [O] : e.push(O), a++;
+              }
+              var c = f === a;
+              y = y || c;
+              let v = a;
+              if (t !== null) {
+                let O = { instancePath: i + "/routes/" + r + "/loop", schemaPath: "#/properties/routes/items/properties/loop/anyOf/1/type", keyword: "type", params: { type: "null" }, message: "must be null", schema: s.properties.routes.items.properties.loop.anyOf[1].type, parentSchema: s.properties.routes.items.properties.loop.anyOf[1], data: t };
+                e === null ? e = [O] : e.push(O), a++;
+              }
+              var c = v === a;
+              if (y = y || c, y) a = n, e !== null && (n ? e.length = n : e = null);
+              else {
+                let O = { instancePath: i + "/routes/" + r + "/loop", schemaPath: "#/properties/routes/items/properties/loop/anyOf", keyword: "anyOf", params: {}, message: "must match a schema in anyOf", schema: s.properties.routes.items.properties.loop.anyOf, parentSchema: s.properties.routes.items.properties.loop, data: t };
+                e === null ? e = [O] : e.push(O), a++;
+              }
+            }
+            if (o.defer_while_open_to !== void 0) {
+              let t = o.defer_while_open_to;
+              if (typeof t != "string") {
+                let n = { instancePath: i + "/routes/" + r + "/defer_while_open_to", schemaPath: "#/properties/routes/items/properties/defer_while_open_to/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.routes.items.properties.defer_while_open_to.type, parentSchema: s.properties.routes.items.properties.defer_while_open_to, data: t };
+                e === null ? e = [n] : e.push(n), a++;
+              }
+            }
+          } else {
+            let t = { instancePath: i + "/routes/" + r, schemaPath: "#/properties/routes/items/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: s.properties.routes.items.type, parentSchema: s.properties.routes.items, data: o };
+            e === null ? e = [t] : e.push(t), a++;
+          }
+        }
+      } else {
+        let p = { instancePath: i + "/routes", schemaPath: "#/properties/routes/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: s.properties.routes.type, parentSchema: s.properties.routes, data: d };
+        e === null ? e = [p] : e.push(p), a++;
+      }
+    }
+    if (u.runners !== void 0) {
+      let d = u.runners;
+      if (d && typeof d == "object" && !Array.isArray(d)) {
+        for (let p in d) {
+          let r = a;
+          if (typeof p == "string") {
+            if (!M.test(p)) {
+              let o = { instancePath: i + "/runners", schemaPath: "#/properties/runners/propertyNames/pattern", keyword: "pattern", params: { pattern: "^[A-Za-z][\\w-]*$" }, message: 'must match pattern "^[A-Za-z][\\w-]*$"', schema: "^[A-Za-z][\\w-]*$", parentSchema: s.properties.runners.propertyNames, data: p, propertyName: p };
+              e === null ? e = [o] : e.push(o), a++;
+            }
+          } else {
+            let o = { instancePath: i + "/runners", schemaPath: "#/properties/runners/propertyNames/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.runners.propertyNames.type, parentSchema: s.properties.runners.propertyNames, data: p, propertyName: p };
+            e === null ? e = [o] : e.push(o), a++;
+          }
+          var l = r === a;
+          if (!l) {
+            let o = { instancePath: i + "/runners", schemaPath: "#/properties/runners/propertyNames", keyword: "propertyNames", params: { propertyName: p }, message: "property name must be valid", schema: s.properties.runners.propertyNames, parentSchema: s.properties.runners, data: d };
+            e === null ? e = [o] : e.push(o), a++;
+          }
+        }
+        for (let p in d) {
+          let r = d[p];
+          if (r && typeof r == "object" && !Array.isArray(r)) {
+            let o = r.type;
+            if (typeof o == "string") if (o === "step") {
+              if (r && typeof r == "object" && !Array.isArray(r)) {
+                if (r.type === void 0) {
+                  let t = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/runners/additionalProperties/oneOf/0/required", keyword: "required", params: { missingProperty: "type" }, message: "must have required property 'type'", schema: s.properties.runners.additionalProperties.oneOf[0].required, parentSchema: s.properties.runners.additionalProperties.oneOf[0], data: r };
+                  e === null ? e = [t] : e.push(t), a++;
+                }
+                for (let t in r) if (t !== "type") {
+                  let n = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/runners/additionalProperties/oneOf/0/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: t }, message: "must NOT have additional properties", schema: false, parentSchema: s.properties.runners.additionalProperties.oneOf[0], data: r };
+                  e === null ? e = [n] : e.push(n), a++;
+                }
+                if (r.type !== void 0) {
+                  let t = r.type;
+                  if (typeof t != "string") {
+                    let n = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/type", schemaPath: "#/properties/runners/additionalProperties/oneOf/0/properties/type/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.runners.additionalProperties.oneOf[0].properties.type.type, parentSchema: s.properties.runners.additionalProperties.oneOf[0].properties.type, data: t };
+                    e === null ? e = [n] : e.push(n), a++;
+                  }
+                  if (t !== "step") {
+                    let n = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/type", schemaPath: "#/properties/runners/additionalProperties/oneOf/0/properties/type/const", keyword: "const", params: { allowedValue: "step" }, message: "must be equal to constant", schema: "step", parentSchema: s.properties.runners.additionalProperties.oneOf[0].properties.type, data: t };
+                    e === null ? e = [n] : e.push(n), a++;
+                  }
+                }
+              } else {
+                let t = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/runners/additionalProperties/oneOf/0/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: s.properties.runners.additionalProperties.oneOf[0].type, parentSchema: s.properties.runners.additionalProperties.oneOf[0], data: r };
+                e === null ? e = [t] : e.push(t), a++;
+              }
+              var m = true;
+            } else if (o === "routine") {
+              if (r && typeof r == "object" && !Array.isArray(r)) {
+                if (r.type === void 0) {
+                  let t = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/runners/additionalProperties/oneOf/1/required", keyword: "required", params: { missingProperty: "type" }, message: "must have required property 'type'", schema: s.properties.runners.additionalProperties.oneOf[1].required, parentSchema: s.properties.runners.additionalProperties.oneOf[1], data: r };
+                  e === null ? e = [t] : e.push(t), a++;
+                }
+                for (let t in r) if (!(t === "type" || t === "url_env" || t === "token_env")) {
+                  let n = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/runners/additionalProperties/oneOf/1/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: t }, message: "must NOT have additional properties", schema: false, parentSchema: s.properties.runners.additionalProperties.oneOf[1], data: r };
+                  e === null ? e = [n] : e.push(n), a++;
+                }
+                if (r.type !== void 0) {
+                  let t = r.type;
+                  if (typeof t != "string") {
+                    let n = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/type", schemaPath: "#/properties/runners/additionalProperties/oneOf/1/properties/type/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.runners.additionalProperties.oneOf[1].properties.type.type, parentSchema: s.properties.runners.additionalProperties.oneOf[1].properties.type, data: t };
+                    e === null ? e = [n] : e.push(n), a++;
+                  }
+                  if (t !== "routine") {
+                    let n = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/type", schemaPath: "#/properties/runners/additionalProperties/oneOf/1/properties/type/const", keyword: "const", params: { allowedValue: "routine" }, message: "must be equal to constant", schema: "routine", parentSchema: s.properties.runners.additionalProperties.oneOf[1].properties.type, data: t };
+                    e === null ? e = [n] : e.push(n), a++;
+                  }
+                }
+                if (r.url_env !== void 0) {
+                  let t = r.url_env;
+                  if (typeof t == "string") {
+                    if (!q.test(t)) {
+                      let n = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/url_env", schemaPath: "#/properties/runners/additionalProperties/oneOf/1/properties/url_env/pattern", keyword: "pattern", params: { pattern: "^[A-Za-z_][A-Za-z0-9_]*$" }, message: 'must match pattern "^[A-Za-z_][A-Za-z0-9_]*$"', schema: "^[A-Za-z_][A-Za-z0-9_]*$", parentSchema: s.properties.runners.additionalProperties.oneOf[1].properties.url_env, data: t };
+                      e === null ? e = [n] : e.push(n), a++;
+                    }
+                  } else {
+                    let n = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/url_env", schemaPath: "#/properties/runners/additionalProperties/oneOf/1/properties/url_env/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.runners.additionalProperties.oneOf[1].properties.url_env.type, parentSchema: s.properties.runners.additionalProperties.oneOf[1].properties.url_env, data: t };
+                    e === null ? e = [n] : e.push(n), a++;
+                  }
+                }
+                if (r.token_env !== void 0) {
+                  let t = r.token_env;
+                  if (typeof t == "string") {
+                    if (!q.test(t)) {
+                      let n = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/token_env", schemaPath: "#/properties/runners/additionalProperties/oneOf/1/properties/token_env/pattern", keyword: "pattern", params: { pattern: "^[A-Za-z_][A-Za-z0-9_]*$" }, message: 'must match pattern "^[A-Za-z_][A-Za-z0-9_]*$"', schema: "^[A-Za-z_][A-Za-z0-9_]*$", parentSchema: s.properties.runners.additionalProperties.oneOf[1].properties.token_env, data: t };
+                      e === null ? e = [n] : e.push(n), a++;
+                    }
+                  } else {
+                    let n = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/token_env", schemaPath: "#/properties/runners/additionalProperties/oneOf/1/properties/token_env/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.runners.additionalProperties.oneOf[1].properties.token_env.type, parentSchema: s.properties.runners.additionalProperties.oneOf[1].properties.token_env, data: t };
+                    e === null ? e = [n] : e.push(n), a++;
+                  }
+                }
+              } else {
+                let t = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/runners/additionalProperties/oneOf/1/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: s.properties.runners.additionalProperties.oneOf[1].type, parentSchema: s.properties.runners.additionalProperties.oneOf[1], data: r };
+                e === null ? e = [t] : e.push(t), a++;
+              }
+              m !== true && (m = true);
+            } else if (o === "workflow") {
+              if (r && typeof r == "object" && !Array.isArray(r)) {
+                if (r.type === void 0) {
+                  let t = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/runners/additionalProperties/oneOf/2/required", keyword: "required", params: { missingProperty: "type" }, message: "must have required property 'type'", schema: s.properties.runners.additionalProperties.oneOf[2].required, parentSchema: s.properties.runners.additionalProperties.oneOf[2], data: r };
+                  e === null ? e = [t] : e.push(t), a++;
+                }
+                if (r.workflow === void 0) {
+                  let t = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/runners/additionalProperties/oneOf/2/required", keyword: "required", params: { missingProperty: "workflow" }, message: "must have required property 'workflow'", schema: s.properties.runners.additionalProperties.oneOf[2].required, parentSchema: s.properties.runners.additionalProperties.oneOf[2], data: r };
+                  e === null ? e = [t] : e.push(t), a++;
+                }
+                for (let t in r) if (!(t === "type" || t === "workflow" || t === "in" || t === "ref" || t === "inputs")) {
+                  let n = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/runners/additionalProperties/oneOf/2/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: t }, message: "must NOT have additional properties", schema: false, parentSchema: s.properties.runners.additionalProperties.oneOf[2], data: r };
+                  e === null ? e = [n] : e.push(n), a++;
+                }
+                if (r.type !== void 0) {
+                  let t = r.type;
+                  if (typeof t != "string") {
+                    let n = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/type", schemaPath: "#/properties/runners/additionalProperties/oneOf/2/properties/type/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.runners.additionalProperties.oneOf[2].properties.type.type, parentSchema: s.properties.runners.additionalProperties.oneOf[2].properties.type, data: t };
+                    e === null ? e = [n] : e.push(n), a++;
+                  }
+                  if (t !== "workflow") {
+                    let n = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/type", schemaPath: "#/properties/runners/additionalProperties/oneOf/2/properties/type/const", keyword: "const", params: { allowedValue: "workflow" }, message: "must be equal to constant", schema: "workflow", parentSchema: s.properties.runners.additionalProperties.oneOf[2].properties.type, data: t };
+                    e === null ? e = [n] : e.push(n), a++;
+                  }
+                }
+                if (r.workflow !== void 0) {
+                  let t = r.workflow;
+                  if (typeof t == "string") {
+                    if (!B.test(t)) {
+                      let n = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/workflow", schemaPath: "#/properties/runners/additionalProperties/oneOf/2/properties/workflow/pattern", keyword: "pattern", params: { pattern: "^[\\w.-]+\\.ya?ml$" }, message: 'must match pattern "^[\\w.-]+\\.ya?ml$"', schema: "^[\\w.-]+\\.ya?ml$", parentSchema: s.properties.runners.additionalProperties.oneOf[2].properties.workflow, data: t };
+                      e === null ? e = [n] : e.push(n), a++;
+                    }
+                  } else {
+                    let n = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/workflow", schemaPath: "#/properties/runners/additionalProperties/oneOf/2/properties/workflow/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.runners.additionalProperties.oneOf[2].properties.workflow.type, parentSchema: s.properties.runners.additionalProperties.oneOf[2].properties.workflow, data: t };
+                    e === null ? e = [n] : e.push(n), a++;
+                  }
+                }
+                if (r.in !== void 0) {
+                  let t = r.in;
+                  if (typeof t != "string") {
+                    let n = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/in", schemaPath: "#/properties/runners/additionalProperties/oneOf/2/properties/in/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.runners.additionalProperties.oneOf[2].properties.in.type, parentSchema: s.properties.runners.additionalProperties.oneOf[2].properties.in, data: t };
+                    e === null ? e = [n] : e.push(n), a++;
+                  }
+                  if (!(t === "target" || t === "repo")) {
+                    let n = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/in", schemaPath: "#/properties/runners/additionalProperties/oneOf/2/properties/in/enum", keyword: "enum", params: { allowedValues: s.properties.runners.additionalProperties.oneOf[2].properties.in.enum }, message: "must be equal to one of the allowed values", schema: s.properties.runners.additionalProperties.oneOf[2].properties.in.enum, parentSchema: s.properties.runners.additionalProperties.oneOf[2].properties.in, data: t };
+                    e === null ? e = [n] : e.push(n), a++;
+                  }
+                }
+                if (r.ref !== void 0) {
+                  let t = r.ref;
+                  if (typeof t == "string") {
+                    if (N(t) < 1) {
+                      let n = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/ref", schemaPath: "#/properties/runners/additionalProperties/oneOf/2/properties/ref/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: s.properties.runners.additionalProperties.oneOf[2].properties.ref, data: t };
+                      e === null ? e = [n] : e.push(n), a++;
+                    }
+                  } else {
+                    let n = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/ref", schemaPath: "#/properties/runners/additionalProperties/oneOf/2/properties/ref/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.runners.additionalProperties.oneOf[2].properties.ref.type, parentSchema: s.properties.runners.additionalProperties.oneOf[2].properties.ref, data: t };
+                    e === null ? e = [n] : e.push(n), a++;
+                  }
+                }
+                if (r.inputs !== void 0) {
+                  let t = r.inputs;
+                  if (t && typeof t == "object" && !Array.isArray(t)) {
+                    for (let n in t) {
+                      let y = a;
+                      if (typeof n != "string") {
+                        let f = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/inputs", schemaPath: "#/properties/runners/additionalProperties/oneOf/2/properties/inputs/propertyNames/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.runners.additionalProperties.oneOf[2].properties.inputs.propertyNames.type, parentSchema: s.properties.runners.additionalProperties.oneOf[2].properties.inputs.propertyNames, data: n, propertyName: n };
+                        e === null ? e = [f] : e.push(f), a++;
+                      }
+                      var P = y === a;
+                      if (!P) {
+                        let f = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/inputs", schemaPath: "#/properties/runners/additionalProperties/oneOf/2/properties/inputs/propertyNames", keyword: "propertyNames", params: { propertyName: n }, message: "property name must be valid", schema: s.properties.runners.additionalProperties.oneOf[2].properties.inputs.propertyNames, parentSchema: s.properties.runners.additionalProperties.oneOf[2].properties.inputs, data: t };
+                        e === null ? e = [f] : e.push(f), a++;
+                      }
+                    }
+                    for (let n in t) {
+                      let y = t[n];
+                      if (typeof y != "string") {
+                        let f = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/inputs/" + n.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/runners/additionalProperties/oneOf/2/properties/inputs/additionalProperties/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.runners.additionalProperties.oneOf[2].properties.inputs.additionalProperties.type, parentSchema: s.properties.runners.additionalProperties.oneOf[2].properties.inputs.additionalProperties, data: y };
+                        e === null ? e = [f] : e.push(f), a++;
+                      }
+                    }
+                  } else {
+                    let n = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/inputs", schemaPath: "#/properties/runners/additionalProperties/oneOf/2/properties/inputs/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: s.properties.runners.additionalProperties.oneOf[2].properties.inputs.type, parentSchema: s.properties.runners.additionalProperties.oneOf[2].properties.inputs, data: t };
+                    e === null ? e = [n] : e.push(n), a++;
+                  }
+                }
+              } else {
+                let t = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/runners/additionalProperties/oneOf/2/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: s.properties.runners.additionalProperties.oneOf[2].type, parentSchema: s.properties.runners.additionalProperties.oneOf[2], data: r };
+                e === null ? e = [t] : e.push(t), a++;
+              }
+              m !== true && (m = true);
+            } else if (o === "webhook") {
+              if (r && typeof r == "object" && !Array.isArray(r)) {
+                if (r.type === void 0) {
+                  let t = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/runners/additionalProperties/oneOf/3/required", keyword: "required", params: { missingProperty: "type" }, message: "must have required property 'type'", schema: s.properties.runners.additionalProperties.oneOf[3].required, parentSchema: s.properties.runners.additionalProperties.oneOf[3], data: r };
+                  e === null ? e = [t] : e.push(t), a++;
+                }
+                if (r.url_env === void 0) {
+                  let t = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/runners/additionalProperties/oneOf/3/required", keyword: "required", params: { missingProperty: "url_env" }, message: "must have required property 'url_env'", schema: s.properties.runners.additionalProperties.oneOf[3].required, parentSchema: s.properties.runners.additionalProperties.oneOf[3], data: r };
+                  e === null ? e = [t] : e.push(t), a++;
+                }
+                if (r.secret_env === void 0) {
+                  let t = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/runners/additionalProperties/oneOf/3/required", keyword: "required", params: { missingProperty: "secret_env" }, message: "must have required property 'secret_env'", schema: s.properties.runners.additionalProperties.oneOf[3].required, parentSchema: s.properties.runners.additionalProperties.oneOf[3], data: r };
+                  e === null ? e = [t] : e.push(t), a++;
+                }
+                for (let t in r) if (!(t === "type" || t === "url_env" || t === "secret_env")) {
+                  let n = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/runners/additionalProperties/oneOf/3/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: t }, message: "must NOT have additional properties", schema: false, parentSchema: s.properties.runners.additionalProperties.oneOf[3], data: r };
+                  e === null ? e = [n] : e.push(n), a++;
+                }
+                if (r.type !== void 0) {
+                  let t = r.type;
+                  if (typeof t != "string") {
+                    let n = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/type", schemaPath: "#/properties/runners/additionalProperties/oneOf/3/properties/type/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.runners.additionalProperties.oneOf[3].properties.type.type, parentSchema: s.properties.runners.additionalProperties.oneOf[3].properties.type, data: t };
+                    e === null ? e = [n] : e.push(n), a++;
+                  }
+                  if (t !== "webhook") {
+                    let n = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/type", schemaPath: "#/properties/runners/additionalProperties/oneOf/3/properties/type/const", keyword: "const", params: { allowedValue: "webhook" }, message: "must be equal to constant", schema: "webhook", parentSchema: s.properties.runners.additionalProperties.oneOf[3].properties.type, data: t };
+                    e === null ? e = [n] : e.push(n), a++;
+                  }
+                }
+                if (r.url_env !== void 0) {
+                  let t = r.url_env;
+                  if (typeof t == "string") {
+                    if (!q.test(t)) {
+                      let n = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/url_env", schemaPath: "#/properties/runners/additionalProperties/oneOf/3/properties/url_env/pattern", keyword: "pattern", params: { pattern: "^[A-Za-z_][A-Za-z0-9_]*$" }, message: 'must match pattern "^[A-Za-z_][A-Za-z0-9_]*$"', schema: "^[A-Za-z_][A-Za-z0-9_]*$", parentSchema: s.properties.runners.additionalProperties.oneOf[3].properties.url_env, data: t };
+                      e === null ? e = [n] : e.push(n), a++;
+                    }
+                  } else {
+                    let n = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/url_env", schemaPath: "#/properties/runners/additionalProperties/oneOf/3/properties/url_env/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.runners.additionalProperties.oneOf[3].properties.url_env.type, parentSchema: s.properties.runners.additionalProperties.oneOf[3].properties.url_env, data: t };
+                    e === null ? e = [n] : e.push(n), a++;
+                  }
+                }
+                if (r.secret_env !== void 0) {
+                  let t = r.secret_env;
+                  if (typeof t == "string") {
+                    if (!q.test(t)) {
+                      let n = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/secret_env", schemaPath: "#/properties/runners/additionalProperties/oneOf/3/properties/secret_env/pattern", keyword: "pattern", params: { pattern: "^[A-Za-z_][A-Za-z0-9_]*$" }, message: 'must match pattern "^[A-Za-z_][A-Za-z0-9_]*$"', schema: "^[A-Za-z_][A-Za-z0-9_]*$", parentSchema: s.properties.runners.additionalProperties.oneOf[3].properties.secret_env, data: t };
+                      e === null ? e = [n] : e.push(n), a++;
+                    }
+                  } else {
+                    let n = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/secret_env", schemaPath: "#/properties/runners/additionalProperties/oneOf/3/properties/secret_env/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.runners.additionalProperties.oneOf[3].properties.secret_env.type, parentSchema: s.properties.runners.additionalProperties.oneOf[3].properties.secret_env, data: t };
+                    e === null ? e = [n] : e.push(n), a++;
+                  }
+                }
+              } else {
+                let t = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/runners/additionalProperties/oneOf/3/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: s.properties.runners.additionalProperties.oneOf[3].type, parentSchema: s.properties.runners.additionalProperties.oneOf[3], data: r };
+                e === null ? e = [t] : e.push(t), a++;
+              }
+              m !== true && (m = true);
+            } else if (o === "command") {
+              if (r && typeof r == "object" && !Array.isArray(r)) {
+                if (r.type === void 0) {
+                  let t = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/runners/additionalProperties/oneOf/4/required", keyword: "required", params: { missingProperty: "type" }, message: "must have required property 'type'", schema: s.properties.runners.additionalProperties.oneOf[4].required, parentSchema: s.properties.runners.additionalProperties.oneOf[4], data: r };
+                  e === null ? e = [t] : e.push(t), a++;
+                }
+                if (r.argv === void 0) {
+                  let t = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/runners/additionalProperties/oneOf/4/required", keyword: "required", params: { missingProperty: "argv" }, message: "must have required property 'argv'", schema: s.properties.runners.additionalProperties.oneOf[4].required, parentSchema: s.properties.runners.additionalProperties.oneOf[4], data: r };
+                  e === null ? e = [t] : e.push(t), a++;
+                }
+                for (let t in r) if (!(t === "type" || t === "argv" || t === "timeout_minutes" || t === "pass_env")) {
+                  let n = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/runners/additionalProperties/oneOf/4/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: t }, message: "must NOT have additional properties", schema: false, parentSchema: s.properties.runners.additionalProperties.oneOf[4], data: r };
+                  e === null ? e = [n] : e.push(n), a++;
+                }
+                if (r.type !== void 0) {
+                  let t = r.type;
+                  if (typeof t != "string") {
+                    let n = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/type", schemaPath: "#/properties/runners/additionalProperties/oneOf/4/properties/type/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.runners.additionalProperties.oneOf[4].properties.type.type, parentSchema: s.properties.runners.additionalProperties.oneOf[4].properties.type, data: t };
+                    e === null ? e = [n] : e.push(n), a++;
+                  }
+                  if (t !== "command") {
+                    let n = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/type", schemaPath: "#/properties/runners/additionalProperties/oneOf/4/properties/type/const", keyword: "const", params: { allowedValue: "command" }, message: "must be equal to constant", schema: "command", parentSchema: s.properties.runners.additionalProperties.oneOf[4].properties.type, data: t };
+                    e === null ? e = [n] : e.push(n), a++;
+                  }
+                }
+                if (r.argv !== void 0) {
+                  let t = r.argv;
+                  if (Array.isArray(t)) {
+                    if (t.length < 1) {
+                      let y = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/argv", schemaPath: "#/properties/runners/additionalProperties/oneOf/4/properties/argv/minItems", keyword: "minItems", params: { limit: 1 }, message: "must NOT have fewer than 1 items", schema: 1, parentSchema: s.properties.runners.additionalProperties.oneOf[4].properties.argv, data: t };
+                      e === null ? e = [y] : e.push(y), a++;
+                    }
+                    let n = t.length;
+                    for (let y = 0; y < n; y++) {
+                      let f = t[y];
+                      if (typeof f != "string") {
+                        let v = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/argv/" + y, schemaPath: "#/properties/runners/additionalProperties/oneOf/4/properties/argv/items/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.runners.additionalProperties.oneOf[4].properties.argv.items.type, parentSchema: s.properties.runners.additionalProperties.oneOf[4].properties.argv.items, data: f };
+                        e === null ? e = [v] : e.push(v), a++;
+                      }
+                    }
+                  } else {
+                    let n = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/argv", schemaPath: "#/properties/runners/additionalProperties/oneOf/4/properties/argv/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: s.properties.runners.additionalProperties.oneOf[4].properties.argv.type, parentSchema: s.properties.runners.additionalProperties.oneOf[4].properties.argv, data: t };
+                    e === null ? e = [n] : e.push(n), a++;
+                  }
+                }
+                if (r.timeout_minutes !== void 0) {
+                  let t = r.timeout_minutes;
+                  if (typeof t == "number" && isFinite(t)) {
+                    if (t > 1440 || isNaN(t)) {
+                      let n = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/timeout_minutes", schemaPath: "#/properties/runners/additionalProperties/oneOf/4/properties/timeout_minutes/maximum", keyword: "maximum", params: { comparison: "<=", limit: 1440 }, message: "must be <= 1440", schema: 1440, parentSchema: s.properties.runners.additionalProperties.oneOf[4].properties.timeout_minutes, data: t };
+                      e === null ? e = [n] : e.push(n), a++;
+                    }
+                    if (t <= 0 || isNaN(t)) {
+                      let n = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/timeout_minutes", schemaPath: "#/properties/runners/additionalProperties/oneOf/4/properties/timeout_minutes/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0", schema: 0, parentSchema: s.properties.runners.additionalProperties.oneOf[4].properties.timeout_minutes, data: t };
+                      e === null ? e = [n] : e.push(n), a++;
+                    }
+                  } else {
+                    let n = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/timeout_minutes", schemaPath: "#/properties/runners/additionalProperties/oneOf/4/properties/timeout_minutes/type", keyword: "type", params: { type: "number" }, message: "must be number", schema: s.properties.runners.additionalProperties.oneOf[4].properties.timeout_minutes.type, parentSchema: s.properties.runners.additionalProperties.oneOf[4].properties.timeout_minutes, data: t };
+                    e === null ? e = [n] : e.push(n), a++;
+                  }
+                }
+                if (r.pass_env !== void 0) {
+                  let t = r.pass_env;
+                  if (Array.isArray(t)) {
+                    let n = t.length;
+                    for (let y = 0; y < n; y++) {
+                      let f = t[y];
+                      if (typeof f == "string") {
+                        if (!q.test(f)) {
+                          let v = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/pass_env/" + y, schemaPath: "#/properties/runners/additionalProperties/oneOf/4/properties/pass_env/items/pattern", keyword: "pattern", params: { pattern: "^[A-Za-z_][A-Za-z0-9_]*$" }, message: 'must match pattern "^[A-Za-z_][A-Za-z0-9_]*$"', schema: "^[A-Za-z_][A-Za-z0-9_]*$", parentSchema: s.properties.runners.additionalProperties.oneOf[4].properties.pass_env.items, data: f };
+                          e === null ? e = [v] : e.push(v), a++;
+                        }
+                      } else {
+                        let v = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/pass_env/" + y, schemaPath: "#/properties/runners/additionalProperties/oneOf/4/properties/pass_env/items/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.runners.additionalProperties.oneOf[4].properties.pass_env.items.type, parentSchema: s.properties.runners.additionalProperties.oneOf[4].properties.pass_env.items, data: f };
+                        e === null ? e = [v] : e.push(v), a++;
+                      }
+                    }
+                  } else {
+                    let n = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/pass_env", schemaPath: "#/properties/runners/additionalProperties/oneOf/4/properties/pass_env/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: s.properties.runners.additionalProperties.oneOf[4].properties.pass_env.type, parentSchema: s.properties.runners.additionalProperties.oneOf[4].properties.pass_env, data: t };
+                    e === null ? e = [n] : e.push(n), a++;
+                  }
+                }
+              } else {
+                let t = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/runners/additionalProperties/oneOf/4/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: s.properties.runners.additionalProperties.oneOf[4].type, parentSchema: s.properties.runners.additionalProperties.oneOf[4], data: r };
+                e === null ? e = [t] : e.push(t), a++;
+              }
+              m !== true && (m = true);
+            } else {
+              let t = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/runners/additionalProperties/discriminator", keyword: "discriminator", params: { error: "mapping", tag: "type", tagValue: o }, message: 'value of tag "type" must be in oneOf', schema: s.properties.runners.additionalProperties.discriminator, parentSchema: s.properties.runners.additionalProperties, data: r };
+              e === null ? e = [t] : e.push(t), a++;
+            }
+            else {
+              let t = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/runners/additionalProperties/discriminator", keyword: "discriminator", params: { error: "tag", tag: "type", tagValue: o }, message: 'tag "type" must be string', schema: s.properties.runners.additionalProperties.discriminator, parentSchema: s.properties.runners.additionalProperties, data: r };
+              e === null ? e = [t] : e.push(t), a++;
+            }
+          } else {
+            let o = { instancePath: i + "/runners/" + p.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/runners/additionalProperties/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: s.properties.runners.additionalProperties.type, parentSchema: s.properties.runners.additionalProperties, data: r };
+            e === null ? e = [o] : e.push(o), a++;
+          }
+        }
+      } else {
+        let p = { instancePath: i + "/runners", schemaPath: "#/properties/runners/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: s.properties.runners.type, parentSchema: s.properties.runners, data: d };
+        e === null ? e = [p] : e.push(p), a++;
+      }
+    }
+    if (u.loops !== void 0) {
+      let d = u.loops;
+      if (d && typeof d == "object" && !Array.isArray(d)) {
+        for (let p in d) {
+          let r = a;
+          if (typeof p == "string") {
+            if (!T.test(p)) {
+              let o = { instancePath: i + "/loops", schemaPath: "#/properties/loops/propertyNames/pattern", keyword: "pattern", params: { pattern: "^(?!none$)[a-z][a-z0-9-]*$" }, message: 'must match pattern "^(?!none$)[a-z][a-z0-9-]*$"', schema: "^(?!none$)[a-z][a-z0-9-]*$", parentSchema: s.properties.loops.propertyNames, data: p, propertyName: p };
+              e === null ? e = [o] : e.push(o), a++;
+            }
+          } else {
+            let o = { instancePath: i + "/loops", schemaPath: "#/properties/loops/propertyNames/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.loops.propertyNames.type, parentSchema: s.properties.loops.propertyNames, data: p, propertyName: p };
+            e === null ? e = [o] : e.push(o), a++;
+          }
+          var g = r === a;
+          if (!g) {
+            let o = { instancePath: i + "/loops", schemaPath: "#/properties/loops/propertyNames", keyword: "propertyNames", params: { propertyName: p }, message: "property name must be valid", schema: s.properties.loops.propertyNames, parentSchema: s.properties.loops, data: d };
+            e === null ? e = [o] : e.push(o), a++;
+          }
+        }
+        for (let p in d) {
+          let r = d[p];
+          if (r && typeof r == "object" && !Array.isArray(r)) {
+            for (let o in r) if (!z.call(s.properties.loops.additionalProperties.properties, o)) {
+              let t = { instancePath: i + "/loops/" + p.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/loops/additionalProperties/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: o }, message: "must NOT have additional properties", schema: false, parentSchema: s.properties.loops.additionalProperties, data: r };
+              e === null ? e = [t] : e.push(t), a++;
+            }
+            if (r.runner !== void 0) {
+              let o = r.runner;
+              if (typeof o == "string") {
+                if (N(o) < 1) {
+                  let t = { instancePath: i + "/loops/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/runner", schemaPath: "#/properties/loops/additionalProperties/properties/runner/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: s.properties.loops.additionalProperties.properties.runner, data: o };
+                  e === null ? e = [t] : e.push(t), a++;
+                }
+              } else {
+                let t = { instancePath: i + "/loops/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/runner", schemaPath: "#/properties/loops/additionalProperties/properties/runner/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.loops.additionalProperties.properties.runner.type, parentSchema: s.properties.loops.additionalProperties.properties.runner, data: o };
+                e === null ? e = [t] : e.push(t), a++;
+              }
+            }
+            if (r.model !== void 0) {
+              let o = r.model;
+              if (typeof o == "string") {
+                if (!E.test(o)) {
+                  let t = { instancePath: i + "/loops/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/model", schemaPath: "#/properties/loops/additionalProperties/properties/model/pattern", keyword: "pattern", params: { pattern: "^\\w[\\w.:/@[\\]-]*$" }, message: 'must match pattern "^\\w[\\w.:/@[\\]-]*$"', schema: "^\\w[\\w.:/@[\\]-]*$", parentSchema: s.properties.loops.additionalProperties.properties.model, data: o };
+                  e === null ? e = [t] : e.push(t), a++;
+                }
+              } else {
+                let t = { instancePath: i + "/loops/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/model", schemaPath: "#/properties/loops/additionalProperties/properties/model/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.loops.additionalProperties.properties.model.type, parentSchema: s.properties.loops.additionalProperties.properties.model, data: o };
+                e === null ? e = [t] : e.push(t), a++;
+              }
+            }
+            if (r.brief !== void 0) {
+              let o = r.brief;
+              if (typeof o == "string") {
+                if (N(o) > 2e4) {
+                  let t = { instancePath: i + "/loops/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/brief", schemaPath: "#/properties/loops/additionalProperties/properties/brief/maxLength", keyword: "maxLength", params: { limit: 2e4 }, message: "must NOT have more than 20000 characters", schema: 2e4, parentSchema: s.properties.loops.additionalProperties.properties.brief, data: o };
+                  e === null ? e = [t] : e.push(t), a++;
+                }
+                if (N(o) < 1) {
+                  let t = { instancePath: i + "/loops/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/brief", schemaPath: "#/properties/loops/additionalProperties/properties/brief/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: s.properties.loops.additionalProperties.properties.brief, data: o };
+                  e === null ? e = [t] : e.push(t), a++;
+                }
+              } else {
+                let t = { instancePath: i + "/loops/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/brief", schemaPath: "#/properties/loops/additionalProperties/properties/brief/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.loops.additionalProperties.properties.brief.type, parentSchema: s.properties.loops.additionalProperties.properties.brief, data: o };
+                e === null ? e = [t] : e.push(t), a++;
+              }
+            }
+            if (r.min_role !== void 0) {
+              let o = r.min_role;
+              if (typeof o != "string") {
+                let t = { instancePath: i + "/loops/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/min_role", schemaPath: "#/properties/loops/additionalProperties/properties/min_role/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.loops.additionalProperties.properties.min_role.type, parentSchema: s.properties.loops.additionalProperties.properties.min_role, data: o };
+                e === null ? e = [t] : e.push(t), a++;
+              }
+              if (!(o === "read" || o === "triage" || o === "write" || o === "maintain" || o === "admin")) {
+                let t = { instancePath: i + "/loops/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/min_role", schemaPath: "#/properties/loops/additionalProperties/properties/min_role/enum", keyword: "enum", params: { allowedValues: s.properties.loops.additionalProperties.properties.min_role.enum }, message: "must be equal to one of the allowed values", schema: s.properties.loops.additionalProperties.properties.min_role.enum, parentSchema: s.properties.loops.additionalProperties.properties.min_role, data: o };
+                e === null ? e = [t] : e.push(t), a++;
+              }
+            }
+            if (r.allow_bots !== void 0) {
+              let o = r.allow_bots;
+              if (Array.isArray(o)) {
+                let t = o.length;
+                for (let n = 0; n < t; n++) {
+                  let y = o[n];
+                  if (typeof y == "string") {
+                    if (N(y) < 1) {
+                      let f = { instancePath: i + "/loops/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/allow_bots/" + n, schemaPath: "#/properties/loops/additionalProperties/properties/allow_bots/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: s.properties.loops.additionalProperties.properties.allow_bots.items, data: y };
+                      e === null ? e = [f] : e.push(f), a++;
+                    }
+                  } else {
+                    let f = { instancePath: i + "/loops/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/allow_bots/" + n, schemaPath: "#/properties/loops/additionalProperties/properties/allow_bots/items/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.loops.additionalProperties.properties.allow_bots.items.type, parentSchema: s.properties.loops.additionalProperties.properties.allow_bots.items, data: y };
+                    e === null ? e = [f] : e.push(f), a++;
+                  }
+                }
+              } else {
+                let t = { instancePath: i + "/loops/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/allow_bots", schemaPath: "#/properties/loops/additionalProperties/properties/allow_bots/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: s.properties.loops.additionalProperties.properties.allow_bots.type, parentSchema: s.properties.loops.additionalProperties.properties.allow_bots, data: o };
+                e === null ? e = [t] : e.push(t), a++;
+              }
+            }
+            if (r.lease_minutes !== void 0) {
+              let o = r.lease_minutes;
+              if (!(typeof o == "number" && !(o % 1) && !isNaN(o) && isFinite(o))) {
+                let t = { instancePath: i + "/loops/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/lease_minutes", schemaPath: "#/properties/loops/additionalProperties/properties/lease_minutes/type", keyword: "type", params: { type: "integer" }, message: "must be integer", schema: s.properties.loops.additionalProperties.properties.lease_minutes.type, parentSchema: s.properties.loops.additionalProperties.properties.lease_minutes, data: o };
+                e === null ? e = [t] : e.push(t), a++;
+              }
+              if (typeof o == "number" && isFinite(o)) {
+                if (o > 10080 || isNaN(o)) {
+                  let t = { instancePath: i + "/loops/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/lease_minutes", schemaPath: "#/properties/loops/additionalProperties/properties/lease_minutes/maximum", keyword: "maximum", params: { comparison: "<=", limit: 10080 }, message: "must be <= 10080", schema: 10080, parentSchema: s.properties.loops.additionalProperties.properties.lease_minutes, data: o };
+                  e === null ? e = [t] : e.push(t), a++;
+                }
+                if (o < 1 || isNaN(o)) {
+                  let t = { instancePath: i + "/loops/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/lease_minutes", schemaPath: "#/properties/loops/additionalProperties/properties/lease_minutes/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1", schema: 1, parentSchema: s.properties.loops.additionalProperties.properties.lease_minutes, data: o };
+                  e === null ? e = [t] : e.push(t), a++;
+                }
+              }
+            }
+            if (r.agent !== void 0) {
+              let o = r.agent;
+              if (typeof o == "string") {
+                if (N(o) < 1) {
+                  let t = { instancePath: i + "/loops/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/agent", schemaPath: "#/properties/loops/additionalProperties/properties/agent/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: s.properties.loops.additionalProperties.properties.agent, data: o };
+                  e === null ? e = [t] : e.push(t), a++;
+                }
+              } else {
+                let t = { instancePath: i + "/loops/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/agent", schemaPath: "#/properties/loops/additionalProperties/properties/agent/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.loops.additionalProperties.properties.agent.type, parentSchema: s.properties.loops.additionalProperties.properties.agent, data: o };
+                e === null ? e = [t] : e.push(t), a++;
+              }
+            }
+            if (r.verify !== void 0) {
+              let o = r.verify;
+              if (Array.isArray(o)) {
+                if (o.length < 1) {
+                  let n = { instancePath: i + "/loops/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/verify", schemaPath: "#/properties/loops/additionalProperties/properties/verify/minItems", keyword: "minItems", params: { limit: 1 }, message: "must NOT have fewer than 1 items", schema: 1, parentSchema: s.properties.loops.additionalProperties.properties.verify, data: o };
+                  e === null ? e = [n] : e.push(n), a++;
+                }
+                let t = o.length;
+                for (let n = 0; n < t; n++) {
+                  let y = o[n];
+                  if (typeof y != "string") {
+                    let f = { instancePath: i + "/loops/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/verify/" + n, schemaPath: "#/properties/loops/additionalProperties/properties/verify/items/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.loops.additionalProperties.properties.verify.items.type, parentSchema: s.properties.loops.additionalProperties.properties.verify.items, data: y };
+                    e === null ? e = [f] : e.push(f), a++;
+                  }
+                }
+              } else {
+                let t = { instancePath: i + "/loops/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/verify", schemaPath: "#/properties/loops/additionalProperties/properties/verify/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: s.properties.loops.additionalProperties.properties.verify.type, parentSchema: s.properties.loops.additionalProperties.properties.verify, data: o };
+                e === null ? e = [t] : e.push(t), a++;
+              }
+            }
+            if (r.max_rounds !== void 0) {
+              let o = r.max_rounds;
+              if (!(typeof o == "number" && !(o % 1) && !isNaN(o) && isFinite(o))) {
+                let t = { instancePath: i + "/loops/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/max_rounds", schemaPath: "#/properties/loops/additionalProperties/properties/max_rounds/type", keyword: "type", params: { type: "integer" }, message: "must be integer", schema: s.properties.loops.additionalProperties.properties.max_rounds.type, parentSchema: s.properties.loops.additionalProperties.properties.max_rounds, data: o };
+                e === null ? e = [t] : e.push(t), a++;
+              }
+              if (typeof o == "number" && isFinite(o)) {
+                if (o > 10 || isNaN(o)) {
+                  let t = { instancePath: i + "/loops/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/max_rounds", schemaPath: "#/properties/loops/additionalProperties/properties/max_rounds/maximum", keyword: "maximum", params: { comparison: "<=", limit: 10 }, message: "must be <= 10", schema: 10, parentSchema: s.properties.loops.additionalProperties.properties.max_rounds, data: o };
+                  e === null ? e = [t] : e.push(t), a++;
+                }
+                if (o < 1 || isNaN(o)) {
+                  let t = { instancePath: i + "/loops/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/max_rounds", schemaPath: "#/properties/loops/additionalProperties/properties/max_rounds/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1", schema: 1, parentSchema: s.properties.loops.additionalProperties.properties.max_rounds, data: o };
+                  e === null ? e = [t] : e.push(t), a++;
+                }
+              }
+            }
+            if (r.allow_protected_paths !== void 0) {
+              let o = r.allow_protected_paths;
+              if (typeof o != "boolean") {
+                let t = { instancePath: i + "/loops/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/allow_protected_paths", schemaPath: "#/properties/loops/additionalProperties/properties/allow_protected_paths/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean", schema: s.properties.loops.additionalProperties.properties.allow_protected_paths.type, parentSchema: s.properties.loops.additionalProperties.properties.allow_protected_paths, data: o };
+                e === null ? e = [t] : e.push(t), a++;
+              }
+            }
+            if (r.no_ci !== void 0) {
+              let o = r.no_ci;
+              if (typeof o != "boolean") {
+                let t = { instancePath: i + "/loops/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/no_ci", schemaPath: "#/properties/loops/additionalProperties/properties/no_ci/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean", schema: s.properties.loops.additionalProperties.properties.no_ci.type, parentSchema: s.properties.loops.additionalProperties.properties.no_ci, data: o };
+                e === null ? e = [t] : e.push(t), a++;
+              }
+            }
+            if (r.ignore_checks !== void 0) {
+              let o = r.ignore_checks;
+              if (Array.isArray(o)) {
+                let t = o.length;
+                for (let n = 0; n < t; n++) {
+                  let y = o[n];
+                  if (typeof y == "string") {
+                    if (N(y) < 1) {
+                      let f = { instancePath: i + "/loops/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/ignore_checks/" + n, schemaPath: "#/properties/loops/additionalProperties/properties/ignore_checks/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters", schema: 1, parentSchema: s.properties.loops.additionalProperties.properties.ignore_checks.items, data: y };
+                      e === null ? e = [f] : e.push(f), a++;
+                    }
+                  } else {
+                    let f = { instancePath: i + "/loops/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/ignore_checks/" + n, schemaPath: "#/properties/loops/additionalProperties/properties/ignore_checks/items/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.loops.additionalProperties.properties.ignore_checks.items.type, parentSchema: s.properties.loops.additionalProperties.properties.ignore_checks.items, data: y };
+                    e === null ? e = [f] : e.push(f), a++;
+                  }
+                }
+              } else {
+                let t = { instancePath: i + "/loops/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/ignore_checks", schemaPath: "#/properties/loops/additionalProperties/properties/ignore_checks/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: s.properties.loops.additionalProperties.properties.ignore_checks.type, parentSchema: s.properties.loops.additionalProperties.properties.ignore_checks, data: o };
+                e === null ? e = [t] : e.push(t), a++;
+              }
+            }
+            if (r.merge_method !== void 0) {
+              let o = r.merge_method;
+              if (typeof o != "string") {
+                let t = { instancePath: i + "/loops/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/merge_method", schemaPath: "#/properties/loops/additionalProperties/properties/merge_method/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.loops.additionalProperties.properties.merge_method.type, parentSchema: s.properties.loops.additionalProperties.properties.merge_method, data: o };
+                e === null ? e = [t] : e.push(t), a++;
+              }
+              if (!(o === "squash" || o === "merge" || o === "rebase")) {
+                let t = { instancePath: i + "/loops/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/merge_method", schemaPath: "#/properties/loops/additionalProperties/properties/merge_method/enum", keyword: "enum", params: { allowedValues: s.properties.loops.additionalProperties.properties.merge_method.enum }, message: "must be equal to one of the allowed values", schema: s.properties.loops.additionalProperties.properties.merge_method.enum, parentSchema: s.properties.loops.additionalProperties.properties.merge_method, data: o };
+                e === null ? e = [t] : e.push(t), a++;
+              }
+            }
+            if (r.tag_prefix !== void 0) {
+              let o = r.tag_prefix;
+              if (typeof o == "string") {
+                if (!U.test(o)) {
+                  let t = { instancePath: i + "/loops/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/tag_prefix", schemaPath: "#/properties/loops/additionalProperties/properties/tag_prefix/pattern", keyword: "pattern", params: { pattern: "^(\\w[\\w./@-]*)?$" }, message: 'must match pattern "^(\\w[\\w./@-]*)?$"', schema: "^(\\w[\\w./@-]*)?$", parentSchema: s.properties.loops.additionalProperties.properties.tag_prefix, data: o };
+                  e === null ? e = [t] : e.push(t), a++;
+                }
+              } else {
+                let t = { instancePath: i + "/loops/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/tag_prefix", schemaPath: "#/properties/loops/additionalProperties/properties/tag_prefix/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.loops.additionalProperties.properties.tag_prefix.type, parentSchema: s.properties.loops.additionalProperties.properties.tag_prefix, data: o };
+                e === null ? e = [t] : e.push(t), a++;
+              }
+            }
+            if (r.publish_workflow !== void 0) {
+              let o = r.publish_workflow;
+              if (typeof o == "string") {
+                if (!B.test(o)) {
+                  let t = { instancePath: i + "/loops/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/publish_workflow", schemaPath: "#/properties/loops/additionalProperties/properties/publish_workflow/pattern", keyword: "pattern", params: { pattern: "^[\\w.-]+\\.ya?ml$" }, message: 'must match pattern "^[\\w.-]+\\.ya?ml$"', schema: "^[\\w.-]+\\.ya?ml$", parentSchema: s.properties.loops.additionalProperties.properties.publish_workflow, data: o };
+                  e === null ? e = [t] : e.push(t), a++;
+                }
+              } else {
+                let t = { instancePath: i + "/loops/" + p.replace(/~/g, "~0").replace(/\//g, "~1") + "/publish_workflow", schemaPath: "#/properties/loops/additionalProperties/properties/publish_workflow/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.loops.additionalProperties.properties.publish_workflow.type, parentSchema: s.properties.loops.additionalProperties.properties.publish_workflow, data: o };
+                e === null ? e = [t] : e.push(t), a++;
+              }
+            }
+          } else {
+            let o = { instancePath: i + "/loops/" + p.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/loops/additionalProperties/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: s.properties.loops.additionalProperties.type, parentSchema: s.properties.loops.additionalProperties, data: r };
+            e === null ? e = [o] : e.push(o), a++;
+          }
+        }
+      } else {
+        let p = { instancePath: i + "/loops", schemaPath: "#/properties/loops/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: s.properties.loops.type, parentSchema: s.properties.loops, data: d };
+        e === null ? e = [p] : e.push(p), a++;
+      }
+    }
+    if (u.branches !== void 0) {
+      let d = u.branches;
+      if (d && typeof d == "object" && !Array.isArray(d)) {
+        for (let p in d) if (!(p === "integration" || p === "release")) {
+          let r = { instancePath: i + "/branches", schemaPath: "#/properties/branches/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: p }, message: "must NOT have additional properties", schema: false, parentSchema: s.properties.branches, data: d };
+          e === null ? e = [r] : e.push(r), a++;
+        }
+        if (d.integration !== void 0) {
+          let p = d.integration;
+          if (Array.isArray(p)) {
+            if (p.length < 1) {
+              let o = { instancePath: i + "/branches/integration", schemaPath: "#/properties/branches/properties/integration/minItems", keyword: "minItems", params: { limit: 1 }, message: "must NOT have fewer than 1 items", schema: 1, parentSchema: s.properties.branches.properties.integration, data: p };
+              e === null ? e = [o] : e.push(o), a++;
+            }
+            let r = p.length;
+            for (let o = 0; o < r; o++) {
+              let t = p[o];
+              if (typeof t == "string") {
+                if (!G.test(t)) {
+                  let n = { instancePath: i + "/branches/integration/" + o, schemaPath: "#/properties/branches/properties/integration/items/pattern", keyword: "pattern", params: { pattern: "^([^\\s{}*]|\\{line\\})+$" }, message: 'must match pattern "^([^\\s{}*]|\\{line\\})+$"', schema: "^([^\\s{}*]|\\{line\\})+$", parentSchema: s.properties.branches.properties.integration.items, data: t };
+                  e === null ? e = [n] : e.push(n), a++;
+                }
+              } else {
+                let n = { instancePath: i + "/branches/integration/" + o, schemaPath: "#/properties/branches/properties/integration/items/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.branches.properties.integration.items.type, parentSchema: s.properties.branches.properties.integration.items, data: t };
+                e === null ? e = [n] : e.push(n), a++;
+              }
+            }
+          } else {
+            let r = { instancePath: i + "/branches/integration", schemaPath: "#/properties/branches/properties/integration/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: s.properties.branches.properties.integration.type, parentSchema: s.properties.branches.properties.integration, data: p };
+            e === null ? e = [r] : e.push(r), a++;
+          }
+        }
+        if (d.release !== void 0) {
+          let p = d.release;
+          if (Array.isArray(p)) {
+            if (p.length < 1) {
+              let o = { instancePath: i + "/branches/release", schemaPath: "#/properties/branches/properties/release/minItems", keyword: "minItems", params: { limit: 1 }, message: "must NOT have fewer than 1 items", schema: 1, parentSchema: s.properties.branches.properties.release, data: p };
+              e === null ? e = [o] : e.push(o), a++;
+            }
+            let r = p.length;
+            for (let o = 0; o < r; o++) {
+              let t = p[o];
+              if (typeof t == "string") {
+                if (!G.test(t)) {
+                  let n = { instancePath: i + "/branches/release/" + o, schemaPath: "#/properties/branches/properties/release/items/pattern", keyword: "pattern", params: { pattern: "^([^\\s{}*]|\\{line\\})+$" }, message: 'must match pattern "^([^\\s{}*]|\\{line\\})+$"', schema: "^([^\\s{}*]|\\{line\\})+$", parentSchema: s.properties.branches.properties.release.items, data: t };
+                  e === null ? e = [n] : e.push(n), a++;
+                }
+              } else {
+                let n = { instancePath: i + "/branches/release/" + o, schemaPath: "#/properties/branches/properties/release/items/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.branches.properties.release.items.type, parentSchema: s.properties.branches.properties.release.items, data: t };
+                e === null ? e = [n] : e.push(n), a++;
+              }
+            }
+          } else {
+            let r = { instancePath: i + "/branches/release", schemaPath: "#/properties/branches/properties/release/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: s.properties.branches.properties.release.type, parentSchema: s.properties.branches.properties.release, data: p };
+            e === null ? e = [r] : e.push(r), a++;
+          }
+        }
+      } else {
+        let p = { instancePath: i + "/branches", schemaPath: "#/properties/branches/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: s.properties.branches.type, parentSchema: s.properties.branches, data: d };
+        e === null ? e = [p] : e.push(p), a++;
+      }
+    }
+    if (u.limits !== void 0) {
+      let d = u.limits;
+      if (d && typeof d == "object" && !Array.isArray(d)) {
+        for (let p in d) if (!(p === "fires_per_hour" || p === "fires_per_subject" || p === "look_back_hours")) {
+          let r = { instancePath: i + "/limits", schemaPath: "#/properties/limits/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: p }, message: "must NOT have additional properties", schema: false, parentSchema: s.properties.limits, data: d };
+          e === null ? e = [r] : e.push(r), a++;
+        }
+        if (d.fires_per_hour !== void 0) {
+          let p = d.fires_per_hour;
+          if (!(typeof p == "number" && !(p % 1) && !isNaN(p) && isFinite(p))) {
+            let r = { instancePath: i + "/limits/fires_per_hour", schemaPath: "#/properties/limits/properties/fires_per_hour/type", keyword: "type", params: { type: "integer" }, message: "must be integer", schema: s.properties.limits.properties.fires_per_hour.type, parentSchema: s.properties.limits.properties.fires_per_hour, data: p };
+            e === null ? e = [r] : e.push(r), a++;
+          }
+          if (typeof p == "number" && isFinite(p)) {
+            if (p > 9007199254740991 || isNaN(p)) {
+              let r = { instancePath: i + "/limits/fires_per_hour", schemaPath: "#/properties/limits/properties/fires_per_hour/maximum", keyword: "maximum", params: { comparison: "<=", limit: 9007199254740991 }, message: "must be <= 9007199254740991", schema: 9007199254740991, parentSchema: s.properties.limits.properties.fires_per_hour, data: p };
+              e === null ? e = [r] : e.push(r), a++;
+            }
+            if (p < 1 || isNaN(p)) {
+              let r = { instancePath: i + "/limits/fires_per_hour", schemaPath: "#/properties/limits/properties/fires_per_hour/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1", schema: 1, parentSchema: s.properties.limits.properties.fires_per_hour, data: p };
+              e === null ? e = [r] : e.push(r), a++;
+            }
+          }
+        }
+        if (d.fires_per_subject !== void 0) {
+          let p = d.fires_per_subject;
+          if (!(typeof p == "number" && !(p % 1) && !isNaN(p) && isFinite(p))) {
+            let r = { instancePath: i + "/limits/fires_per_subject", schemaPath: "#/properties/limits/properties/fires_per_subject/type", keyword: "type", params: { type: "integer" }, message: "must be integer", schema: s.properties.limits.properties.fires_per_subject.type, parentSchema: s.properties.limits.properties.fires_per_subject, data: p };
+            e === null ? e = [r] : e.push(r), a++;
+          }
+          if (typeof p == "number" && isFinite(p)) {
+            if (p > 100 || isNaN(p)) {
+              let r = { instancePath: i + "/limits/fires_per_subject", schemaPath: "#/properties/limits/properties/fires_per_subject/maximum", keyword: "maximum", params: { comparison: "<=", limit: 100 }, message: "must be <= 100", schema: 100, parentSchema: s.properties.limits.properties.fires_per_subject, data: p };
+              e === null ? e = [r] : e.push(r), a++;
+            }
+            if (p < 1 || isNaN(p)) {
+              let r = { instancePath: i + "/limits/fires_per_subject", schemaPath: "#/properties/limits/properties/fires_per_subject/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1", schema: 1, parentSchema: s.properties.limits.properties.fires_per_subject, data: p };
+              e === null ? e = [r] : e.push(r), a++;
+            }
+          }
+        }
+        if (d.look_back_hours !== void 0) {
+          let p = d.look_back_hours;
+          if (!(typeof p == "number" && !(p % 1) && !isNaN(p) && isFinite(p))) {
+            let r = { instancePath: i + "/limits/look_back_hours", schemaPath: "#/properties/limits/properties/look_back_hours/type", keyword: "type", params: { type: "integer" }, message: "must be integer", schema: s.properties.limits.properties.look_back_hours.type, parentSchema: s.properties.limits.properties.look_back_hours, data: p };
+            e === null ? e = [r] : e.push(r), a++;
+          }
+          if (typeof p == "number" && isFinite(p)) {
+            if (p > 720 || isNaN(p)) {
+              let r = { instancePath: i + "/limits/look_back_hours", schemaPath: "#/properties/limits/properties/look_back_hours/maximum", keyword: "maximum", params: { comparison: "<=", limit: 720 }, message: "must be <= 720", schema: 720, parentSchema: s.properties.limits.properties.look_back_hours, data: p };
+              e === null ? e = [r] : e.push(r), a++;
+            }
+            if (p < 1 || isNaN(p)) {
+              let r = { instancePath: i + "/limits/look_back_hours", schemaPath: "#/properties/limits/properties/look_back_hours/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1", schema: 1, parentSchema: s.properties.limits.properties.look_back_hours, data: p };
+              e === null ? e = [r] : e.push(r), a++;
+            }
+          }
+        }
+      } else {
+        let p = { instancePath: i + "/limits", schemaPath: "#/properties/limits/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: s.properties.limits.type, parentSchema: s.properties.limits, data: d };
+        e === null ? e = [p] : e.push(p), a++;
+      }
+    }
+    if (u.sweep !== void 0) {
+      let d = u.sweep;
+      if (d && typeof d == "object" && !Array.isArray(d)) {
+        for (let p in d) if (!z.call(s.properties.sweep.properties, p)) {
+          let r = { instancePath: i + "/sweep", schemaPath: "#/properties/sweep/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: p }, message: "must NOT have additional properties", schema: false, parentSchema: s.properties.sweep, data: d };
+          e === null ? e = [r] : e.push(r), a++;
+        }
+        if (d.tracker !== void 0) {
+          let p = d.tracker;
+          if (typeof p != "string") {
+            let r = { instancePath: i + "/sweep/tracker", schemaPath: "#/properties/sweep/properties/tracker/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.sweep.properties.tracker.type, parentSchema: s.properties.sweep.properties.tracker, data: p };
+            e === null ? e = [r] : e.push(r), a++;
+          }
+          if (!(p === "github" || p === "linear")) {
+            let r = { instancePath: i + "/sweep/tracker", schemaPath: "#/properties/sweep/properties/tracker/enum", keyword: "enum", params: { allowedValues: s.properties.sweep.properties.tracker.enum }, message: "must be equal to one of the allowed values", schema: s.properties.sweep.properties.tracker.enum, parentSchema: s.properties.sweep.properties.tracker, data: p };
+            e === null ? e = [r] : e.push(r), a++;
+          }
+        }
+        if (d.strategy !== void 0) {
+          let p = d.strategy;
+          if (typeof p != "string") {
+            let r = { instancePath: i + "/sweep/strategy", schemaPath: "#/properties/sweep/properties/strategy/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.sweep.properties.strategy.type, parentSchema: s.properties.sweep.properties.strategy, data: p };
+            e === null ? e = [r] : e.push(r), a++;
+          }
+          if (!(p === "one" || p === "fleet")) {
+            let r = { instancePath: i + "/sweep/strategy", schemaPath: "#/properties/sweep/properties/strategy/enum", keyword: "enum", params: { allowedValues: s.properties.sweep.properties.strategy.enum }, message: "must be equal to one of the allowed values", schema: s.properties.sweep.properties.strategy.enum, parentSchema: s.properties.sweep.properties.strategy, data: p };
+            e === null ? e = [r] : e.push(r), a++;
+          }
+        }
+        if (d.people !== void 0) {
+          let p = d.people;
+          if (p && typeof p == "object" && !Array.isArray(p)) {
+            if (p.owner === void 0) {
+              let r = { instancePath: i + "/sweep/people", schemaPath: "#/properties/sweep/properties/people/required", keyword: "required", params: { missingProperty: "owner" }, message: "must have required property 'owner'", schema: s.properties.sweep.properties.people.required, parentSchema: s.properties.sweep.properties.people, data: p };
+              e === null ? e = [r] : e.push(r), a++;
+            }
+            for (let r in p) if (!(r === "owner" || r === "automation")) {
+              let o = { instancePath: i + "/sweep/people", schemaPath: "#/properties/sweep/properties/people/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: r }, message: "must NOT have additional properties", schema: false, parentSchema: s.properties.sweep.properties.people, data: p };
+              e === null ? e = [o] : e.push(o), a++;
+            }
+            if (p.owner !== void 0) {
+              let r = p.owner;
+              if (typeof r == "string") {
+                if (!w.test(r)) {
+                  let o = { instancePath: i + "/sweep/people/owner", schemaPath: "#/properties/sweep/properties/people/properties/owner/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"', schema: "\\S", parentSchema: s.properties.sweep.properties.people.properties.owner, data: r };
+                  e === null ? e = [o] : e.push(o), a++;
+                }
+              } else {
+                let o = { instancePath: i + "/sweep/people/owner", schemaPath: "#/properties/sweep/properties/people/properties/owner/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.sweep.properties.people.properties.owner.type, parentSchema: s.properties.sweep.properties.people.properties.owner, data: r };
+                e === null ? e = [o] : e.push(o), a++;
+              }
+            }
+            if (p.automation !== void 0) {
+              let r = p.automation;
+              if (typeof r == "string") {
+                if (!w.test(r)) {
+                  let o = { instancePath: i + "/sweep/people/automation", schemaPath: "#/properties/sweep/properties/people/properties/automation/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"', schema: "\\S", parentSchema: s.properties.sweep.properties.people.properties.automation, data: r };
+                  e === null ? e = [o] : e.push(o), a++;
+                }
+              } else {
+                let o = { instancePath: i + "/sweep/people/automation", schemaPath: "#/properties/sweep/properties/people/properties/automation/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.sweep.properties.people.properties.automation.type, parentSchema: s.properties.sweep.properties.people.properties.automation, data: r };
+                e === null ? e = [o] : e.push(o), a++;
+              }
+            }
+          } else {
+            let r = { instancePath: i + "/sweep/people", schemaPath: "#/properties/sweep/properties/people/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: s.properties.sweep.properties.people.type, parentSchema: s.properties.sweep.properties.people, data: p };
+            e === null ? e = [r] : e.push(r), a++;
+          }
+        }
+        if (d.owner_repo !== void 0) {
+          let p = d.owner_repo;
+          if (typeof p == "string") {
+            if (!x.test(p)) {
+              let r = { instancePath: i + "/sweep/owner_repo", schemaPath: "#/properties/sweep/properties/owner_repo/pattern", keyword: "pattern", params: { pattern: "^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$" }, message: 'must match pattern "^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$"', schema: "^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$", parentSchema: s.properties.sweep.properties.owner_repo, data: p };
+              e === null ? e = [r] : e.push(r), a++;
+            }
+          } else {
+            let r = { instancePath: i + "/sweep/owner_repo", schemaPath: "#/properties/sweep/properties/owner_repo/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.sweep.properties.owner_repo.type, parentSchema: s.properties.sweep.properties.owner_repo, data: p };
+            e === null ? e = [r] : e.push(r), a++;
+          }
+        }
+        if (d.allow !== void 0) {
+          let p = d.allow;
+          if (Array.isArray(p)) {
+            let r = p.length;
+            for (let o = 0; o < r; o++) {
+              let t = p[o];
+              if (typeof t == "string") {
+                if (!w.test(t)) {
+                  let n = { instancePath: i + "/sweep/allow/" + o, schemaPath: "#/properties/sweep/properties/allow/items/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"', schema: "\\S", parentSchema: s.properties.sweep.properties.allow.items, data: t };
+                  e === null ? e = [n] : e.push(n), a++;
+                }
+              } else {
+                let n = { instancePath: i + "/sweep/allow/" + o, schemaPath: "#/properties/sweep/properties/allow/items/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.sweep.properties.allow.items.type, parentSchema: s.properties.sweep.properties.allow.items, data: t };
+                e === null ? e = [n] : e.push(n), a++;
+              }
+            }
+          } else {
+            let r = { instancePath: i + "/sweep/allow", schemaPath: "#/properties/sweep/properties/allow/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: s.properties.sweep.properties.allow.type, parentSchema: s.properties.sweep.properties.allow, data: p };
+            e === null ? e = [r] : e.push(r), a++;
+          }
+        }
+        if (d.excluded_teams !== void 0) {
+          let p = d.excluded_teams;
+          if (Array.isArray(p)) {
+            let r = p.length;
+            for (let o = 0; o < r; o++) {
+              let t = p[o];
+              if (typeof t == "string") {
+                if (!w.test(t)) {
+                  let n = { instancePath: i + "/sweep/excluded_teams/" + o, schemaPath: "#/properties/sweep/properties/excluded_teams/items/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"', schema: "\\S", parentSchema: s.properties.sweep.properties.excluded_teams.items, data: t };
+                  e === null ? e = [n] : e.push(n), a++;
+                }
+              } else {
+                let n = { instancePath: i + "/sweep/excluded_teams/" + o, schemaPath: "#/properties/sweep/properties/excluded_teams/items/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.sweep.properties.excluded_teams.items.type, parentSchema: s.properties.sweep.properties.excluded_teams.items, data: t };
+                e === null ? e = [n] : e.push(n), a++;
+              }
+            }
+          } else {
+            let r = { instancePath: i + "/sweep/excluded_teams", schemaPath: "#/properties/sweep/properties/excluded_teams/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: s.properties.sweep.properties.excluded_teams.type, parentSchema: s.properties.sweep.properties.excluded_teams, data: p };
+            e === null ? e = [r] : e.push(r), a++;
+          }
+        }
+        if (d.time_zone !== void 0) {
+          let p = d.time_zone;
+          if (typeof p == "string") {
+            if (!w.test(p)) {
+              let r = { instancePath: i + "/sweep/time_zone", schemaPath: "#/properties/sweep/properties/time_zone/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"', schema: "\\S", parentSchema: s.properties.sweep.properties.time_zone, data: p };
+              e === null ? e = [r] : e.push(r), a++;
+            }
+          } else {
+            let r = { instancePath: i + "/sweep/time_zone", schemaPath: "#/properties/sweep/properties/time_zone/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.sweep.properties.time_zone.type, parentSchema: s.properties.sweep.properties.time_zone, data: p };
+            e === null ? e = [r] : e.push(r), a++;
+          }
+        }
+        if (d.labels !== void 0) {
+          let p = d.labels;
+          if (p && typeof p == "object" && !Array.isArray(p)) {
+            for (let r in p) if (!z.call(s.properties.sweep.properties.labels.properties, r)) {
+              let o = { instancePath: i + "/sweep/labels", schemaPath: "#/properties/sweep/properties/labels/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: r }, message: "must NOT have additional properties", schema: false, parentSchema: s.properties.sweep.properties.labels, data: p };
+              e === null ? e = [o] : e.push(o), a++;
+            }
+            if (p.grant !== void 0) {
+              let r = p.grant;
+              if (typeof r == "string") {
+                if (!w.test(r)) {
+                  let o = { instancePath: i + "/sweep/labels/grant", schemaPath: "#/properties/sweep/properties/labels/properties/grant/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"', schema: "\\S", parentSchema: s.properties.sweep.properties.labels.properties.grant, data: r };
+                  e === null ? e = [o] : e.push(o), a++;
+                }
+              } else {
+                let o = { instancePath: i + "/sweep/labels/grant", schemaPath: "#/properties/sweep/properties/labels/properties/grant/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.sweep.properties.labels.properties.grant.type, parentSchema: s.properties.sweep.properties.labels.properties.grant, data: r };
+                e === null ? e = [o] : e.push(o), a++;
+              }
+            }
+            if (p.escalated !== void 0) {
+              let r = p.escalated;
+              if (typeof r == "string") {
+                if (!w.test(r)) {
+                  let o = { instancePath: i + "/sweep/labels/escalated", schemaPath: "#/properties/sweep/properties/labels/properties/escalated/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"', schema: "\\S", parentSchema: s.properties.sweep.properties.labels.properties.escalated, data: r };
+                  e === null ? e = [o] : e.push(o), a++;
+                }
+              } else {
+                let o = { instancePath: i + "/sweep/labels/escalated", schemaPath: "#/properties/sweep/properties/labels/properties/escalated/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.sweep.properties.labels.properties.escalated.type, parentSchema: s.properties.sweep.properties.labels.properties.escalated, data: r };
+                e === null ? e = [o] : e.push(o), a++;
+              }
+            }
+            if (p.human !== void 0) {
+              let r = p.human;
+              if (typeof r == "string") {
+                if (!w.test(r)) {
+                  let o = { instancePath: i + "/sweep/labels/human", schemaPath: "#/properties/sweep/properties/labels/properties/human/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"', schema: "\\S", parentSchema: s.properties.sweep.properties.labels.properties.human, data: r };
+                  e === null ? e = [o] : e.push(o), a++;
+                }
+              } else {
+                let o = { instancePath: i + "/sweep/labels/human", schemaPath: "#/properties/sweep/properties/labels/properties/human/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.sweep.properties.labels.properties.human.type, parentSchema: s.properties.sweep.properties.labels.properties.human, data: r };
+                e === null ? e = [o] : e.push(o), a++;
+              }
+            }
+            if (p.other_executors !== void 0) {
+              let r = p.other_executors;
+              if (Array.isArray(r)) {
+                let o = r.length;
+                for (let t = 0; t < o; t++) {
+                  let n = r[t];
+                  if (typeof n == "string") {
+                    if (!w.test(n)) {
+                      let y = { instancePath: i + "/sweep/labels/other_executors/" + t, schemaPath: "#/properties/sweep/properties/labels/properties/other_executors/items/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"', schema: "\\S", parentSchema: s.properties.sweep.properties.labels.properties.other_executors.items, data: n };
+                      e === null ? e = [y] : e.push(y), a++;
+                    }
+                  } else {
+                    let y = { instancePath: i + "/sweep/labels/other_executors/" + t, schemaPath: "#/properties/sweep/properties/labels/properties/other_executors/items/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.sweep.properties.labels.properties.other_executors.items.type, parentSchema: s.properties.sweep.properties.labels.properties.other_executors.items, data: n };
+                    e === null ? e = [y] : e.push(y), a++;
+                  }
+                }
+              } else {
+                let o = { instancePath: i + "/sweep/labels/other_executors", schemaPath: "#/properties/sweep/properties/labels/properties/other_executors/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: s.properties.sweep.properties.labels.properties.other_executors.type, parentSchema: s.properties.sweep.properties.labels.properties.other_executors, data: r };
+                e === null ? e = [o] : e.push(o), a++;
+              }
+            }
+            if (p.attended_only !== void 0) {
+              let r = p.attended_only;
+              if (typeof r == "string") {
+                if (!w.test(r)) {
+                  let o = { instancePath: i + "/sweep/labels/attended_only", schemaPath: "#/properties/sweep/properties/labels/properties/attended_only/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"', schema: "\\S", parentSchema: s.properties.sweep.properties.labels.properties.attended_only, data: r };
+                  e === null ? e = [o] : e.push(o), a++;
+                }
+              } else {
+                let o = { instancePath: i + "/sweep/labels/attended_only", schemaPath: "#/properties/sweep/properties/labels/properties/attended_only/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.sweep.properties.labels.properties.attended_only.type, parentSchema: s.properties.sweep.properties.labels.properties.attended_only, data: r };
+                e === null ? e = [o] : e.push(o), a++;
+              }
+            }
+            if (p.triage !== void 0) {
+              let r = p.triage;
+              if (typeof r == "string") {
+                if (!w.test(r)) {
+                  let o = { instancePath: i + "/sweep/labels/triage", schemaPath: "#/properties/sweep/properties/labels/properties/triage/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"', schema: "\\S", parentSchema: s.properties.sweep.properties.labels.properties.triage, data: r };
+                  e === null ? e = [o] : e.push(o), a++;
+                }
+              } else {
+                let o = { instancePath: i + "/sweep/labels/triage", schemaPath: "#/properties/sweep/properties/labels/properties/triage/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.sweep.properties.labels.properties.triage.type, parentSchema: s.properties.sweep.properties.labels.properties.triage, data: r };
+                e === null ? e = [o] : e.push(o), a++;
+              }
+            }
+            if (p.epics !== void 0) {
+              let r = p.epics;
+              if (Array.isArray(r)) {
+                let o = r.length;
+                for (let t = 0; t < o; t++) {
+                  let n = r[t];
+                  if (typeof n == "string") {
+                    if (!w.test(n)) {
+                      let y = { instancePath: i + "/sweep/labels/epics/" + t, schemaPath: "#/properties/sweep/properties/labels/properties/epics/items/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"', schema: "\\S", parentSchema: s.properties.sweep.properties.labels.properties.epics.items, data: n };
+                      e === null ? e = [y] : e.push(y), a++;
+                    }
+                  } else {
+                    let y = { instancePath: i + "/sweep/labels/epics/" + t, schemaPath: "#/properties/sweep/properties/labels/properties/epics/items/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.sweep.properties.labels.properties.epics.items.type, parentSchema: s.properties.sweep.properties.labels.properties.epics.items, data: n };
+                    e === null ? e = [y] : e.push(y), a++;
+                  }
+                }
+              } else {
+                let o = { instancePath: i + "/sweep/labels/epics", schemaPath: "#/properties/sweep/properties/labels/properties/epics/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: s.properties.sweep.properties.labels.properties.epics.type, parentSchema: s.properties.sweep.properties.labels.properties.epics, data: r };
+                e === null ? e = [o] : e.push(o), a++;
+              }
+            }
+            if (p.priorities !== void 0) {
+              let r = p.priorities;
+              if (Array.isArray(r)) {
+                if (r.length < 1) {
+                  let t = { instancePath: i + "/sweep/labels/priorities", schemaPath: "#/properties/sweep/properties/labels/properties/priorities/minItems", keyword: "minItems", params: { limit: 1 }, message: "must NOT have fewer than 1 items", schema: 1, parentSchema: s.properties.sweep.properties.labels.properties.priorities, data: r };
+                  e === null ? e = [t] : e.push(t), a++;
+                }
+                let o = r.length;
+                for (let t = 0; t < o; t++) {
+                  let n = r[t];
+                  if (typeof n == "string") {
+                    if (!w.test(n)) {
+                      let y = { instancePath: i + "/sweep/labels/priorities/" + t, schemaPath: "#/properties/sweep/properties/labels/properties/priorities/items/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"', schema: "\\S", parentSchema: s.properties.sweep.properties.labels.properties.priorities.items, data: n };
+                      e === null ? e = [y] : e.push(y), a++;
+                    }
+                  } else {
+                    let y = { instancePath: i + "/sweep/labels/priorities/" + t, schemaPath: "#/properties/sweep/properties/labels/properties/priorities/items/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.sweep.properties.labels.properties.priorities.items.type, parentSchema: s.properties.sweep.properties.labels.properties.priorities.items, data: n };
+                    e === null ? e = [y] : e.push(y), a++;
+                  }
+                }
+              } else {
+                let o = { instancePath: i + "/sweep/labels/priorities", schemaPath: "#/properties/sweep/properties/labels/properties/priorities/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: s.properties.sweep.properties.labels.properties.priorities.type, parentSchema: s.properties.sweep.properties.labels.properties.priorities, data: r };
+                e === null ? e = [o] : e.push(o), a++;
+              }
+            }
+            if (p.sizes !== void 0) {
+              let r = p.sizes;
+              if (Array.isArray(r)) {
+                let o = r.length;
+                for (let t = 0; t < o; t++) {
+                  let n = r[t];
+                  if (typeof n == "string") {
+                    if (!w.test(n)) {
+                      let y = { instancePath: i + "/sweep/labels/sizes/" + t, schemaPath: "#/properties/sweep/properties/labels/properties/sizes/items/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"', schema: "\\S", parentSchema: s.properties.sweep.properties.labels.properties.sizes.items, data: n };
+                      e === null ? e = [y] : e.push(y), a++;
+                    }
+                  } else {
+                    let y = { instancePath: i + "/sweep/labels/sizes/" + t, schemaPath: "#/properties/sweep/properties/labels/properties/sizes/items/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.sweep.properties.labels.properties.sizes.items.type, parentSchema: s.properties.sweep.properties.labels.properties.sizes.items, data: n };
+                    e === null ? e = [y] : e.push(y), a++;
+                  }
+                }
+              } else {
+                let o = { instancePath: i + "/sweep/labels/sizes", schemaPath: "#/properties/sweep/properties/labels/properties/sizes/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: s.properties.sweep.properties.labels.properties.sizes.type, parentSchema: s.properties.sweep.properties.labels.properties.sizes, data: r };
+                e === null ? e = [o] : e.push(o), a++;
+              }
+            }
+          } else {
+            let r = { instancePath: i + "/sweep/labels", schemaPath: "#/properties/sweep/properties/labels/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: s.properties.sweep.properties.labels.type, parentSchema: s.properties.sweep.properties.labels, data: p };
+            e === null ? e = [r] : e.push(r), a++;
+          }
+        }
+        if (d.states !== void 0) {
+          let p = d.states;
+          if (p && typeof p == "object" && !Array.isArray(p)) {
+            for (let r in p) if (!(r === "todo" || r === "in_progress" || r === "in_review" || r === "blocked")) {
+              let o = { instancePath: i + "/sweep/states", schemaPath: "#/properties/sweep/properties/states/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: r }, message: "must NOT have additional properties", schema: false, parentSchema: s.properties.sweep.properties.states, data: p };
+              e === null ? e = [o] : e.push(o), a++;
+            }
+            if (p.todo !== void 0) {
+              let r = p.todo;
+              if (typeof r == "string") {
+                if (!w.test(r)) {
+                  let o = { instancePath: i + "/sweep/states/todo", schemaPath: "#/properties/sweep/properties/states/properties/todo/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"', schema: "\\S", parentSchema: s.properties.sweep.properties.states.properties.todo, data: r };
+                  e === null ? e = [o] : e.push(o), a++;
+                }
+              } else {
+                let o = { instancePath: i + "/sweep/states/todo", schemaPath: "#/properties/sweep/properties/states/properties/todo/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.sweep.properties.states.properties.todo.type, parentSchema: s.properties.sweep.properties.states.properties.todo, data: r };
+                e === null ? e = [o] : e.push(o), a++;
+              }
+            }
+            if (p.in_progress !== void 0) {
+              let r = p.in_progress;
+              if (typeof r == "string") {
+                if (!w.test(r)) {
+                  let o = { instancePath: i + "/sweep/states/in_progress", schemaPath: "#/properties/sweep/properties/states/properties/in_progress/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"', schema: "\\S", parentSchema: s.properties.sweep.properties.states.properties.in_progress, data: r };
+                  e === null ? e = [o] : e.push(o), a++;
+                }
+              } else {
+                let o = { instancePath: i + "/sweep/states/in_progress", schemaPath: "#/properties/sweep/properties/states/properties/in_progress/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.sweep.properties.states.properties.in_progress.type, parentSchema: s.properties.sweep.properties.states.properties.in_progress, data: r };
+                e === null ? e = [o] : e.push(o), a++;
+              }
+            }
+            if (p.in_review !== void 0) {
+              let r = p.in_review;
+              if (typeof r == "string") {
+                if (!w.test(r)) {
+                  let o = { instancePath: i + "/sweep/states/in_review", schemaPath: "#/properties/sweep/properties/states/properties/in_review/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"', schema: "\\S", parentSchema: s.properties.sweep.properties.states.properties.in_review, data: r };
+                  e === null ? e = [o] : e.push(o), a++;
+                }
+              } else {
+                let o = { instancePath: i + "/sweep/states/in_review", schemaPath: "#/properties/sweep/properties/states/properties/in_review/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.sweep.properties.states.properties.in_review.type, parentSchema: s.properties.sweep.properties.states.properties.in_review, data: r };
+                e === null ? e = [o] : e.push(o), a++;
+              }
+            }
+            if (p.blocked !== void 0) {
+              let r = p.blocked;
+              if (typeof r == "string") {
+                if (!w.test(r)) {
+                  let o = { instancePath: i + "/sweep/states/blocked", schemaPath: "#/properties/sweep/properties/states/properties/blocked/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"', schema: "\\S", parentSchema: s.properties.sweep.properties.states.properties.blocked, data: r };
+                  e === null ? e = [o] : e.push(o), a++;
+                }
+              } else {
+                let o = { instancePath: i + "/sweep/states/blocked", schemaPath: "#/properties/sweep/properties/states/properties/blocked/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.sweep.properties.states.properties.blocked.type, parentSchema: s.properties.sweep.properties.states.properties.blocked, data: r };
+                e === null ? e = [o] : e.push(o), a++;
+              }
+            }
+          } else {
+            let r = { instancePath: i + "/sweep/states", schemaPath: "#/properties/sweep/properties/states/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: s.properties.sweep.properties.states.type, parentSchema: s.properties.sweep.properties.states, data: p };
+            e === null ? e = [r] : e.push(r), a++;
+          }
+        }
+        if (d.efforts !== void 0) {
+          let p = d.efforts;
+          if (Array.isArray(p)) {
+            if (p.length < 1) {
+              let o = { instancePath: i + "/sweep/efforts", schemaPath: "#/properties/sweep/properties/efforts/minItems", keyword: "minItems", params: { limit: 1 }, message: "must NOT have fewer than 1 items", schema: 1, parentSchema: s.properties.sweep.properties.efforts, data: p };
+              e === null ? e = [o] : e.push(o), a++;
+            }
+            let r = p.length;
+            for (let o = 0; o < r; o++) {
+              let t = p[o];
+              if (typeof t == "string") {
+                if (!w.test(t)) {
+                  let n = { instancePath: i + "/sweep/efforts/" + o, schemaPath: "#/properties/sweep/properties/efforts/items/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"', schema: "\\S", parentSchema: s.properties.sweep.properties.efforts.items, data: t };
+                  e === null ? e = [n] : e.push(n), a++;
+                }
+              } else {
+                let n = { instancePath: i + "/sweep/efforts/" + o, schemaPath: "#/properties/sweep/properties/efforts/items/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.sweep.properties.efforts.items.type, parentSchema: s.properties.sweep.properties.efforts.items, data: t };
+                e === null ? e = [n] : e.push(n), a++;
+              }
+            }
+          } else {
+            let r = { instancePath: i + "/sweep/efforts", schemaPath: "#/properties/sweep/properties/efforts/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: s.properties.sweep.properties.efforts.type, parentSchema: s.properties.sweep.properties.efforts, data: p };
+            e === null ? e = [r] : e.push(r), a++;
+          }
+        }
+        if (d.types !== void 0) {
+          let p = d.types;
+          if (Array.isArray(p)) {
+            if (p.length < 1) {
+              let o = { instancePath: i + "/sweep/types", schemaPath: "#/properties/sweep/properties/types/minItems", keyword: "minItems", params: { limit: 1 }, message: "must NOT have fewer than 1 items", schema: 1, parentSchema: s.properties.sweep.properties.types, data: p };
+              e === null ? e = [o] : e.push(o), a++;
+            }
+            let r = p.length;
+            for (let o = 0; o < r; o++) {
+              let t = p[o];
+              if (typeof t == "string") {
+                if (!w.test(t)) {
+                  let n = { instancePath: i + "/sweep/types/" + o, schemaPath: "#/properties/sweep/properties/types/items/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"', schema: "\\S", parentSchema: s.properties.sweep.properties.types.items, data: t };
+                  e === null ? e = [n] : e.push(n), a++;
+                }
+              } else {
+                let n = { instancePath: i + "/sweep/types/" + o, schemaPath: "#/properties/sweep/properties/types/items/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.sweep.properties.types.items.type, parentSchema: s.properties.sweep.properties.types.items, data: t };
+                e === null ? e = [n] : e.push(n), a++;
+              }
+            }
+          } else {
+            let r = { instancePath: i + "/sweep/types", schemaPath: "#/properties/sweep/properties/types/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: s.properties.sweep.properties.types.type, parentSchema: s.properties.sweep.properties.types, data: p };
+            e === null ? e = [r] : e.push(r), a++;
+          }
+        }
+        if (d.max_attempts !== void 0) {
+          let p = d.max_attempts;
+          if (!(typeof p == "number" && !(p % 1) && !isNaN(p) && isFinite(p))) {
+            let r = { instancePath: i + "/sweep/max_attempts", schemaPath: "#/properties/sweep/properties/max_attempts/type", keyword: "type", params: { type: "integer" }, message: "must be integer", schema: s.properties.sweep.properties.max_attempts.type, parentSchema: s.properties.sweep.properties.max_attempts, data: p };
+            e === null ? e = [r] : e.push(r), a++;
+          }
+          if (typeof p == "number" && isFinite(p)) {
+            if (p > 20 || isNaN(p)) {
+              let r = { instancePath: i + "/sweep/max_attempts", schemaPath: "#/properties/sweep/properties/max_attempts/maximum", keyword: "maximum", params: { comparison: "<=", limit: 20 }, message: "must be <= 20", schema: 20, parentSchema: s.properties.sweep.properties.max_attempts, data: p };
+              e === null ? e = [r] : e.push(r), a++;
+            }
+            if (p < 1 || isNaN(p)) {
+              let r = { instancePath: i + "/sweep/max_attempts", schemaPath: "#/properties/sweep/properties/max_attempts/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1", schema: 1, parentSchema: s.properties.sweep.properties.max_attempts, data: p };
+              e === null ? e = [r] : e.push(r), a++;
+            }
+          }
+        }
+        if (d.lanes !== void 0) {
+          let p = d.lanes;
+          if (p && typeof p == "object" && !Array.isArray(p)) {
+            for (let r in p) {
+              let o = a;
+              if (typeof r == "string") {
+                if (!J.test(r)) {
+                  let t = { instancePath: i + "/sweep/lanes", schemaPath: "#/properties/sweep/properties/lanes/propertyNames/pattern", keyword: "pattern", params: { pattern: "^[a-z][a-z0-9-]*$" }, message: 'must match pattern "^[a-z][a-z0-9-]*$"', schema: "^[a-z][a-z0-9-]*$", parentSchema: s.properties.sweep.properties.lanes.propertyNames, data: r, propertyName: r };
+                  e === null ? e = [t] : e.push(t), a++;
+                }
+              } else {
+                let t = { instancePath: i + "/sweep/lanes", schemaPath: "#/properties/sweep/properties/lanes/propertyNames/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.sweep.properties.lanes.propertyNames.type, parentSchema: s.properties.sweep.properties.lanes.propertyNames, data: r, propertyName: r };
+                e === null ? e = [t] : e.push(t), a++;
+              }
+              var b = o === a;
+              if (!b) {
+                let t = { instancePath: i + "/sweep/lanes", schemaPath: "#/properties/sweep/properties/lanes/propertyNames", keyword: "propertyNames", params: { propertyName: r }, message: "property name must be valid", schema: s.properties.sweep.properties.lanes.propertyNames, parentSchema: s.properties.sweep.properties.lanes, data: p };
+                e === null ? e = [t] : e.push(t), a++;
+              }
+            }
+            for (let r in p) {
+              let o = p[r];
+              if (o && typeof o == "object" && !Array.isArray(o)) {
+                for (let t in o) if (!(t === "label" || t === "runner" || t === "profile" || t === "model" || t === "reaches")) {
+                  let n = { instancePath: i + "/sweep/lanes/" + r.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/sweep/properties/lanes/additionalProperties/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: t }, message: "must NOT have additional properties", schema: false, parentSchema: s.properties.sweep.properties.lanes.additionalProperties, data: o };
+                  e === null ? e = [n] : e.push(n), a++;
+                }
+                if (o.label !== void 0) {
+                  let t = o.label;
+                  if (typeof t == "string") {
+                    if (!w.test(t)) {
+                      let n = { instancePath: i + "/sweep/lanes/" + r.replace(/~/g, "~0").replace(/\//g, "~1") + "/label", schemaPath: "#/properties/sweep/properties/lanes/additionalProperties/properties/label/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"', schema: "\\S", parentSchema: s.properties.sweep.properties.lanes.additionalProperties.properties.label, data: t };
+                      e === null ? e = [n] : e.push(n), a++;
+                    }
+                  } else {
+                    let n = { instancePath: i + "/sweep/lanes/" + r.replace(/~/g, "~0").replace(/\//g, "~1") + "/label", schemaPath: "#/properties/sweep/properties/lanes/additionalProperties/properties/label/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.sweep.properties.lanes.additionalProperties.properties.label.type, parentSchema: s.properties.sweep.properties.lanes.additionalProperties.properties.label, data: t };
+                    e === null ? e = [n] : e.push(n), a++;
+                  }
+                }
+                if (o.runner !== void 0) {
+                  let t = o.runner;
+                  if (typeof t == "string") {
+                    if (!w.test(t)) {
+                      let n = { instancePath: i + "/sweep/lanes/" + r.replace(/~/g, "~0").replace(/\//g, "~1") + "/runner", schemaPath: "#/properties/sweep/properties/lanes/additionalProperties/properties/runner/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"', schema: "\\S", parentSchema: s.properties.sweep.properties.lanes.additionalProperties.properties.runner, data: t };
+                      e === null ? e = [n] : e.push(n), a++;
+                    }
+                  } else {
+                    let n = { instancePath: i + "/sweep/lanes/" + r.replace(/~/g, "~0").replace(/\//g, "~1") + "/runner", schemaPath: "#/properties/sweep/properties/lanes/additionalProperties/properties/runner/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.sweep.properties.lanes.additionalProperties.properties.runner.type, parentSchema: s.properties.sweep.properties.lanes.additionalProperties.properties.runner, data: t };
+                    e === null ? e = [n] : e.push(n), a++;
+                  }
+                }
+                if (o.profile !== void 0) {
+                  let t = o.profile;
+                  if (typeof t == "string") {
+                    if (!w.test(t)) {
+                      let n = { instancePath: i + "/sweep/lanes/" + r.replace(/~/g, "~0").replace(/\//g, "~1") + "/profile", schemaPath: "#/properties/sweep/properties/lanes/additionalProperties/properties/profile/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"', schema: "\\S", parentSchema: s.properties.sweep.properties.lanes.additionalProperties.properties.profile, data: t };
+                      e === null ? e = [n] : e.push(n), a++;
+                    }
+                  } else {
+                    let n = { instancePath: i + "/sweep/lanes/" + r.replace(/~/g, "~0").replace(/\//g, "~1") + "/profile", schemaPath: "#/properties/sweep/properties/lanes/additionalProperties/properties/profile/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.sweep.properties.lanes.additionalProperties.properties.profile.type, parentSchema: s.properties.sweep.properties.lanes.additionalProperties.properties.profile, data: t };
+                    e === null ? e = [n] : e.push(n), a++;
+                  }
+                }
+                if (o.model !== void 0) {
+                  let t = o.model;
+                  if (typeof t == "string") {
+                    if (!E.test(t)) {
+                      let n = { instancePath: i + "/sweep/lanes/" + r.replace(/~/g, "~0").replace(/\//g, "~1") + "/model", schemaPath: "#/properties/sweep/properties/lanes/additionalProperties/properties/model/pattern", keyword: "pattern", params: { pattern: "^\\w[\\w.:/@[\\]-]*$" }, message: 'must match pattern "^\\w[\\w.:/@[\\]-]*$"', schema: "^\\w[\\w.:/@[\\]-]*$", parentSchema: s.properties.sweep.properties.lanes.additionalProperties.properties.model, data: t };
+                      e === null ? e = [n] : e.push(n), a++;
+                    }
+                  } else {
+                    let n = { instancePath: i + "/sweep/lanes/" + r.replace(/~/g, "~0").replace(/\//g, "~1") + "/model", schemaPath: "#/properties/sweep/properties/lanes/additionalProperties/properties/model/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.sweep.properties.lanes.additionalProperties.properties.model.type, parentSchema: s.properties.sweep.properties.lanes.additionalProperties.properties.model, data: t };
+                    e === null ? e = [n] : e.push(n), a++;
+                  }
+                }
+                if (o.reaches !== void 0) {
+                  let t = o.reaches;
+                  if (Array.isArray(t)) {
+                    let n = t.length;
+                    for (let y = 0; y < n; y++) {
+                      let f = t[y];
+                      if (typeof f != "string") {
+                        let v = { instancePath: i + "/sweep/lanes/" + r.replace(/~/g, "~0").replace(/\//g, "~1") + "/reaches/" + y, schemaPath: "#/properties/sweep/properties/lanes/additionalProperties/properties/reaches/items/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.sweep.properties.lanes.additionalProperties.properties.reaches.items.type, parentSchema: s.properties.sweep.properties.lanes.additionalProperties.properties.reaches.items, data: f };
+                        e === null ? e = [v] : e.push(v), a++;
+                      }
+                      if (!(f === "figma" || f === "attachment" || f === "web" || f === "repo" || f === "credential")) {
+                        let v = { instancePath: i + "/sweep/lanes/" + r.replace(/~/g, "~0").replace(/\//g, "~1") + "/reaches/" + y, schemaPath: "#/properties/sweep/properties/lanes/additionalProperties/properties/reaches/items/enum", keyword: "enum", params: { allowedValues: s.properties.sweep.properties.lanes.additionalProperties.properties.reaches.items.enum }, message: "must be equal to one of the allowed values", schema: s.properties.sweep.properties.lanes.additionalProperties.properties.reaches.items.enum, parentSchema: s.properties.sweep.properties.lanes.additionalProperties.properties.reaches.items, data: f };
+                        e === null ? e = [v] : e.push(v), a++;
+                      }
+                    }
+                  } else {
+                    let n = { instancePath: i + "/sweep/lanes/" + r.replace(/~/g, "~0").replace(/\//g, "~1") + "/reaches", schemaPath: "#/properties/sweep/properties/lanes/additionalProperties/properties/reaches/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: s.properties.sweep.properties.lanes.additionalProperties.properties.reaches.type, parentSchema: s.properties.sweep.properties.lanes.additionalProperties.properties.reaches, data: t };
+                    e === null ? e = [n] : e.push(n), a++;
+                  }
+                }
+              } else {
+                let t = { instancePath: i + "/sweep/lanes/" + r.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/sweep/properties/lanes/additionalProperties/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: s.properties.sweep.properties.lanes.additionalProperties.type, parentSchema: s.properties.sweep.properties.lanes.additionalProperties, data: o };
+                e === null ? e = [t] : e.push(t), a++;
+              }
+            }
+          } else {
+            let r = { instancePath: i + "/sweep/lanes", schemaPath: "#/properties/sweep/properties/lanes/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: s.properties.sweep.properties.lanes.type, parentSchema: s.properties.sweep.properties.lanes, data: p };
+            e === null ? e = [r] : e.push(r), a++;
+          }
+        }
+        if (d.judge !== void 0) {
+          let p = d.judge;
+          if (Array.isArray(p)) {
+            if (p.length < 1) {
+              let o = { instancePath: i + "/sweep/judge", schemaPath: "#/properties/sweep/properties/judge/minItems", keyword: "minItems", params: { limit: 1 }, message: "must NOT have fewer than 1 items", schema: 1, parentSchema: s.properties.sweep.properties.judge, data: p };
+              e === null ? e = [o] : e.push(o), a++;
+            }
+            let r = p.length;
+            for (let o = 0; o < r; o++) {
+              let t = p[o];
+              if (typeof t != "string") {
+                let n = { instancePath: i + "/sweep/judge/" + o, schemaPath: "#/properties/sweep/properties/judge/items/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.sweep.properties.judge.items.type, parentSchema: s.properties.sweep.properties.judge.items, data: t };
+                e === null ? e = [n] : e.push(n), a++;
+              }
+            }
+          } else {
+            let r = { instancePath: i + "/sweep/judge", schemaPath: "#/properties/sweep/properties/judge/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: s.properties.sweep.properties.judge.type, parentSchema: s.properties.sweep.properties.judge, data: p };
+            e === null ? e = [r] : e.push(r), a++;
+          }
+        }
+        if (d.friction !== void 0) {
+          let p = d.friction;
+          if (typeof p == "string") {
+            if (!w.test(p)) {
+              let r = { instancePath: i + "/sweep/friction", schemaPath: "#/properties/sweep/properties/friction/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"', schema: "\\S", parentSchema: s.properties.sweep.properties.friction, data: p };
+              e === null ? e = [r] : e.push(r), a++;
+            }
+          } else {
+            let r = { instancePath: i + "/sweep/friction", schemaPath: "#/properties/sweep/properties/friction/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.sweep.properties.friction.type, parentSchema: s.properties.sweep.properties.friction, data: p };
+            e === null ? e = [r] : e.push(r), a++;
+          }
+        }
+      } else {
+        let p = { instancePath: i + "/sweep", schemaPath: "#/properties/sweep/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: s.properties.sweep.type, parentSchema: s.properties.sweep, data: d };
+        e === null ? e = [p] : e.push(p), a++;
+      }
+    }
+    if (u.board !== void 0) {
+      let d = u.board;
+      if (d && typeof d == "object" && !Array.isArray(d)) {
+        for (let p in d) if (!(p === "model" || p === "launch" || p === "roster" || p === "base")) {
+          let r = { instancePath: i + "/board", schemaPath: "#/properties/board/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: p }, message: "must NOT have additional properties", schema: false, parentSchema: s.properties.board, data: d };
+          e === null ? e = [r] : e.push(r), a++;
+        }
+        if (d.model !== void 0) {
+          let p = d.model;
+          if (typeof p == "string") {
+            if (!E.test(p)) {
+              let r = { instancePath: i + "/board/model", schemaPath: "#/properties/board/properties/model/pattern", keyword: "pattern", params: { pattern: "^\\w[\\w.:/@[\\]-]*$" }, message: 'must match pattern "^\\w[\\w.:/@[\\]-]*$"', schema: "^\\w[\\w.:/@[\\]-]*$", parentSchema: s.properties.board.properties.model, data: p };
+              e === null ? e = [r] : e.push(r), a++;
+            }
+          } else {
+            let r = { instancePath: i + "/board/model", schemaPath: "#/properties/board/properties/model/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.board.properties.model.type, parentSchema: s.properties.board.properties.model, data: p };
+            e === null ? e = [r] : e.push(r), a++;
+          }
+        }
+        if (d.launch !== void 0) {
+          let p = d.launch;
+          if (Array.isArray(p)) {
+            if (p.length < 1) {
+              let o = { instancePath: i + "/board/launch", schemaPath: "#/properties/board/properties/launch/minItems", keyword: "minItems", params: { limit: 1 }, message: "must NOT have fewer than 1 items", schema: 1, parentSchema: s.properties.board.properties.launch, data: p };
+              e === null ? e = [o] : e.push(o), a++;
+            }
+            let r = p.length;
+            for (let o = 0; o < r; o++) {
+              let t = p[o];
+              if (typeof t != "string") {
+                let n = { instancePath: i + "/board/launch/" + o, schemaPath: "#/properties/board/properties/launch/items/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.board.properties.launch.items.type, parentSchema: s.properties.board.properties.launch.items, data: t };
+                e === null ? e = [n] : e.push(n), a++;
+              }
+            }
+          } else {
+            let r = { instancePath: i + "/board/launch", schemaPath: "#/properties/board/properties/launch/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: s.properties.board.properties.launch.type, parentSchema: s.properties.board.properties.launch, data: p };
+            e === null ? e = [r] : e.push(r), a++;
+          }
+        }
+        if (d.roster !== void 0) {
+          let p = d.roster;
+          if (Array.isArray(p)) {
+            if (p.length < 1) {
+              let o = { instancePath: i + "/board/roster", schemaPath: "#/properties/board/properties/roster/minItems", keyword: "minItems", params: { limit: 1 }, message: "must NOT have fewer than 1 items", schema: 1, parentSchema: s.properties.board.properties.roster, data: p };
+              e === null ? e = [o] : e.push(o), a++;
+            }
+            let r = p.length;
+            for (let o = 0; o < r; o++) {
+              let t = p[o];
+              if (typeof t != "string") {
+                let n = { instancePath: i + "/board/roster/" + o, schemaPath: "#/properties/board/properties/roster/items/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.board.properties.roster.items.type, parentSchema: s.properties.board.properties.roster.items, data: t };
+                e === null ? e = [n] : e.push(n), a++;
+              }
+            }
+          } else {
+            let r = { instancePath: i + "/board/roster", schemaPath: "#/properties/board/properties/roster/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: s.properties.board.properties.roster.type, parentSchema: s.properties.board.properties.roster, data: p };
+            e === null ? e = [r] : e.push(r), a++;
+          }
+        }
+        if (d.base !== void 0) {
+          let p = d.base;
+          if (typeof p == "string") {
+            if (!K.test(p)) {
+              let r = { instancePath: i + "/board/base", schemaPath: "#/properties/board/properties/base/pattern", keyword: "pattern", params: { pattern: "^\\w[\\w./-]*$" }, message: 'must match pattern "^\\w[\\w./-]*$"', schema: "^\\w[\\w./-]*$", parentSchema: s.properties.board.properties.base, data: p };
+              e === null ? e = [r] : e.push(r), a++;
+            }
+          } else {
+            let r = { instancePath: i + "/board/base", schemaPath: "#/properties/board/properties/base/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: s.properties.board.properties.base.type, parentSchema: s.properties.board.properties.base, data: p };
+            e === null ? e = [r] : e.push(r), a++;
+          }
+        }
+      } else {
+        let p = { instancePath: i + "/board", schemaPath: "#/properties/board/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: s.properties.board.type, parentSchema: s.properties.board, data: d };
+        e === null ? e = [p] : e.push(p), a++;
+      }
+    }
+  } else {
+    let d = { instancePath: i, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: s.type, parentSchema: s, data: u };
+    e === null ? e = [d] : e.push(d), a++;
+  }
+  return D.errors = e, a === 0;
+}
+D.evaluated = { props: true, dynamicProps: false, dynamicItems: false };
+var re = Z;
+var _ = { $schema: "https://json-schema.org/draft/2020-12/schema", type: "object", properties: { event: { type: "string", enum: ["issues.labeled", "issues.opened", "pull_request.labeled", "pull_request.opened"], description: "The GitHub event and its action. `pull_request_target` counts as `pull_request`." }, label: { type: "string", description: "One label, in any letter case. A `labeled` rule needs it; an `opened` rule leaves it out or empty." }, loop: { anyOf: [{ type: "string", pattern: "^(?!none$)[a-z][a-z0-9-]*$", description: `A loop's name is lower-case letters, digits and hyphens, starts with a letter, and is not "none".` }, { type: "null" }], description: `Name the loop to start, or write null to disable a base rule. A loop's name is lower-case letters, digits and hyphens, starts with a letter, and is not "none".` }, defer_while_open_to: { type: "string", deprecated: true, description: "From umbraco-ai-ops, and without effect: the port loop always waits for an open pull request." } }, required: ["event", "loop"], additionalProperties: false, description: "A rule. It replaces the base rule that has the same event and label." };
+function Z(u, { instancePath: i = "", parentData: j, parentDataProperty: $, rootData: A = u, dynamicAnchors: F = {} } = {}) {
+  let e = null, a = 0, S = Z.evaluated;
+  if (S.dynamicProps && (S.props = void 0), S.dynamicItems && (S.items = void 0), u && typeof u == "object" && !Array.isArray(u)) {
+    if (u.event === void 0) {
+      let l = { instancePath: i, schemaPath: "#/required", keyword: "required", params: { missingProperty: "event" }, message: "must have required property 'event'", schema: _.required, parentSchema: _, data: u };
+      e === null ? e = [l] : e.push(l), a++;
+    }
+    if (u.loop === void 0) {
+      let l = { instancePath: i, schemaPath: "#/required", keyword: "required", params: { missingProperty: "loop" }, message: "must have required property 'loop'", schema: _.required, parentSchema: _, data: u };
+      e === null ? e = [l] : e.push(l), a++;
+    }
+    for (let l in u) if (!(l === "event" || l === "label" || l === "loop" || l === "defer_while_open_to")) {
+      let m = { instancePath: i, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: l }, message: "must NOT have additional properties", schema: false, parentSchema: _, data: u };
+      e === null ? e = [m] : e.push(m), a++;
+    }
+    if (u.event !== void 0) {
+      let l = u.event;
+      if (typeof l != "string") {
+        let m = { instancePath: i + "/event", schemaPath: "#/properties/event/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: _.properties.event.type, parentSchema: _.properties.event, data: l };
+        e === null ? e = [m] : e.push(m), a++;
+      }
+      if (!(l === "issues.labeled" || l === "issues.opened" || l === "pull_request.labeled" || l === "pull_request.opened")) {
+        let m = { instancePath: i + "/event", schemaPath: "#/properties/event/enum", keyword: "enum", params: { allowedValues: _.properties.event.enum }, message: "must be equal to one of the allowed values", schema: _.properties.event.enum, parentSchema: _.properties.event, data: l };
+        e === null ? e = [m] : e.push(m), a++;
+      }
+    }
+    if (u.label !== void 0) {
+      let l = u.label;
+      if (typeof l != "string") {
+        let m = { instancePath: i + "/label", schemaPath: "#/properties/label/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: _.properties.label.type, parentSchema: _.properties.label, data: l };
+        e === null ? e = [m] : e.push(m), a++;
+      }
+    }
+    if (u.loop !== void 0) {
+      let l = u.loop, m = a, P = false, g = a;
+      if (typeof l == "string") {
+        if (!T.test(l)) {
+          let d = { instancePath: i + "/loop", schemaPath: "#/properties/loop/anyOf/0/pattern", keyword: "pattern", params: { pattern: "^(?!none$)[a-z][a-z0-9-]*$" }, message: 'must match pattern "^(?!none$)[a-z][a-z0-9-]*$"', schema: "^(?!none$)[a-z][a-z0-9-]*$", parentSchema: _.properties.loop.anyOf[0], data: l };
+          e === null ? e = [d] : e.push(d), a++;
+        }
+      } else {
+        let d = { instancePath: i + "/loop", schemaPath: "#/properties/loop/anyOf/0/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: _.properties.loop.anyOf[0].type, parentSchema: _.properties.loop.anyOf[0], data: l };
+        e === null ? e = [d] : e.push(d), a++;
+      }
+      var c = g === a;
+      P = P || c;
+      let b = a;
+      if (l !== null) {
+        let d = { instancePath: i + "/loop", schemaPath: "#/properties/loop/anyOf/1/type", keyword: "type", params: { type: "null" }, message: "must be null", schema: _.properties.loop.anyOf[1].type, parentSchema: _.properties.loop.anyOf[1], data: l };
+        e === null ? e = [d] : e.push(d), a++;
+      }
+      var c = b === a;
+      if (P = P || c, P) a = m, e !== null && (m ? e.length = m : e = null);
+      else {
+        let d = { instancePath: i + "/loop", schemaPath: "#/properties/loop/anyOf", keyword: "anyOf", params: {}, message: "must match a schema in anyOf", schema: _.properties.loop.anyOf, parentSchema: _.properties.loop, data: l };
+        e === null ? e = [d] : e.push(d), a++;
+      }
+    }
+    if (u.defer_while_open_to !== void 0) {
+      let l = u.defer_while_open_to;
+      if (typeof l != "string") {
+        let m = { instancePath: i + "/defer_while_open_to", schemaPath: "#/properties/defer_while_open_to/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: _.properties.defer_while_open_to.type, parentSchema: _.properties.defer_while_open_to, data: l };
+        e === null ? e = [m] : e.push(m), a++;
+      }
+    }
+  } else {
+    let l = { instancePath: i, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: _.type, parentSchema: _, data: u };
+    e === null ? e = [l] : e.push(l), a++;
+  }
+  return Z.errors = e, a === 0;
+}
+Z.evaluated = { props: true, dynamicProps: false, dynamicItems: false };
+var te = L;
+var h = { $schema: "https://json-schema.org/draft/2020-12/schema", type: "object", properties: { $schema: { type: "string", description: "Where an editor finds the schema of this file." }, version: { type: "number", const: 1, description: "The version of this format. It may be left out." }, topology: { type: "object", properties: { code: { type: "string", pattern: "^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$", description: "Name the repo that loops work in as owner/name, such as acme/shop." }, issues: { type: "string", pattern: "^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$", description: "Name the repo that holds the issues as owner/name, such as acme/shop." }, releases: { type: "string", pattern: "^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$", description: "Name the repo that releases are published in as owner/name, such as acme/shop." }, learnings: { type: "string", pattern: "^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$", description: "Name the repo that lessons are filed in as owner/name, such as acme/shop." } }, additionalProperties: false, description: "The repos of a product that has several. A role that is left out is this repo." }, lines: { type: "object", properties: { live: { minItems: 1, type: "array", items: { type: "string", pattern: "^[a-z0-9][a-z0-9.-]*$", description: "A line's name is lower-case letters, digits, dots and hyphens, such as v17." }, uniqueItems: true, description: "The lines that still get changes, oldest first." }, primary: { type: "string", pattern: "^[a-z0-9][a-z0-9.-]*$", description: "The line that new work goes to: one of `live`, such as v17." }, port_order: { type: "string", enum: ["upward", "downward"], description: "Whether changes go from `primary` to newer lines (`upward`) or to older ones." } }, required: ["live", "primary", "port_order"], additionalProperties: false, description: "The version lines of a product that maintains several." }, labels: { type: "object", properties: { ready: { type: "string", pattern: "\\S", description: "Name the label that starts the issue loop. Default: `ops/ready-for-ai`." }, release: { type: "string", pattern: "\\S", description: "Name the label that starts the release loop. Default: `ops/auto-release`." }, land: { type: "string", pattern: "\\S", description: "Name the label that starts the merge loop. Default: `ops/auto-merge`." }, rework: { type: "string", pattern: "\\S", description: "Name the label that starts the rework loop. Default: `ops/auto-rework`." }, port: { type: "string", pattern: "\\S", description: "Name the label that starts the port loop. Default: `ops/port`." }, in_progress: { type: "string", pattern: "\\S", description: "Name the label that marks an issue as being worked on. Default: `ops/in-progress`." }, done: { type: "string", pattern: "\\S", description: "Name the label that marks an issue that a loop has finished. Default: `ops/generated-by-ai`." }, blocked: { type: "string", pattern: "\\S", description: "Name the label that asks a person for help. Default: `ops/ai-blocked`." }, release_blocked: { type: "string", pattern: "\\S", description: "Name the label that marks a release that cannot go on. Default: `ops/release-blocked`." }, authored: { type: "string", pattern: "\\S", description: "Name a label of umbraco-ai-ops. The router does not use it." }, proto_learning: { type: "string", pattern: "\\S", description: "Name a label of umbraco-ai-ops. The router does not use it." }, triaged: { type: "string", pattern: "\\S", description: "Name a label of umbraco-ai-ops. The router does not use it." }, loop_improvement: { type: "string", pattern: "\\S", description: "Name a label of umbraco-ai-ops. The router does not use it." } }, additionalProperties: false, description: "This repo's own names for labels, by purpose. A renamed label replaces the default." } }, additionalProperties: false, title: "loop-router repo facts", description: "Facts about a repo, in `.claude/ops-repo-meta.json`. Every key is optional." };
+var W = new RegExp("^[a-z0-9][a-z0-9.-]*$", "u");
+function L(u, { instancePath: i = "", parentData: j, parentDataProperty: $, rootData: A = u, dynamicAnchors: F = {} } = {}) {
+  let e = null, a = 0, S = L.evaluated;
+  if (S.dynamicProps && (S.props = void 0), S.dynamicItems && (S.items = void 0), u && typeof u == "object" && !Array.isArray(u)) {
+    for (let c in u) if (!(c === "$schema" || c === "version" || c === "topology" || c === "lines" || c === "labels")) {
+      let l = { instancePath: i, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: c }, message: "must NOT have additional properties", schema: false, parentSchema: h, data: u };
+      e === null ? e = [l] : e.push(l), a++;
+    }
+    if (u.$schema !== void 0) {
+      let c = u.$schema;
+      if (typeof c != "string") {
+        let l = { instancePath: i + "/$schema", schemaPath: "#/properties/%24schema/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: h.properties.$schema.type, parentSchema: h.properties.$schema, data: c };
+        e === null ? e = [l] : e.push(l), a++;
+      }
+    }
+    if (u.version !== void 0) {
+      let c = u.version;
+      if (!(typeof c == "number" && isFinite(c))) {
+        let l = { instancePath: i + "/version", schemaPath: "#/properties/version/type", keyword: "type", params: { type: "number" }, message: "must be number", schema: h.properties.version.type, parentSchema: h.properties.version, data: c };
+        e === null ? e = [l] : e.push(l), a++;
+      }
+      if (c !== 1) {
+        let l = { instancePath: i + "/version", schemaPath: "#/properties/version/const", keyword: "const", params: { allowedValue: 1 }, message: "must be equal to constant", schema: 1, parentSchema: h.properties.version, data: c };
+        e === null ? e = [l] : e.push(l), a++;
+      }
+    }
+    if (u.topology !== void 0) {
+      let c = u.topology;
+      if (c && typeof c == "object" && !Array.isArray(c)) {
+        for (let l in c) if (!(l === "code" || l === "issues" || l === "releases" || l === "learnings")) {
+          let m = { instancePath: i + "/topology", schemaPath: "#/properties/topology/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: l }, message: "must NOT have additional properties", schema: false, parentSchema: h.properties.topology, data: c };
+          e === null ? e = [m] : e.push(m), a++;
+        }
+        if (c.code !== void 0) {
+          let l = c.code;
+          if (typeof l == "string") {
+            if (!x.test(l)) {
+              let m = { instancePath: i + "/topology/code", schemaPath: "#/properties/topology/properties/code/pattern", keyword: "pattern", params: { pattern: "^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$" }, message: 'must match pattern "^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$"', schema: "^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$", parentSchema: h.properties.topology.properties.code, data: l };
+              e === null ? e = [m] : e.push(m), a++;
+            }
+          } else {
+            let m = { instancePath: i + "/topology/code", schemaPath: "#/properties/topology/properties/code/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: h.properties.topology.properties.code.type, parentSchema: h.properties.topology.properties.code, data: l };
+            e === null ? e = [m] : e.push(m), a++;
+          }
+        }
+        if (c.issues !== void 0) {
+          let l = c.issues;
+          if (typeof l == "string") {
+            if (!x.test(l)) {
+              let m = { instancePath: i + "/topology/issues", schemaPath: "#/properties/topology/properties/issues/pattern", keyword: "pattern", params: { pattern: "^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$" }, message: 'must match pattern "^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$"', schema: "^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$", parentSchema: h.properties.topology.properties.issues, data: l };
+              e === null ? e = [m] : e.push(m), a++;
+            }
+          } else {
+            let m = { instancePath: i + "/topology/issues", schemaPath: "#/properties/topology/properties/issues/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: h.properties.topology.properties.issues.type, parentSchema: h.properties.topology.properties.issues, data: l };
+            e === null ? e = [m] : e.push(m), a++;
+          }
+        }
+        if (c.releases !== void 0) {
+          let l = c.releases;
+          if (typeof l == "string") {
+            if (!x.test(l)) {
+              let m = { instancePath: i + "/topology/releases", schemaPath: "#/properties/topology/properties/releases/pattern", keyword: "pattern", params: { pattern: "^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$" }, message: 'must match pattern "^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$"', schema: "^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$", parentSchema: h.properties.topology.properties.releases, data: l };
+              e === null ? e = [m] : e.push(m), a++;
+            }
+          } else {
+            let m = { instancePath: i + "/topology/releases", schemaPath: "#/properties/topology/properties/releases/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: h.properties.topology.properties.releases.type, parentSchema: h.properties.topology.properties.releases, data: l };
+            e === null ? e = [m] : e.push(m), a++;
+          }
+        }
+        if (c.learnings !== void 0) {
+          let l = c.learnings;
+          if (typeof l == "string") {
+            if (!x.test(l)) {
+              let m = { instancePath: i + "/topology/learnings", schemaPath: "#/properties/topology/properties/learnings/pattern", keyword: "pattern", params: { pattern: "^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$" }, message: 'must match pattern "^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$"', schema: "^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$", parentSchema: h.properties.topology.properties.learnings, data: l };
+              e === null ? e = [m] : e.push(m), a++;
+            }
+          } else {
+            let m = { instancePath: i + "/topology/learnings", schemaPath: "#/properties/topology/properties/learnings/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: h.properties.topology.properties.learnings.type, parentSchema: h.properties.topology.properties.learnings, data: l };
+            e === null ? e = [m] : e.push(m), a++;
+          }
+        }
+      } else {
+        let l = { instancePath: i + "/topology", schemaPath: "#/properties/topology/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: h.properties.topology.type, parentSchema: h.properties.topology, data: c };
+        e === null ? e = [l] : e.push(l), a++;
+      }
+    }
+    if (u.lines !== void 0) {
+      let c = u.lines;
+      if (c && typeof c == "object" && !Array.isArray(c)) {
+        if (c.live === void 0) {
+          let l = { instancePath: i + "/lines", schemaPath: "#/properties/lines/required", keyword: "required", params: { missingProperty: "live" }, message: "must have required property 'live'", schema: h.properties.lines.required, parentSchema: h.properties.lines, data: c };
+          e === null ? e = [l] : e.push(l), a++;
+        }
+        if (c.primary === void 0) {
+          let l = { instancePath: i + "/lines", schemaPath: "#/properties/lines/required", keyword: "required", params: { missingProperty: "primary" }, message: "must have required property 'primary'", schema: h.properties.lines.required, parentSchema: h.properties.lines, data: c };
+          e === null ? e = [l] : e.push(l), a++;
+        }
+        if (c.port_order === void 0) {
+          let l = { instancePath: i + "/lines", schemaPath: "#/properties/lines/required", keyword: "required", params: { missingProperty: "port_order" }, message: "must have required property 'port_order'", schema: h.properties.lines.required, parentSchema: h.properties.lines, data: c };
+          e === null ? e = [l] : e.push(l), a++;
+        }
+        for (let l in c) if (!(l === "live" || l === "primary" || l === "port_order")) {
+          let m = { instancePath: i + "/lines", schemaPath: "#/properties/lines/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: l }, message: "must NOT have additional properties", schema: false, parentSchema: h.properties.lines, data: c };
+          e === null ? e = [m] : e.push(m), a++;
+        }
+        if (c.live !== void 0) {
+          let l = c.live;
+          if (Array.isArray(l)) {
+            if (l.length < 1) {
+              let b = { instancePath: i + "/lines/live", schemaPath: "#/properties/lines/properties/live/minItems", keyword: "minItems", params: { limit: 1 }, message: "must NOT have fewer than 1 items", schema: 1, parentSchema: h.properties.lines.properties.live, data: l };
+              e === null ? e = [b] : e.push(b), a++;
+            }
+            let m = l.length;
+            for (let b = 0; b < m; b++) {
+              let d = l[b];
+              if (typeof d == "string") {
+                if (!W.test(d)) {
+                  let p = { instancePath: i + "/lines/live/" + b, schemaPath: "#/properties/lines/properties/live/items/pattern", keyword: "pattern", params: { pattern: "^[a-z0-9][a-z0-9.-]*$" }, message: 'must match pattern "^[a-z0-9][a-z0-9.-]*$"', schema: "^[a-z0-9][a-z0-9.-]*$", parentSchema: h.properties.lines.properties.live.items, data: d };
+                  e === null ? e = [p] : e.push(p), a++;
+                }
+              } else {
+                let p = { instancePath: i + "/lines/live/" + b, schemaPath: "#/properties/lines/properties/live/items/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: h.properties.lines.properties.live.items.type, parentSchema: h.properties.lines.properties.live.items, data: d };
+                e === null ? e = [p] : e.push(p), a++;
+              }
+            }
+            let P = l.length, g;
+            if (P > 1) {
+              let b = {};
+              for (; P--; ) {
+                let d = l[P];
+                if (typeof d == "string") {
+                  if (typeof b[d] == "number") {
+                    g = b[d];
+                    let p = { instancePath: i + "/lines/live", schemaPath: "#/properties/lines/properties/live/uniqueItems", keyword: "uniqueItems", params: { i: P, j: g }, message: "must NOT have duplicate items (items ## " + g + " and " + P + " are identical)", schema: true, parentSchema: h.properties.lines.properties.live, data: l };
+                    e === null ? e = [p] : e.push(p), a++;
+                    break;
+                  }
+                  b[d] = P;
+                }
+              }
+            }
+          } else {
+            let m = { instancePath: i + "/lines/live", schemaPath: "#/properties/lines/properties/live/type", keyword: "type", params: { type: "array" }, message: "must be array", schema: h.properties.lines.properties.live.type, parentSchema: h.properties.lines.properties.live, data: l };
+            e === null ? e = [m] : e.push(m), a++;
+          }
+        }
+        if (c.primary !== void 0) {
+          let l = c.primary;
+          if (typeof l == "string") {
+            if (!W.test(l)) {
+              let m = { instancePath: i + "/lines/primary", schemaPath: "#/properties/lines/properties/primary/pattern", keyword: "pattern", params: { pattern: "^[a-z0-9][a-z0-9.-]*$" }, message: 'must match pattern "^[a-z0-9][a-z0-9.-]*$"', schema: "^[a-z0-9][a-z0-9.-]*$", parentSchema: h.properties.lines.properties.primary, data: l };
+              e === null ? e = [m] : e.push(m), a++;
+            }
+          } else {
+            let m = { instancePath: i + "/lines/primary", schemaPath: "#/properties/lines/properties/primary/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: h.properties.lines.properties.primary.type, parentSchema: h.properties.lines.properties.primary, data: l };
+            e === null ? e = [m] : e.push(m), a++;
+          }
+        }
+        if (c.port_order !== void 0) {
+          let l = c.port_order;
+          if (typeof l != "string") {
+            let m = { instancePath: i + "/lines/port_order", schemaPath: "#/properties/lines/properties/port_order/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: h.properties.lines.properties.port_order.type, parentSchema: h.properties.lines.properties.port_order, data: l };
+            e === null ? e = [m] : e.push(m), a++;
+          }
+          if (!(l === "upward" || l === "downward")) {
+            let m = { instancePath: i + "/lines/port_order", schemaPath: "#/properties/lines/properties/port_order/enum", keyword: "enum", params: { allowedValues: h.properties.lines.properties.port_order.enum }, message: "must be equal to one of the allowed values", schema: h.properties.lines.properties.port_order.enum, parentSchema: h.properties.lines.properties.port_order, data: l };
+            e === null ? e = [m] : e.push(m), a++;
+          }
+        }
+      } else {
+        let l = { instancePath: i + "/lines", schemaPath: "#/properties/lines/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: h.properties.lines.type, parentSchema: h.properties.lines, data: c };
+        e === null ? e = [l] : e.push(l), a++;
+      }
+    }
+    if (u.labels !== void 0) {
+      let c = u.labels;
+      if (c && typeof c == "object" && !Array.isArray(c)) {
+        for (let l in c) if (!z.call(h.properties.labels.properties, l)) {
+          let m = { instancePath: i + "/labels", schemaPath: "#/properties/labels/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: l }, message: "must NOT have additional properties", schema: false, parentSchema: h.properties.labels, data: c };
+          e === null ? e = [m] : e.push(m), a++;
+        }
+        if (c.ready !== void 0) {
+          let l = c.ready;
+          if (typeof l == "string") {
+            if (!w.test(l)) {
+              let m = { instancePath: i + "/labels/ready", schemaPath: "#/properties/labels/properties/ready/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"', schema: "\\S", parentSchema: h.properties.labels.properties.ready, data: l };
+              e === null ? e = [m] : e.push(m), a++;
+            }
+          } else {
+            let m = { instancePath: i + "/labels/ready", schemaPath: "#/properties/labels/properties/ready/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: h.properties.labels.properties.ready.type, parentSchema: h.properties.labels.properties.ready, data: l };
+            e === null ? e = [m] : e.push(m), a++;
+          }
+        }
+        if (c.release !== void 0) {
+          let l = c.release;
+          if (typeof l == "string") {
+            if (!w.test(l)) {
+              let m = { instancePath: i + "/labels/release", schemaPath: "#/properties/labels/properties/release/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"', schema: "\\S", parentSchema: h.properties.labels.properties.release, data: l };
+              e === null ? e = [m] : e.push(m), a++;
+            }
+          } else {
+            let m = { instancePath: i + "/labels/release", schemaPath: "#/properties/labels/properties/release/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: h.properties.labels.properties.release.type, parentSchema: h.properties.labels.properties.release, data: l };
+            e === null ? e = [m] : e.push(m), a++;
+          }
+        }
+        if (c.land !== void 0) {
+          let l = c.land;
+          if (typeof l == "string") {
+            if (!w.test(l)) {
+              let m = { instancePath: i + "/labels/land", schemaPath: "#/properties/labels/properties/land/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"', schema: "\\S", parentSchema: h.properties.labels.properties.land, data: l };
+              e === null ? e = [m] : e.push(m), a++;
+            }
+          } else {
+            let m = { instancePath: i + "/labels/land", schemaPath: "#/properties/labels/properties/land/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: h.properties.labels.properties.land.type, parentSchema: h.properties.labels.properties.land, data: l };
+            e === null ? e = [m] : e.push(m), a++;
+          }
+        }
+        if (c.rework !== void 0) {
+          let l = c.rework;
+          if (typeof l == "string") {
+            if (!w.test(l)) {
+              let m = { instancePath: i + "/labels/rework", schemaPath: "#/properties/labels/properties/rework/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"', schema: "\\S", parentSchema: h.properties.labels.properties.rework, data: l };
+              e === null ? e = [m] : e.push(m), a++;
+            }
+          } else {
+            let m = { instancePath: i + "/labels/rework", schemaPath: "#/properties/labels/properties/rework/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: h.properties.labels.properties.rework.type, parentSchema: h.properties.labels.properties.rework, data: l };
+            e === null ? e = [m] : e.push(m), a++;
+          }
+        }
+        if (c.port !== void 0) {
+          let l = c.port;
+          if (typeof l == "string") {
+            if (!w.test(l)) {
+              let m = { instancePath: i + "/labels/port", schemaPath: "#/properties/labels/properties/port/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"', schema: "\\S", parentSchema: h.properties.labels.properties.port, data: l };
+              e === null ? e = [m] : e.push(m), a++;
+            }
+          } else {
+            let m = { instancePath: i + "/labels/port", schemaPath: "#/properties/labels/properties/port/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: h.properties.labels.properties.port.type, parentSchema: h.properties.labels.properties.port, data: l };
+            e === null ? e = [m] : e.push(m), a++;
+          }
+        }
+        if (c.in_progress !== void 0) {
+          let l = c.in_progress;
+          if (typeof l == "string") {
+            if (!w.test(l)) {
+              let m = { instancePath: i + "/labels/in_progress", schemaPath: "#/properties/labels/properties/in_progress/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"', schema: "\\S", parentSchema: h.properties.labels.properties.in_progress, data: l };
+              e === null ? e = [m] : e.push(m), a++;
+            }
+          } else {
+            let m = { instancePath: i + "/labels/in_progress", schemaPath: "#/properties/labels/properties/in_progress/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: h.properties.labels.properties.in_progress.type, parentSchema: h.properties.labels.properties.in_progress, data: l };
+            e === null ? e = [m] : e.push(m), a++;
+          }
+        }
+        if (c.done !== void 0) {
+          let l = c.done;
+          if (typeof l == "string") {
+            if (!w.test(l)) {
+              let m = { instancePath: i + "/labels/done", schemaPath: "#/properties/labels/properties/done/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"', schema: "\\S", parentSchema: h.properties.labels.properties.done, data: l };
+              e === null ? e = [m] : e.push(m), a++;
+            }
+          } else {
+            let m = { instancePath: i + "/labels/done", schemaPath: "#/properties/labels/properties/done/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: h.properties.labels.properties.done.type, parentSchema: h.properties.labels.properties.done, data: l };
+            e === null ? e = [m] : e.push(m), a++;
+          }
+        }
+        if (c.blocked !== void 0) {
+          let l = c.blocked;
+          if (typeof l == "string") {
+            if (!w.test(l)) {
+              let m = { instancePath: i + "/labels/blocked", schemaPath: "#/properties/labels/properties/blocked/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"', schema: "\\S", parentSchema: h.properties.labels.properties.blocked, data: l };
+              e === null ? e = [m] : e.push(m), a++;
+            }
+          } else {
+            let m = { instancePath: i + "/labels/blocked", schemaPath: "#/properties/labels/properties/blocked/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: h.properties.labels.properties.blocked.type, parentSchema: h.properties.labels.properties.blocked, data: l };
+            e === null ? e = [m] : e.push(m), a++;
+          }
+        }
+        if (c.release_blocked !== void 0) {
+          let l = c.release_blocked;
+          if (typeof l == "string") {
+            if (!w.test(l)) {
+              let m = { instancePath: i + "/labels/release_blocked", schemaPath: "#/properties/labels/properties/release_blocked/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"', schema: "\\S", parentSchema: h.properties.labels.properties.release_blocked, data: l };
+              e === null ? e = [m] : e.push(m), a++;
+            }
+          } else {
+            let m = { instancePath: i + "/labels/release_blocked", schemaPath: "#/properties/labels/properties/release_blocked/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: h.properties.labels.properties.release_blocked.type, parentSchema: h.properties.labels.properties.release_blocked, data: l };
+            e === null ? e = [m] : e.push(m), a++;
+          }
+        }
+        if (c.authored !== void 0) {
+          let l = c.authored;
+          if (typeof l == "string") {
+            if (!w.test(l)) {
+              let m = { instancePath: i + "/labels/authored", schemaPath: "#/properties/labels/properties/authored/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"', schema: "\\S", parentSchema: h.properties.labels.properties.authored, data: l };
+              e === null ? e = [m] : e.push(m), a++;
+            }
+          } else {
+            let m = { instancePath: i + "/labels/authored", schemaPath: "#/properties/labels/properties/authored/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: h.properties.labels.properties.authored.type, parentSchema: h.properties.labels.properties.authored, data: l };
+            e === null ? e = [m] : e.push(m), a++;
+          }
+        }
+        if (c.proto_learning !== void 0) {
+          let l = c.proto_learning;
+          if (typeof l == "string") {
+            if (!w.test(l)) {
+              let m = { instancePath: i + "/labels/proto_learning", schemaPath: "#/properties/labels/properties/proto_learning/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"', schema: "\\S", parentSchema: h.properties.labels.properties.proto_learning, data: l };
+              e === null ? e = [m] : e.push(m), a++;
+            }
+          } else {
+            let m = { instancePath: i + "/labels/proto_learning", schemaPath: "#/properties/labels/properties/proto_learning/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: h.properties.labels.properties.proto_learning.type, parentSchema: h.properties.labels.properties.proto_learning, data: l };
+            e === null ? e = [m] : e.push(m), a++;
+          }
+        }
+        if (c.triaged !== void 0) {
+          let l = c.triaged;
+          if (typeof l == "string") {
+            if (!w.test(l)) {
+              let m = { instancePath: i + "/labels/triaged", schemaPath: "#/properties/labels/properties/triaged/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"', schema: "\\S", parentSchema: h.properties.labels.properties.triaged, data: l };
+              e === null ? e = [m] : e.push(m), a++;
+            }
+          } else {
+            let m = { instancePath: i + "/labels/triaged", schemaPath: "#/properties/labels/properties/triaged/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: h.properties.labels.properties.triaged.type, parentSchema: h.properties.labels.properties.triaged, data: l };
+            e === null ? e = [m] : e.push(m), a++;
+          }
+        }
+        if (c.loop_improvement !== void 0) {
+          let l = c.loop_improvement;
+          if (typeof l == "string") {
+            if (!w.test(l)) {
+              let m = { instancePath: i + "/labels/loop_improvement", schemaPath: "#/properties/labels/properties/loop_improvement/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"', schema: "\\S", parentSchema: h.properties.labels.properties.loop_improvement, data: l };
+              e === null ? e = [m] : e.push(m), a++;
+            }
+          } else {
+            let m = { instancePath: i + "/labels/loop_improvement", schemaPath: "#/properties/labels/properties/loop_improvement/type", keyword: "type", params: { type: "string" }, message: "must be string", schema: h.properties.labels.properties.loop_improvement.type, parentSchema: h.properties.labels.properties.loop_improvement, data: l };
+            e === null ? e = [m] : e.push(m), a++;
+          }
+        }
+      } else {
+        let l = { instancePath: i + "/labels", schemaPath: "#/properties/labels/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: h.properties.labels.type, parentSchema: h.properties.labels, data: c };
+        e === null ? e = [l] : e.push(l), a++;
+      }
+    }
+  } else {
+    let c = { instancePath: i, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object", schema: h.type, parentSchema: h, data: u };
+    e === null ? e = [c] : e.push(c), a++;
+  }
+  return L.errors = e, a === 0;
+}
+L.evaluated = { props: true, dynamicProps: false, dynamicItems: false };
+
+// src/config/base-rules.ts
+function baseRules(labels = DEFAULT_LABELS) {
+  const map = route_map_default;
+  if (!Y(map)) throw new Error("route-map.json does not match its schema.");
+  return map.routes.map((rule) => {
+    const purpose = purposeOf(rule.label);
+    const label = purpose ? labels[purpose] : rule.label;
+    return { ...rule, label, layer: sameLabel(label, rule.label) ? "base" : "facts" };
+  });
+}
+
+// src/config/builtin-checks.ts
+init_json_value();
+init_text();
+
+// node_modules/jsonc-parser/lib/esm/impl/scanner.js
+function createScanner(text, ignoreTrivia = false) {
+  const len = text.length;
+  let pos = 0, value = "", tokenOffset = 0, token = 16, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0;
+  function scanHexDigits(count, exact) {
+    let digits = 0;
+    let value2 = 0;
+    while (digits < count || !exact) {
+      let ch = text.charCodeAt(pos);
+      if (ch >= 48 && ch <= 57) {
+        value2 = value2 * 16 + ch - 48;
+      } else if (ch >= 65 && ch <= 70) {
+        value2 = value2 * 16 + ch - 65 + 10;
+      } else if (ch >= 97 && ch <= 102) {
+        value2 = value2 * 16 + ch - 97 + 10;
+      } else {
+        break;
+      }
+      pos++;
+      digits++;
+    }
+    if (digits < count) {
+      value2 = -1;
+    }
+    return value2;
+  }
+  function setPosition(newPosition) {
+    pos = newPosition;
+    value = "";
+    tokenOffset = 0;
+    token = 16;
+    scanError = 0;
+  }
+  function scanNumber() {
+    let start = pos;
+    if (text.charCodeAt(pos) === 48) {
+      pos++;
+    } else {
+      pos++;
+      while (pos < text.length && isDigit(text.charCodeAt(pos))) {
+        pos++;
+      }
+    }
+    if (pos < text.length && text.charCodeAt(pos) === 46) {
+      pos++;
+      if (pos < text.length && isDigit(text.charCodeAt(pos))) {
+        pos++;
+        while (pos < text.length && isDigit(text.charCodeAt(pos))) {
+          pos++;
+        }
+      } else {
+        scanError = 3;
+        return text.substring(start, pos);
+      }
+    }
+    let end = pos;
+    if (pos < text.length && (text.charCodeAt(pos) === 69 || text.charCodeAt(pos) === 101)) {
+      pos++;
+      if (pos < text.length && text.charCodeAt(pos) === 43 || text.charCodeAt(pos) === 45) {
+        pos++;
+      }
+      if (pos < text.length && isDigit(text.charCodeAt(pos))) {
+        pos++;
+        while (pos < text.length && isDigit(text.charCodeAt(pos))) {
+          pos++;
+        }
+        end = pos;
+      } else {
+        scanError = 3;
+      }
+    }
+    return text.substring(start, end);
+  }
+  function scanString() {
+    let result = "", start = pos;
+    while (true) {
+      if (pos >= len) {
+        result += text.substring(start, pos);
+        scanError = 2;
+        break;
+      }
+      const ch = text.charCodeAt(pos);
+      if (ch === 34) {
+        result += text.substring(start, pos);
+        pos++;
+        break;
+      }
+      if (ch === 92) {
+        result += text.substring(start, pos);
+        pos++;
+        if (pos >= len) {
+          scanError = 2;
+          break;
+        }
+        const ch2 = text.charCodeAt(pos++);
+        switch (ch2) {
+          case 34:
+            result += '"';
+            break;
+          case 92:
+            result += "\\";
+            break;
+          case 47:
+            result += "/";
+            break;
+          case 98:
+            result += "\b";
+            break;
+          case 102:
+            result += "\f";
+            break;
+          case 110:
+            result += "\n";
+            break;
+          case 114:
+            result += "\r";
+            break;
+          case 116:
+            result += "	";
+            break;
+          case 117:
+            const ch3 = scanHexDigits(4, true);
+            if (ch3 >= 0) {
+              result += String.fromCharCode(ch3);
+            } else {
+              scanError = 4;
+            }
+            break;
+          default:
+            scanError = 5;
+        }
+        start = pos;
+        continue;
+      }
+      if (ch >= 0 && ch <= 31) {
+        if (isLineBreak(ch)) {
+          result += text.substring(start, pos);
+          scanError = 2;
+          break;
+        } else {
+          scanError = 6;
+        }
+      }
+      pos++;
+    }
+    return result;
+  }
+  function scanNext() {
+    value = "";
+    scanError = 0;
+    tokenOffset = pos;
+    lineStartOffset = lineNumber;
+    prevTokenLineStartOffset = tokenLineStartOffset;
+    if (pos >= len) {
+      tokenOffset = len;
+      return token = 17;
+    }
+    let code = text.charCodeAt(pos);
+    if (isWhiteSpace(code)) {
+      do {
+        pos++;
+        value += String.fromCharCode(code);
+        code = text.charCodeAt(pos);
+      } while (isWhiteSpace(code));
+      return token = 15;
+    }
+    if (isLineBreak(code)) {
+      pos++;
+      value += String.fromCharCode(code);
+      if (code === 13 && text.charCodeAt(pos) === 10) {
+        pos++;
+        value += "\n";
+      }
+      lineNumber++;
+      tokenLineStartOffset = pos;
+      return token = 14;
+    }
+    switch (code) {
+      // tokens: []{}:,
+      case 123:
+        pos++;
+        return token = 1;
+      case 125:
+        pos++;
+        return token = 2;
+      case 91:
+        pos++;
+        return token = 3;
+      case 93:
+        pos++;
+        return token = 4;
+      case 58:
+        pos++;
+        return token = 6;
+      case 44:
+        pos++;
+        return token = 5;
+      // strings
+      case 34:
+        pos++;
+        value = scanString();
+        return token = 10;
+      // comments
+      case 47:
+        const start = pos - 1;
+        if (text.charCodeAt(pos + 1) === 47) {
+          pos += 2;
+          while (pos < len) {
+            if (isLineBreak(text.charCodeAt(pos))) {
+              break;
+            }
+            pos++;
+          }
+          value = text.substring(start, pos);
+          return token = 12;
+        }
+        if (text.charCodeAt(pos + 1) === 42) {
+          pos += 2;
+          const safeLength = len - 1;
+          let commentClosed = false;
+          while (pos < safeLength) {
+            const ch = text.charCodeAt(pos);
+            if (ch === 42 && text.charCodeAt(pos + 1) === 47) {
+              pos += 2;
+              commentClosed = true;
+              break;
+            }
+            pos++;
+            if (isLineBreak(ch)) {
+              if (ch === 13 && text.charCodeAt(pos) === 10) {
+                pos++;
+              }
+              lineNumber++;
+              tokenLineStartOffset = pos;
+            }
+          }
+          if (!commentClosed) {
+            pos++;
+            scanError = 1;
+          }
+          value = text.substring(start, pos);
+          return token = 13;
+        }
+        value += String.fromCharCode(code);
+        pos++;
+        return token = 16;
+      // numbers
+      case 45:
+        value += String.fromCharCode(code);
+        pos++;
+        if (pos === len || !isDigit(text.charCodeAt(pos))) {
+          return token = 16;
+        }
+      // found a minus, followed by a number so
+      // we fall through to proceed with scanning
+      // numbers
+      case 48:
+      case 49:
+      case 50:
+      case 51:
+      case 52:
+      case 53:
+      case 54:
+      case 55:
+      case 56:
+      case 57:
+        value += scanNumber();
+        return token = 11;
+      // literals and unknown symbols
+      default:
+        while (pos < len && isUnknownContentCharacter(code)) {
+          pos++;
+          code = text.charCodeAt(pos);
+        }
+        if (tokenOffset !== pos) {
+          value = text.substring(tokenOffset, pos);
+          switch (value) {
+            case "true":
+              return token = 8;
+            case "false":
+              return token = 9;
+            case "null":
+              return token = 7;
+          }
+          return token = 16;
+        }
+        value += String.fromCharCode(code);
+        pos++;
+        return token = 16;
+    }
+  }
+  function isUnknownContentCharacter(code) {
+    if (isWhiteSpace(code) || isLineBreak(code)) {
+      return false;
+    }
+    switch (code) {
+      case 125:
+      case 93:
+      case 123:
+      case 91:
+      case 34:
+      case 58:
+      case 44:
+      case 47:
+        return false;
+    }
+    return true;
+  }
+  function scanNextNonTrivia() {
+    let result;
+    do {
+      result = scanNext();
+    } while (result >= 12 && result <= 15);
+    return result;
+  }
+  return {
+    setPosition,
+    getPosition: () => pos,
+    scan: ignoreTrivia ? scanNextNonTrivia : scanNext,
+    getToken: () => token,
+    getTokenValue: () => value,
+    getTokenOffset: () => tokenOffset,
+    getTokenLength: () => pos - tokenOffset,
+    getTokenStartLine: () => lineStartOffset,
+    getTokenStartCharacter: () => tokenOffset - prevTokenLineStartOffset,
+    getTokenError: () => scanError
+  };
+}
+function isWhiteSpace(ch) {
+  return ch === 32 || ch === 9;
+}
+function isLineBreak(ch) {
+  return ch === 10 || ch === 13;
+}
+function isDigit(ch) {
+  return ch >= 48 && ch <= 57;
+}
+var CharacterCodes;
+(function(CharacterCodes2) {
+  CharacterCodes2[CharacterCodes2["lineFeed"] = 10] = "lineFeed";
+  CharacterCodes2[CharacterCodes2["carriageReturn"] = 13] = "carriageReturn";
+  CharacterCodes2[CharacterCodes2["space"] = 32] = "space";
+  CharacterCodes2[CharacterCodes2["_0"] = 48] = "_0";
+  CharacterCodes2[CharacterCodes2["_1"] = 49] = "_1";
+  CharacterCodes2[CharacterCodes2["_2"] = 50] = "_2";
+  CharacterCodes2[CharacterCodes2["_3"] = 51] = "_3";
+  CharacterCodes2[CharacterCodes2["_4"] = 52] = "_4";
+  CharacterCodes2[CharacterCodes2["_5"] = 53] = "_5";
+  CharacterCodes2[CharacterCodes2["_6"] = 54] = "_6";
+  CharacterCodes2[CharacterCodes2["_7"] = 55] = "_7";
+  CharacterCodes2[CharacterCodes2["_8"] = 56] = "_8";
+  CharacterCodes2[CharacterCodes2["_9"] = 57] = "_9";
+  CharacterCodes2[CharacterCodes2["a"] = 97] = "a";
+  CharacterCodes2[CharacterCodes2["b"] = 98] = "b";
+  CharacterCodes2[CharacterCodes2["c"] = 99] = "c";
+  CharacterCodes2[CharacterCodes2["d"] = 100] = "d";
+  CharacterCodes2[CharacterCodes2["e"] = 101] = "e";
+  CharacterCodes2[CharacterCodes2["f"] = 102] = "f";
+  CharacterCodes2[CharacterCodes2["g"] = 103] = "g";
+  CharacterCodes2[CharacterCodes2["h"] = 104] = "h";
+  CharacterCodes2[CharacterCodes2["i"] = 105] = "i";
+  CharacterCodes2[CharacterCodes2["j"] = 106] = "j";
+  CharacterCodes2[CharacterCodes2["k"] = 107] = "k";
+  CharacterCodes2[CharacterCodes2["l"] = 108] = "l";
+  CharacterCodes2[CharacterCodes2["m"] = 109] = "m";
+  CharacterCodes2[CharacterCodes2["n"] = 110] = "n";
+  CharacterCodes2[CharacterCodes2["o"] = 111] = "o";
+  CharacterCodes2[CharacterCodes2["p"] = 112] = "p";
+  CharacterCodes2[CharacterCodes2["q"] = 113] = "q";
+  CharacterCodes2[CharacterCodes2["r"] = 114] = "r";
+  CharacterCodes2[CharacterCodes2["s"] = 115] = "s";
+  CharacterCodes2[CharacterCodes2["t"] = 116] = "t";
+  CharacterCodes2[CharacterCodes2["u"] = 117] = "u";
+  CharacterCodes2[CharacterCodes2["v"] = 118] = "v";
+  CharacterCodes2[CharacterCodes2["w"] = 119] = "w";
+  CharacterCodes2[CharacterCodes2["x"] = 120] = "x";
+  CharacterCodes2[CharacterCodes2["y"] = 121] = "y";
+  CharacterCodes2[CharacterCodes2["z"] = 122] = "z";
+  CharacterCodes2[CharacterCodes2["A"] = 65] = "A";
+  CharacterCodes2[CharacterCodes2["B"] = 66] = "B";
+  CharacterCodes2[CharacterCodes2["C"] = 67] = "C";
+  CharacterCodes2[CharacterCodes2["D"] = 68] = "D";
+  CharacterCodes2[CharacterCodes2["E"] = 69] = "E";
+  CharacterCodes2[CharacterCodes2["F"] = 70] = "F";
+  CharacterCodes2[CharacterCodes2["G"] = 71] = "G";
+  CharacterCodes2[CharacterCodes2["H"] = 72] = "H";
+  CharacterCodes2[CharacterCodes2["I"] = 73] = "I";
+  CharacterCodes2[CharacterCodes2["J"] = 74] = "J";
+  CharacterCodes2[CharacterCodes2["K"] = 75] = "K";
+  CharacterCodes2[CharacterCodes2["L"] = 76] = "L";
+  CharacterCodes2[CharacterCodes2["M"] = 77] = "M";
+  CharacterCodes2[CharacterCodes2["N"] = 78] = "N";
+  CharacterCodes2[CharacterCodes2["O"] = 79] = "O";
+  CharacterCodes2[CharacterCodes2["P"] = 80] = "P";
+  CharacterCodes2[CharacterCodes2["Q"] = 81] = "Q";
+  CharacterCodes2[CharacterCodes2["R"] = 82] = "R";
+  CharacterCodes2[CharacterCodes2["S"] = 83] = "S";
+  CharacterCodes2[CharacterCodes2["T"] = 84] = "T";
+  CharacterCodes2[CharacterCodes2["U"] = 85] = "U";
+  CharacterCodes2[CharacterCodes2["V"] = 86] = "V";
+  CharacterCodes2[CharacterCodes2["W"] = 87] = "W";
+  CharacterCodes2[CharacterCodes2["X"] = 88] = "X";
+  CharacterCodes2[CharacterCodes2["Y"] = 89] = "Y";
+  CharacterCodes2[CharacterCodes2["Z"] = 90] = "Z";
+  CharacterCodes2[CharacterCodes2["asterisk"] = 42] = "asterisk";
+  CharacterCodes2[CharacterCodes2["backslash"] = 92] = "backslash";
+  CharacterCodes2[CharacterCodes2["closeBrace"] = 125] = "closeBrace";
+  CharacterCodes2[CharacterCodes2["closeBracket"] = 93] = "closeBracket";
+  CharacterCodes2[CharacterCodes2["colon"] = 58] = "colon";
+  CharacterCodes2[CharacterCodes2["comma"] = 44] = "comma";
+  CharacterCodes2[CharacterCodes2["dot"] = 46] = "dot";
+  CharacterCodes2[CharacterCodes2["doubleQuote"] = 34] = "doubleQuote";
+  CharacterCodes2[CharacterCodes2["minus"] = 45] = "minus";
+  CharacterCodes2[CharacterCodes2["openBrace"] = 123] = "openBrace";
+  CharacterCodes2[CharacterCodes2["openBracket"] = 91] = "openBracket";
+  CharacterCodes2[CharacterCodes2["plus"] = 43] = "plus";
+  CharacterCodes2[CharacterCodes2["slash"] = 47] = "slash";
+  CharacterCodes2[CharacterCodes2["formFeed"] = 12] = "formFeed";
+  CharacterCodes2[CharacterCodes2["tab"] = 9] = "tab";
+})(CharacterCodes || (CharacterCodes = {}));
+
+// node_modules/jsonc-parser/lib/esm/impl/string-intern.js
+var cachedSpaces = new Array(20).fill(0).map((_2, index) => {
+  return " ".repeat(index);
+});
+var maxCachedValues = 200;
+var cachedBreakLinesWithSpaces = {
+  " ": {
+    "\n": new Array(maxCachedValues).fill(0).map((_2, index) => {
+      return "\n" + " ".repeat(index);
+    }),
+    "\r": new Array(maxCachedValues).fill(0).map((_2, index) => {
+      return "\r" + " ".repeat(index);
+    }),
+    "\r\n": new Array(maxCachedValues).fill(0).map((_2, index) => {
+      return "\r\n" + " ".repeat(index);
+    })
+  },
+  "	": {
+    "\n": new Array(maxCachedValues).fill(0).map((_2, index) => {
+      return "\n" + "	".repeat(index);
+    }),
+    "\r": new Array(maxCachedValues).fill(0).map((_2, index) => {
+      return "\r" + "	".repeat(index);
+    }),
+    "\r\n": new Array(maxCachedValues).fill(0).map((_2, index) => {
+      return "\r\n" + "	".repeat(index);
+    })
+  }
+};
+
+// node_modules/jsonc-parser/lib/esm/impl/parser.js
+var ParseOptions;
+(function(ParseOptions2) {
+  ParseOptions2.DEFAULT = {
+    allowTrailingComma: false
+  };
+})(ParseOptions || (ParseOptions = {}));
+function parseTree(text, errors = [], options = ParseOptions.DEFAULT) {
+  let currentParent = { type: "array", offset: -1, length: -1, children: [], parent: void 0 };
+  function ensurePropertyComplete(endOffset) {
+    if (currentParent.type === "property") {
+      currentParent.length = endOffset - currentParent.offset;
+      currentParent = currentParent.parent;
+    }
+  }
+  function onValue(valueNode) {
+    currentParent.children.push(valueNode);
+    return valueNode;
+  }
+  const visitor = {
+    onObjectBegin: (offset) => {
+      currentParent = onValue({ type: "object", offset, length: -1, parent: currentParent, children: [] });
+    },
+    onObjectProperty: (name2, offset, length) => {
+      currentParent = onValue({ type: "property", offset, length: -1, parent: currentParent, children: [] });
+      currentParent.children.push({ type: "string", value: name2, offset, length, parent: currentParent });
+    },
+    onObjectEnd: (offset, length) => {
+      ensurePropertyComplete(offset + length);
+      currentParent.length = offset + length - currentParent.offset;
+      currentParent = currentParent.parent;
+      ensurePropertyComplete(offset + length);
+    },
+    onArrayBegin: (offset, length) => {
+      currentParent = onValue({ type: "array", offset, length: -1, parent: currentParent, children: [] });
+    },
+    onArrayEnd: (offset, length) => {
+      currentParent.length = offset + length - currentParent.offset;
+      currentParent = currentParent.parent;
+      ensurePropertyComplete(offset + length);
+    },
+    onLiteralValue: (value, offset, length) => {
+      onValue({ type: getNodeType(value), offset, length, parent: currentParent, value });
+      ensurePropertyComplete(offset + length);
+    },
+    onSeparator: (sep, offset, length) => {
+      if (currentParent.type === "property") {
+        if (sep === ":") {
+          currentParent.colonOffset = offset;
+        } else if (sep === ",") {
+          ensurePropertyComplete(offset);
+        }
+      }
+    },
+    onError: (error, offset, length) => {
+      errors.push({ error, offset, length });
+    }
+  };
+  visit(text, visitor, options);
+  const result = currentParent.children[0];
+  if (result) {
+    delete result.parent;
+  }
+  return result;
+}
+function getNodeValue(node) {
+  switch (node.type) {
+    case "array":
+      return node.children.map(getNodeValue);
+    case "object":
+      const obj = /* @__PURE__ */ Object.create(null);
+      for (let prop of node.children) {
+        const valueNode = prop.children[1];
+        if (valueNode) {
+          obj[prop.children[0].value] = getNodeValue(valueNode);
+        }
+      }
+      return obj;
+    case "null":
+    case "string":
+    case "number":
+    case "boolean":
+      return node.value;
+    default:
+      return void 0;
+  }
+}
+function visit(text, visitor, options = ParseOptions.DEFAULT) {
+  const _scanner = createScanner(text, false);
+  const _jsonPath = [];
+  let suppressedCallbacks = 0;
+  function toNoArgVisit(visitFunction) {
+    return visitFunction ? () => suppressedCallbacks === 0 && visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+  }
+  function toOneArgVisit(visitFunction) {
+    return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+  }
+  function toOneArgVisitWithPath(visitFunction) {
+    return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice()) : () => true;
+  }
+  function toBeginVisit(visitFunction) {
+    return visitFunction ? () => {
+      if (suppressedCallbacks > 0) {
+        suppressedCallbacks++;
+      } else {
+        let cbReturn = visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice());
+        if (cbReturn === false) {
+          suppressedCallbacks = 1;
+        }
+      }
+    } : () => true;
+  }
+  function toEndVisit(visitFunction) {
+    return visitFunction ? () => {
+      if (suppressedCallbacks > 0) {
+        suppressedCallbacks--;
+      }
+      if (suppressedCallbacks === 0) {
+        visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter());
+      }
+    } : () => true;
+  }
+  const onObjectBegin = toBeginVisit(visitor.onObjectBegin), onObjectProperty = toOneArgVisitWithPath(visitor.onObjectProperty), onObjectEnd = toEndVisit(visitor.onObjectEnd), onArrayBegin = toBeginVisit(visitor.onArrayBegin), onArrayEnd = toEndVisit(visitor.onArrayEnd), onLiteralValue = toOneArgVisitWithPath(visitor.onLiteralValue), onSeparator = toOneArgVisit(visitor.onSeparator), onComment = toNoArgVisit(visitor.onComment), onError = toOneArgVisit(visitor.onError);
+  const disallowComments = options && options.disallowComments;
+  const allowTrailingComma = options && options.allowTrailingComma;
+  function scanNext() {
+    while (true) {
+      const token = _scanner.scan();
+      switch (_scanner.getTokenError()) {
+        case 4:
+          handleError(
+            14
+            /* ParseErrorCode.InvalidUnicode */
+          );
+          break;
+        case 5:
+          handleError(
+            15
+            /* ParseErrorCode.InvalidEscapeCharacter */
+          );
+          break;
+        case 3:
+          handleError(
+            13
+            /* ParseErrorCode.UnexpectedEndOfNumber */
+          );
+          break;
+        case 1:
+          if (!disallowComments) {
+            handleError(
+              11
+              /* ParseErrorCode.UnexpectedEndOfComment */
+            );
+          }
+          break;
+        case 2:
+          handleError(
+            12
+            /* ParseErrorCode.UnexpectedEndOfString */
+          );
+          break;
+        case 6:
+          handleError(
+            16
+            /* ParseErrorCode.InvalidCharacter */
+          );
+          break;
+      }
+      switch (token) {
+        case 12:
+        case 13:
+          if (disallowComments) {
+            handleError(
+              10
+              /* ParseErrorCode.InvalidCommentToken */
+            );
+          } else {
+            onComment();
+          }
+          break;
+        case 16:
+          handleError(
+            1
+            /* ParseErrorCode.InvalidSymbol */
+          );
+          break;
+        case 15:
+        case 14:
+          break;
+        default:
+          return token;
+      }
+    }
+  }
+  function handleError(error, skipUntilAfter = [], skipUntil = []) {
+    onError(error);
+    if (skipUntilAfter.length + skipUntil.length > 0) {
+      let token = _scanner.getToken();
+      while (token !== 17) {
+        if (skipUntilAfter.indexOf(token) !== -1) {
+          scanNext();
+          break;
+        } else if (skipUntil.indexOf(token) !== -1) {
+          break;
+        }
+        token = scanNext();
+      }
+    }
+  }
+  function parseString(isValue) {
+    const value = _scanner.getTokenValue();
+    if (isValue) {
+      onLiteralValue(value);
+    } else {
+      onObjectProperty(value);
+      _jsonPath.push(value);
+    }
+    scanNext();
+    return true;
+  }
+  function parseLiteral() {
+    switch (_scanner.getToken()) {
+      case 11:
+        const tokenValue = _scanner.getTokenValue();
+        let value = Number(tokenValue);
+        if (isNaN(value)) {
+          handleError(
+            2
+            /* ParseErrorCode.InvalidNumberFormat */
+          );
+          value = 0;
+        }
+        onLiteralValue(value);
+        break;
+      case 7:
+        onLiteralValue(null);
+        break;
+      case 8:
+        onLiteralValue(true);
+        break;
+      case 9:
+        onLiteralValue(false);
+        break;
+      default:
+        return false;
+    }
+    scanNext();
+    return true;
+  }
+  function parseProperty() {
+    if (_scanner.getToken() !== 10) {
+      handleError(3, [], [
+        2,
+        5
+        /* SyntaxKind.CommaToken */
+      ]);
+      return false;
+    }
+    parseString(false);
+    if (_scanner.getToken() === 6) {
+      onSeparator(":");
+      scanNext();
+      if (!parseValue()) {
+        handleError(4, [], [
+          2,
+          5
+          /* SyntaxKind.CommaToken */
+        ]);
+      }
+    } else {
+      handleError(5, [], [
+        2,
+        5
+        /* SyntaxKind.CommaToken */
+      ]);
+    }
+    _jsonPath.pop();
+    return true;
+  }
+  function parseObject() {
+    onObjectBegin();
+    scanNext();
+    let needsComma = false;
+    while (_scanner.getToken() !== 2 && _scanner.getToken() !== 17) {
+      if (_scanner.getToken() === 5) {
+        if (!needsComma) {
+          handleError(4, [], []);
+        }
+        onSeparator(",");
+        scanNext();
+        if (_scanner.getToken() === 2 && allowTrailingComma) {
+          break;
+        }
+      } else if (needsComma) {
+        handleError(6, [], []);
+      }
+      if (!parseProperty()) {
+        handleError(4, [], [
+          2,
+          5
+          /* SyntaxKind.CommaToken */
+        ]);
+      }
+      needsComma = true;
+    }
+    onObjectEnd();
+    if (_scanner.getToken() !== 2) {
+      handleError(7, [
+        2
+        /* SyntaxKind.CloseBraceToken */
+      ], []);
+    } else {
+      scanNext();
+    }
+    return true;
+  }
+  function parseArray() {
+    onArrayBegin();
+    scanNext();
+    let isFirstElement = true;
+    let needsComma = false;
+    while (_scanner.getToken() !== 4 && _scanner.getToken() !== 17) {
+      if (_scanner.getToken() === 5) {
+        if (!needsComma) {
+          handleError(4, [], []);
+        }
+        onSeparator(",");
+        scanNext();
+        if (_scanner.getToken() === 4 && allowTrailingComma) {
+          break;
+        }
+      } else if (needsComma) {
+        handleError(6, [], []);
+      }
+      if (isFirstElement) {
+        _jsonPath.push(0);
+        isFirstElement = false;
+      } else {
+        _jsonPath[_jsonPath.length - 1]++;
+      }
+      if (!parseValue()) {
+        handleError(4, [], [
+          4,
+          5
+          /* SyntaxKind.CommaToken */
+        ]);
+      }
+      needsComma = true;
+    }
+    onArrayEnd();
+    if (!isFirstElement) {
+      _jsonPath.pop();
+    }
+    if (_scanner.getToken() !== 4) {
+      handleError(8, [
+        4
+        /* SyntaxKind.CloseBracketToken */
+      ], []);
+    } else {
+      scanNext();
+    }
+    return true;
+  }
+  function parseValue() {
+    switch (_scanner.getToken()) {
+      case 3:
+        return parseArray();
+      case 1:
+        return parseObject();
+      case 10:
+        return parseString(true);
+      default:
+        return parseLiteral();
+    }
+  }
+  scanNext();
+  if (_scanner.getToken() === 17) {
+    if (options.allowEmptyContent) {
+      return true;
+    }
+    handleError(4, [], []);
+    return false;
+  }
+  if (!parseValue()) {
+    handleError(4, [], []);
+    return false;
+  }
+  if (_scanner.getToken() !== 17) {
+    handleError(9, [], []);
+  }
+  return true;
+}
+function getNodeType(value) {
+  switch (typeof value) {
+    case "boolean":
+      return "boolean";
+    case "number":
+      return "number";
+    case "string":
+      return "string";
+    case "object": {
+      if (!value) {
+        return "null";
+      } else if (Array.isArray(value)) {
+        return "array";
+      }
+      return "object";
+    }
+    default:
+      return "null";
+  }
+}
+
+// node_modules/jsonc-parser/lib/esm/main.js
+var ScanError;
+(function(ScanError2) {
+  ScanError2[ScanError2["None"] = 0] = "None";
+  ScanError2[ScanError2["UnexpectedEndOfComment"] = 1] = "UnexpectedEndOfComment";
+  ScanError2[ScanError2["UnexpectedEndOfString"] = 2] = "UnexpectedEndOfString";
+  ScanError2[ScanError2["UnexpectedEndOfNumber"] = 3] = "UnexpectedEndOfNumber";
+  ScanError2[ScanError2["InvalidUnicode"] = 4] = "InvalidUnicode";
+  ScanError2[ScanError2["InvalidEscapeCharacter"] = 5] = "InvalidEscapeCharacter";
+  ScanError2[ScanError2["InvalidCharacter"] = 6] = "InvalidCharacter";
+})(ScanError || (ScanError = {}));
+var SyntaxKind;
+(function(SyntaxKind2) {
+  SyntaxKind2[SyntaxKind2["OpenBraceToken"] = 1] = "OpenBraceToken";
+  SyntaxKind2[SyntaxKind2["CloseBraceToken"] = 2] = "CloseBraceToken";
+  SyntaxKind2[SyntaxKind2["OpenBracketToken"] = 3] = "OpenBracketToken";
+  SyntaxKind2[SyntaxKind2["CloseBracketToken"] = 4] = "CloseBracketToken";
+  SyntaxKind2[SyntaxKind2["CommaToken"] = 5] = "CommaToken";
+  SyntaxKind2[SyntaxKind2["ColonToken"] = 6] = "ColonToken";
+  SyntaxKind2[SyntaxKind2["NullKeyword"] = 7] = "NullKeyword";
+  SyntaxKind2[SyntaxKind2["TrueKeyword"] = 8] = "TrueKeyword";
+  SyntaxKind2[SyntaxKind2["FalseKeyword"] = 9] = "FalseKeyword";
+  SyntaxKind2[SyntaxKind2["StringLiteral"] = 10] = "StringLiteral";
+  SyntaxKind2[SyntaxKind2["NumericLiteral"] = 11] = "NumericLiteral";
+  SyntaxKind2[SyntaxKind2["LineCommentTrivia"] = 12] = "LineCommentTrivia";
+  SyntaxKind2[SyntaxKind2["BlockCommentTrivia"] = 13] = "BlockCommentTrivia";
+  SyntaxKind2[SyntaxKind2["LineBreakTrivia"] = 14] = "LineBreakTrivia";
+  SyntaxKind2[SyntaxKind2["Trivia"] = 15] = "Trivia";
+  SyntaxKind2[SyntaxKind2["Unknown"] = 16] = "Unknown";
+  SyntaxKind2[SyntaxKind2["EOF"] = 17] = "EOF";
+})(SyntaxKind || (SyntaxKind = {}));
+var parseTree2 = parseTree;
+var getNodeValue2 = getNodeValue;
+var visit2 = visit;
+var ParseErrorCode;
+(function(ParseErrorCode2) {
+  ParseErrorCode2[ParseErrorCode2["InvalidSymbol"] = 1] = "InvalidSymbol";
+  ParseErrorCode2[ParseErrorCode2["InvalidNumberFormat"] = 2] = "InvalidNumberFormat";
+  ParseErrorCode2[ParseErrorCode2["PropertyNameExpected"] = 3] = "PropertyNameExpected";
+  ParseErrorCode2[ParseErrorCode2["ValueExpected"] = 4] = "ValueExpected";
+  ParseErrorCode2[ParseErrorCode2["ColonExpected"] = 5] = "ColonExpected";
+  ParseErrorCode2[ParseErrorCode2["CommaExpected"] = 6] = "CommaExpected";
+  ParseErrorCode2[ParseErrorCode2["CloseBraceExpected"] = 7] = "CloseBraceExpected";
+  ParseErrorCode2[ParseErrorCode2["CloseBracketExpected"] = 8] = "CloseBracketExpected";
+  ParseErrorCode2[ParseErrorCode2["EndOfFileExpected"] = 9] = "EndOfFileExpected";
+  ParseErrorCode2[ParseErrorCode2["InvalidCommentToken"] = 10] = "InvalidCommentToken";
+  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfComment"] = 11] = "UnexpectedEndOfComment";
+  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfString"] = 12] = "UnexpectedEndOfString";
+  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfNumber"] = 13] = "UnexpectedEndOfNumber";
+  ParseErrorCode2[ParseErrorCode2["InvalidUnicode"] = 14] = "InvalidUnicode";
+  ParseErrorCode2[ParseErrorCode2["InvalidEscapeCharacter"] = 15] = "InvalidEscapeCharacter";
+  ParseErrorCode2[ParseErrorCode2["InvalidCharacter"] = 16] = "InvalidCharacter";
+})(ParseErrorCode || (ParseErrorCode = {}));
+function printParseErrorCode(code) {
+  switch (code) {
+    case 1:
+      return "InvalidSymbol";
+    case 2:
+      return "InvalidNumberFormat";
+    case 3:
+      return "PropertyNameExpected";
+    case 4:
+      return "ValueExpected";
+    case 5:
+      return "ColonExpected";
+    case 6:
+      return "CommaExpected";
+    case 7:
+      return "CloseBraceExpected";
+    case 8:
+      return "CloseBracketExpected";
+    case 9:
+      return "EndOfFileExpected";
+    case 10:
+      return "InvalidCommentToken";
+    case 11:
+      return "UnexpectedEndOfComment";
+    case 12:
+      return "UnexpectedEndOfString";
+    case 13:
+      return "UnexpectedEndOfNumber";
+    case 14:
+      return "InvalidUnicode";
+    case 15:
+      return "InvalidEscapeCharacter";
+    case 16:
+      return "InvalidCharacter";
+  }
+  return "<unknown ParseErrorCode>";
+}
+
+// src/config/document.ts
+init_text();
+
+// src/config/problems.ts
+init_text();
+var ConfigError = class extends Error {
+  name = "ConfigError";
+  problems;
+  constructor(problems, options) {
+    super(problems.map(formatProblem).join("\n"), options);
+    this.problems = problems;
+  }
+};
+function formatProblem({ file, line, column, message, fix }) {
+  return plainLine(`${file}:${line}:${column}: ${message} ${fix}`);
+}
+function fileProblem(file, explanation) {
+  return { file, line: 1, column: 1, ...explanation };
+}
+function inFileOrder(problems) {
+  return problems.toSorted((a, b) => a.line - b.line || a.column - b.column);
+}
+
+// src/config/file-text.ts
+var MAX_CONFIG_BYTES = 1024 * 1024;
+var NOT_JSON = [
+  {
+    // oxlint-disable-next-line no-control-regex
+    sign: /\0/,
+    message: "The file holds zero bytes between its characters, so it is probably UTF-16.",
+    fix: "Save it as UTF-8."
+  },
+  { sign: /\uFFFD/, message: "This character is not valid UTF-8.", fix: "Save the file as UTF-8." },
+  {
+    sign: /^\s*$/,
+    message: "The file is empty.",
+    fix: "Write {} in it for the defaults, or delete it."
+  },
+  {
+    sign: /^[ \t]*(```|~~~)/m,
+    message: "The JSON is inside a Markdown code fence.",
+    fix: "Remove the fence lines and any text around them."
+  },
+  {
+    sign: /^<{7} /m,
+    message: "The file holds a merge conflict.",
+    fix: "Resolve it and remove the markers."
+  }
+];
+function decodeConfig({ path, bytes }) {
+  if (bytes.length > MAX_CONFIG_BYTES) throw new ConfigError([tooLarge(path)]);
+  const text = new TextDecoder().decode(bytes);
+  for (const { sign, message, fix } of NOT_JSON) {
+    const index = text.search(sign);
+    if (index < 0) continue;
+    const before = text.slice(0, index);
+    const line = before.split("\n").length;
+    throw new ConfigError([
+      { file: path, line, column: index - before.lastIndexOf("\n"), message, fix }
+    ]);
+  }
+  return text;
+}
+function tooLarge(path) {
+  return fileProblem(path, {
+    message: `The file is over the limit of 1 MiB (${MAX_CONFIG_BYTES} bytes).`,
+    fix: "Check that it is the right file, or shorten it."
+  });
+}
+
+// src/config/syntax-errors.ts
+init_text();
+var FIXES = {
+  PropertyNameExpected: "Put a key in double quotes here.",
+  ValueExpected: "Put a value here, or remove a stray comma.",
+  ColonExpected: "Put a colon after the key.",
+  CommaExpected: "Put a comma before it, or close the list or object above.",
+  CloseBraceExpected: "Close the object with }.",
+  CloseBracketExpected: "Close the list with ].",
+  EndOfFileExpected: "Keep everything inside one pair of braces.",
+  UnexpectedEndOfComment: "Close the comment with */.",
+  UnexpectedEndOfString: 'Close the string with " on the same line.',
+  InvalidEscapeCharacter: "Write a backslash as \\\\.",
+  InvalidUnicode: "Put four hex digits after \\u, or write a backslash as \\\\.",
+  InvalidCharacter: "Remove the tab or control character from the string."
+};
+var SYMBOL_FIXES = [
+  [/^[“”„‘’]/, "Replace the curly quotes with straight double quotes."],
+  [/^'/, "Replace the single quotes with double quotes."],
+  [/^#/, "Start a comment with //."],
+  [/^[\p{Z}\p{Cf}]/u, "Replace the no-break space or invisible character with a plain space."]
+];
+function explainSyntaxError(code, found) {
+  if (found === "") {
+    return {
+      message: "The file ends before its JSON is complete.",
+      fix: "Close every { and [, or restore the part that was cut off. The least is {}."
+    };
+  }
+  return {
+    message: `The JSON is not valid at ${quote(found.slice(0, 40))}.`,
+    fix: FIXES[code] ?? SYMBOL_FIXES.find(([sign]) => sign.test(found))?.[1] ?? "Put keys and text in double quotes, and write true, false and null in lower case."
+  };
+}
+
+// src/config/document.ts
+var MAX_DEPTH = 32;
+var JSONC = { allowTrailingComma: true };
+function problemAt(document, path, explanation) {
+  return { ...document.placeOf(path), ...explanation };
+}
+function parseDocument(file) {
+  const start = { file: file.path, line: 1, column: 1 };
+  try {
+    const text = decodeConfig(file);
+    const { places, problems } = scan(file.path, text);
+    const tree = parseTree2(text, [], JSONC);
+    return {
+      // These objects have no prototype, so `__proto__` and `constructor` are keys like any other.
+      value: tree && getNodeValue2(tree),
+      problems,
+      placeOf: (path) => places.get(pathKey(path)) ?? start
+    };
+  } catch (error) {
+    if (!(error instanceof ConfigError)) throw error;
+    return { value: void 0, problems: error.problems, placeOf: () => start };
+  }
+}
+function scan(file, text) {
+  const places = /* @__PURE__ */ new Map();
+  const problems = [];
+  const keysOfParents = [];
+  const place = (line, column) => ({ file, line: line + 1, column: column + 1 });
+  function giveUp(problem) {
+    throw new ConfigError([...problems, problem]);
+  }
+  function onValue(at, path) {
+    if (typeof path.at(-1) !== "string") places.set(pathKey(path), at);
+  }
+  function onBegin(at, path) {
+    if (keysOfParents.push(/* @__PURE__ */ new Map()) > MAX_DEPTH) {
+      const message = `The JSON is nested deeper than the limit of ${MAX_DEPTH} levels.`;
+      giveUp({ ...at, message, fix: "Remove the extra brackets." });
+    }
+    onValue(at, path);
+  }
+  function onKey(key, at, parent) {
+    const siblings = keysOfParents.at(-1);
+    const first = siblings?.get(key);
+    if (first) {
+      const message = `The key ${quote(key)} is here and also at line ${first.line}, column ${first.column}.`;
+      problems.push({ ...at, message, fix: "Keep one of them, or merge the two." });
+    }
+    siblings?.set(key, at);
+    places.set(pathKey([...parent, key]), at);
+  }
+  visit2(
+    text,
+    {
+      onObjectBegin: (_at, _size, line, column, path) => onBegin(place(line, column), path()),
+      onArrayBegin: (_at, _size, line, column, path) => onBegin(place(line, column), path()),
+      onObjectEnd: () => keysOfParents.pop(),
+      onArrayEnd: () => keysOfParents.pop(),
+      onObjectProperty: (key, _at, _size, line, column, path) => onKey(key, place(line, column), path()),
+      onLiteralValue: (_value, _at, _size, line, column, path) => onValue(place(line, column), path()),
+      // What follows a syntax error cannot be trusted, so any further report would be a guess.
+      onError: (code, offset, size, line, column) => giveUp({
+        ...place(line, column),
+        ...explainSyntaxError(printParseErrorCode(code), text.slice(offset, offset + size))
+      })
+    },
+    JSONC
+  );
+  return { places, problems };
+}
+function pathKey(path) {
+  return JSON.stringify(path.map(String));
+}
+
+// src/config/builtin-checks.ts
+var AGENT_KEYS = ["agent", "verify", "max_rounds", "allow_protected_paths"];
+var CI_KEYS = ["no_ci", "ignore_checks"];
+var OWN_KEYS = /* @__PURE__ */ new Map([
+  [LOOPS.issue, AGENT_KEYS],
+  [LOOPS.rework, AGENT_KEYS],
+  [LOOPS.port, AGENT_KEYS],
+  [LOOPS.merge, [...CI_KEYS, "merge_method"]],
+  [LOOPS.release, [...CI_KEYS, "tag_prefix", "publish_workflow"]]
+]);
+function builtinProblems(overlay) {
+  return keysAt(overlay.value, "loops").flatMap((loop) => [
+    ...unreadKeys(overlay, loop),
+    ...isBuiltin(overlay, loop) ? missingParts(overlay, loop) : []
+  ]);
+}
+function isBuiltin(overlay, loop) {
+  return stringAt(overlay.value, "loops", loop, "runner") === "builtin";
+}
+function unreadKeys(overlay, loop) {
+  return keysAt(overlay.value, "loops", loop).flatMap((key) => {
+    const readers = [...OWN_KEYS].flatMap(
+      ([name2, keys]) => keys.some((k2) => k2 === key) ? name2 : []
+    );
+    if (readers.length === 0 || readers.includes(loop) && isBuiltin(overlay, loop)) return [];
+    return problemAt(overlay, ["loops", loop, key], {
+      message: `${quote(key)} would have no effect on ${loop}.`,
+      fix: `It is read by ${readers.join(", ")} with "runner": "builtin". Set that, or remove it.`
+    });
+  });
+}
+function missingParts(overlay, loop) {
+  const at = (key, message, fix2) => [
+    problemAt(overlay, ["loops", loop, key], { message, fix: fix2 })
+  ];
+  if (!OWN_KEYS.has(loop)) {
+    const fix2 = `Give it another runner. Built in are: ${[...OWN_KEYS.keys()].join(", ")}.`;
+    return at("runner", `${loop} is not a built-in loop.`, fix2);
+  }
+  const fix = 'Set "agent" to the name of a runner whose "type" is "command".';
+  const agent = stringAt(overlay.value, "loops", loop, "agent");
+  if (agent === void 0) {
+    const needsOne = loop === LOOPS.issue || loop === LOOPS.rework;
+    return needsOne ? at("runner", `The built-in ${loop} has no agent.`, fix) : [];
+  }
+  const isCommand = stringAt(overlay.value, "runners", agent, "type") === "command";
+  return isCommand ? [] : at("agent", `The agent ${quote(agent)} is no command runner.`, fix);
+}
+
+// src/config/facts-checks.ts
+init_json_value();
+init_text();
+function lineProblems(facts) {
+  const live = valueAt(facts.value, "lines", "live");
+  const primary = stringAt(facts.value, "lines", "primary");
+  if (!Array.isArray(live) || primary === void 0 || live.includes(primary)) return [];
+  return [
+    problemAt(facts, ["lines", "primary"], {
+      message: `The primary line ${quote(primary)} is not in lines.live.`,
+      fix: "Add it there, or name a line that is."
+    })
+  ];
+}
+function renameProblems(facts, base) {
+  return baseRules().flatMap((original, index) => {
+    const rule = base[index];
+    const purpose = purposeOf(original.label);
+    if (rule?.layer !== "facts" || !purpose) return [];
+    const rival = base.find((other) => other !== rule && ruleKey(other) === ruleKey(rule));
+    if (!rival) return [];
+    return problemAt(facts, ["labels", purpose], {
+      message: `${quote(rule.label)} would start both ${rule.loop} and ${rival.loop}.`,
+      fix: "Give each purpose a label of its own."
+    });
+  });
+}
+
+// src/config/loop-checks.ts
+init_json_value();
+init_text();
+init_nearest();
+var RESERVED_RUNNERS = ["routine", "step", "builtin"];
+var MAX_LISTED_RUNNERS = 20;
+function runnerProblems(overlay) {
+  const written = keysAt(overlay.value, "runners");
+  const redefined = written.filter((name2) => RESERVED_RUNNERS.includes(name2)).map(
+    (name2) => problemAt(overlay, ["runners", name2], {
+      message: `The runner name ${quote(name2)} is reserved.`,
+      fix: "Give this runner another name."
+    })
+  );
+  const defined = /* @__PURE__ */ new Set([...RESERVED_RUNNERS, ...written]);
+  const listed = [...defined].slice(0, MAX_LISTED_RUNNERS);
+  const missing = keysAt(overlay.value, "loops").flatMap((loop) => {
+    const runner = stringAt(overlay.value, "loops", loop, "runner");
+    if (runner === void 0 || defined.has(runner)) return [];
+    return problemAt(overlay, ["loops", loop, "runner"], {
+      message: `${loop} names the runner ${quote(runner)}, which is not defined.`,
+      fix: `${didYouMean(runner, listed)}Define it in "runners", or use one of: ${listed.join(", ")}.`
+    });
+  });
+  return [...redefined, ...missing];
+}
+function loopWarnings(overlay, table) {
+  const standard = Object.values(LOOPS);
+  const known = /* @__PURE__ */ new Set([...standard, ...Array.from(table.values(), ({ loop }) => loop)]);
+  return keysAt(overlay.value, "loops").filter((loop) => !known.has(loop)).map(
+    (loop) => problemAt(overlay, ["loops", loop], {
+      message: `No rule routes to ${quote(loop)}, so its settings have no effect.`,
+      fix: `${didYouMean(loop, standard)}Correct the name, or add a rule for it.`
+    })
+  );
+}
+
+// src/config/rule-checks.ts
+init_json_value();
+init_text();
+init_nearest();
+function writtenRules(overlay) {
+  const routes = valueAt(overlay.value, "routes");
+  if (!Array.isArray(routes)) return [];
+  return routes.flatMap((written, index) => {
+    if (!re(written)) return [];
+    const { event, label = "", loop } = written;
+    const rule = { event, label: label.trim(), loop, layer: "overlay" };
+    return [{ rule, index, defers: written.defer_while_open_to !== void 0 }];
+  });
+}
+function ruleProblems(overlay, written, base) {
+  const firstIndex = new Map(written.toReversed().map(({ rule, index }) => [ruleKey(rule), index]));
+  const disablable = disablableKeys(base, firstIndex);
+  function explain2({ rule, index, defers }) {
+    const unmatchable = neverMatches(rule);
+    if (unmatchable) return unmatchable;
+    const first = firstIndex.get(ruleKey(rule)) ?? index;
+    if (first !== index) {
+      const { line, column } = overlay.placeOf(["routes", first]);
+      return {
+        message: `The rule for ${describeTrigger(rule)} is here and also at line ${line}, column ${column}.`,
+        fix: "Keep one: an event starts at most one loop."
+      };
+    }
+    if (rule.loop === null) {
+      return disablable.has(ruleKey(rule)) ? void 0 : disablesNothing(rule, base);
+    }
+    if (!defers || rule.loop === LOOPS.port) return void 0;
+    return {
+      message: `${rule.loop} would not wait as "defer_while_open_to" asks: only ${LOOPS.port} does.`,
+      fix: "Remove the key, and make that check in the loop itself."
+    };
+  }
+  return written.flatMap((entry) => {
+    const explanation = explain2(entry);
+    return explanation ? [problemAt(overlay, ["routes", entry.index], explanation)] : [];
+  });
+}
+function ruleWarnings(overlay, written) {
+  const standard = Object.values(LOOPS);
+  return written.flatMap(({ rule: { loop }, index }) => {
+    if (loop === null || standard.includes(loop)) return [];
+    const meant = likelyMeant(loop, standard);
+    if (!meant) return [];
+    return problemAt(overlay, ["routes", index, "loop"], {
+      message: `${quote(loop)} routes as a loop of your own.`,
+      fix: `Did you mean ${meant}?`
+    });
+  });
+}
+function neverMatches({ event, label }) {
+  if (isOpenedEvent(event) === (label === "")) return void 0;
+  return label === "" ? {
+    message: `This ${event} rule has no label, so it could never match.`,
+    fix: 'Give it a "label".'
+  } : {
+    message: `This ${event} rule has a label, so it could never match.`,
+    fix: `Remove the "label", or use ${event.replace("opened", "labeled")}.`
+  };
+}
+function disablableKeys(base, written) {
+  const oldNames = baseRules().filter((_rule, index) => {
+    const renamed = base[index];
+    return renamed !== void 0 && written.has(ruleKey(renamed));
+  });
+  return new Set([...base, ...oldNames].map(ruleKey));
+}
+function disablesNothing(rule, base) {
+  return {
+    message: `"loop": null disables nothing, as no base rule is for ${describeTrigger(rule)}.`,
+    fix: `Remove the rule, or name one of: ${base.map(describeTrigger).join(", ")}.`
+  };
+}
+
+// src/config/schema-errors.ts
+init_json_value();
+init_text();
+init_nearest();
+var TYPE_NAMES = {
+  array: "a list in [ ]",
+  boolean: "true or false",
+  integer: "a whole number",
+  number: "a number",
+  object: "an object in { }",
+  string: "text in double quotes"
+};
+var KEY_HINTS = /* @__PURE__ */ new Map([
+  ["enabled", 'To turn a base rule off, give it "loop": null.'],
+  ["disabled", 'To turn a base rule off, give it "loop": null.'],
+  ["require_pr_label", "Rules have no conditions: a loop's own gates decide."],
+  ["require_conclusion", "Rules have no conditions: a loop's own gates decide."]
+]);
+function schemaProblems(document, validate) {
+  if (document.value === void 0 || validate(document.value)) return [];
+  const byPlace = /* @__PURE__ */ new Map();
+  for (const error of validate.errors ?? []) {
+    if (isEcho(error)) continue;
+    const path = error.instancePath.split("/").slice(1).map(unescapePointer);
+    const key = offendingKey(error);
+    const at = key === void 0 ? path : [...path, key];
+    const place = JSON.stringify([at, error.params.missingProperty]);
+    if (!byPlace.has(place)) byPlace.set(place, problemAt(document, at, explain(error, name(path))));
+  }
+  return [...byPlace.values()];
+}
+function isEcho({ keyword, schemaPath, params, data, parentSchema }) {
+  if (keyword === "propertyNames" || schemaPath.includes("/anyOf/")) return true;
+  if (keyword !== "required") return false;
+  const valid = keysAt(parentSchema, "properties");
+  return keysAt(data).some((key) => likelyMeant(key, valid) === params.missingProperty);
+}
+function offendingKey({ keyword, params, propertyName, data }) {
+  if (keyword !== "discriminator") {
+    return keyword === "additionalProperties" ? String(params.additionalProperty) : propertyName;
+  }
+  const tag = String(params.tag);
+  return valueAt(data, tag) === void 0 ? void 0 : tag;
+}
+function explain(error, where) {
+  const { keyword, params, data, parentSchema: schema } = error;
+  const description = stringAt(schema, "description") ?? "Correct it.";
+  const invalid = `${where} cannot be ${show(data)}.`;
+  if (error.propertyName !== void 0) {
+    return { message: `${show(data)} is not a valid name in ${where}.`, fix: description };
+  }
+  switch (keyword) {
+    case "additionalProperties":
+      return unknownKey(String(params.additionalProperty), where, keysAt(schema, "properties"));
+    case "required": {
+      const key = String(params.missingProperty);
+      const meaning = stringAt(schema, "properties", key, "description") ?? "";
+      return { message: `${where} has no ${quote(key)}.`, fix: `Add it. ${meaning}`.trim() };
+    }
+    case "discriminator": {
+      const tag = String(params.tag);
+      const found = valueAt(data, tag);
+      const variants = listAt(schema, "oneOf");
+      const tags = variants.map((variant) => valueAt(variant, "properties", tag, "const"));
+      const cause = found === void 0 ? ` has no ${quote(tag)}` : `.${tag} cannot be ${show(found)}`;
+      return { message: `${where}${cause}.`, fix: chooseFrom(tags, found) };
+    }
+    case "enum":
+      return { message: invalid, fix: chooseFrom(listAt(params, "allowedValues"), data) };
+    case "const":
+      return { message: invalid, fix: `Write ${show(params.allowedValue)}.` };
+    case "type":
+      return { message: invalid, fix: wrongType(error, description) };
+    case "pattern":
+    case "anyOf":
+      return { message: invalid, fix: description };
+    case "minLength":
+    case "minItems":
+      if (params.limit === 1) return { message: `${where} cannot be empty.`, fix: description };
+      break;
+    case "uniqueItems": {
+      const twice = Array.isArray(data) ? show(data[Number(params.i)]) : "an item";
+      return { message: `${where} holds ${twice} twice.`, fix: "Remove one of them." };
+    }
+  }
+  return { message: `${where} ${error.message}, but is ${show(data)}.`, fix: description };
+}
+function wrongType({ params, data, parentSchema }, description) {
+  if (parentSchema?.enum) return chooseFrom(listAt(parentSchema, "enum"), data);
+  if (parentSchema?.const !== void 0) return `Write ${show(parentSchema.const)}.`;
+  const types = [params.type].flat().map((type) => TYPE_NAMES[type] ?? type);
+  return `Write ${types.join(" or ")}. ${description}`;
+}
+function unknownKey(key, where, valid) {
+  const message = `${where} has an unknown key, ${show(key)}.`;
+  const closest = nearest(key, valid);
+  if (closest === void 0) return { message, fix: "Remove it: no key is valid here." };
+  const advice = `The nearest valid key is ${quote(closest)} (of ${valid.join(", ")}).`;
+  return { message, fix: `${KEY_HINTS.get(key) ?? "Rename or remove it."} ${advice}` };
+}
+function chooseFrom(allowed, found) {
+  const names = allowed.map(String);
+  const guess = typeof found === "string" ? didYouMean(found, names) : "";
+  return `${guess}Use one of: ${names.join(", ")}.`;
+}
+function show(value) {
+  if (Array.isArray(value)) return "a list";
+  if (isObject(value)) return "an object";
+  if (typeof value !== "string") return String(value);
+  return quote(value.length > 80 ? `${value.slice(0, 80)}\u2026` : value);
+}
+function name(path) {
+  const steps = path.map((step) => /^\d+$/.test(step) ? `[${step}]` : `.${step}`);
+  return steps.join("").replace(/^\./, "") || "The file";
+}
+function unescapePointer(step) {
+  return step.replaceAll("~1", "/").replaceAll("~0", "~");
+}
+
+// src/config/sweep-checks.ts
+init_json_value();
+init_text();
+var ONLY_FOR = [
+  { key: "strategy", value: "one", keys: ["efforts", "types", "max_attempts"] },
+  { key: "strategy", value: "fleet", keys: ["lanes", "states", "judge"] },
+  { key: "tracker", value: "linear", keys: ["owner_repo", "allow"] }
+];
+function sweepProblems(overlay) {
+  const sweep = valueAt(overlay.value, "sweep");
+  const written = keysAt(sweep);
+  if (written.length === 0) return [];
+  const problems = [];
+  const report = (path, message, fix) => problems.push(problemAt(overlay, ["sweep", ...path], { message, fix }));
+  const needed = Object.entries({
+    tracker: 'Set it to "github" or "linear".',
+    strategy: 'Set it to "one" or "fleet".',
+    people: 'Name who gets escalations and finished work: { "owner": "\u2026" }.',
+    ...stringAt(sweep, "tracker") === "linear" && {
+      owner_repo: "Name the one repo that sweeps this workspace."
+    },
+    ...stringAt(sweep, "strategy") === "fleet" && { lanes: "Name at least one lane." }
+  });
+  for (const [key, fix] of needed) {
+    const isMissing = key === "lanes" ? keysAt(sweep, key).length === 0 : !written.includes(key);
+    if (isMissing) report([], `sweep has no ${quote(key)}.`, fix);
+  }
+  for (const { key, value, keys } of ONLY_FOR) {
+    if ((stringAt(sweep, key) ?? value) === value) continue;
+    for (const unread of keys.filter((one) => written.includes(one))) {
+      report(
+        [unread],
+        `${quote(unread)} would have no effect.`,
+        `Remove it, or set ${quote(key)} to ${quote(value)}.`
+      );
+    }
+  }
+  const automation = stringAt(sweep, "people", "automation");
+  const persons = [stringAt(sweep, "people", "owner"), ...listAt(sweep, "allow")];
+  if (automation && persons.some((person) => sameLabel(String(person), automation))) {
+    const fix = "Give the automation an account of its own, or its claims could not be told from that person's.";
+    report(["people", "automation"], `${quote(automation)} is also named as a person.`, fix);
+  }
+  const zone = stringAt(sweep, "time_zone");
+  if (zone !== void 0 && !isTimeZone(zone)) {
+    report(["time_zone"], `${quote(zone)} is not a time zone.`, "Use a name such as Europe/Berlin.");
+  }
+  const executors = [
+    stringAt(sweep, "labels", "human") ?? "exec:human",
+    ...listAt(sweep, "labels", "other_executors")
+  ];
+  for (const lane of keysAt(sweep, "lanes")) {
+    const label = stringAt(sweep, "lanes", lane, "label") ?? `exec:${lane}`;
+    if (executors.some((other) => sameLabel(String(other), label))) {
+      report(
+        ["lanes", lane],
+        `${quote(label)} is another executor's label too.`,
+        "Give the lane its own."
+      );
+    }
+    executors.push(label);
+    const runner = stringAt(sweep, "lanes", lane, "runner");
+    if (runner && !["routine", "step", ...keysAt(overlay.value, "runners")].includes(runner)) {
+      report(
+        ["lanes", lane, "runner"],
+        `The runner ${quote(runner)} is not defined.`,
+        'Define it in "runners".'
+      );
+    }
+  }
+  return problems;
+}
+function isTimeZone(timeZone) {
+  try {
+    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+// src/config/config.ts
+var OVERLAY_PATH = ".github/ops-routing.json";
+var FACTS_PATH = ".claude/ops-repo-meta.json";
+var ABSENT = { path: "", bytes: new TextEncoder().encode("{}") };
+function parseConfig(files) {
+  const overlay = parseDocument(files.overlay ?? ABSENT);
+  const facts = parseDocument(files.facts ?? ABSENT);
+  const labels = resolveLabels(facts.value);
+  const base = baseRules(labels);
+  const written = writtenRules(overlay);
+  const problems = [
+    ...inFileOrder([
+      ...overlay.problems,
+      ...schemaProblems(overlay, ee),
+      ...ruleProblems(overlay, written, base),
+      ...runnerProblems(overlay),
+      ...builtinProblems(overlay),
+      ...sweepProblems(overlay)
+    ]),
+    ...inFileOrder([
+      ...facts.problems,
+      ...schemaProblems(facts, te),
+      ...lineProblems(facts),
+      ...renameProblems(facts, base)
+    ])
+  ];
+  if (problems.length > 0 || !ee(overlay.value) || !te(facts.value)) {
+    throw new ConfigError(problems);
+  }
+  const table = buildTable([...base, ...written.map(({ rule }) => rule)]);
+  const warnings = inFileOrder([...ruleWarnings(overlay, written), ...loopWarnings(overlay, table)]);
+  return { table, overlay: overlay.value, facts: facts.value, labels, warnings };
+}
+
+// src/config/workspace.ts
+init_json_value();
+init_text();
+import { resolve as resolve2 } from "node:path";
+var { readFileSync: readFileSync2, statSync } = process.getBuiltinModule("node:fs");
+function readWorkspaceConfig(workspace) {
+  return parseConfig(readWorkspaceFiles(workspace));
+}
+function readWorkspaceFiles({ root, overlay, facts }) {
+  return {
+    overlay: overlay ? readNamedFile(overlay, root) : readConfigFile(OVERLAY_PATH, root),
+    facts: readConfigFile(facts || FACTS_PATH, root)
+  };
+}
+function readNamedFile(path, root) {
+  const file = readConfigFile(path, root);
+  if (file) return file;
+  throw new ConfigError([
+    fileProblem(path, {
+      message: "The file does not exist.",
+      fix: `Correct the path (a relative one starts at ${root}), or name no file.`
+    })
+  ]);
+}
+function readConfigFile(path, root = ".") {
+  const location = resolve2(root, path);
+  try {
+    if (statSync(location).size <= MAX_CONFIG_BYTES) return { path, bytes: readFileSync2(location) };
+  } catch (cause) {
+    if (["ENOENT", "ENOTDIR"].includes(stringAt(cause, "code") ?? "")) return void 0;
+    const message = `The file cannot be read (${errorMessage(cause)}).`;
+    const fix = "Name a file, not a folder, and check its permissions.";
+    throw new ConfigError([fileProblem(path, { message, fix })], { cause });
+  }
+  throw new ConfigError([tooLarge(path)]);
+}
+
+// src/cli/clone.ts
+import { dirname, join, relative, resolve as resolve3 } from "node:path";
+var { existsSync } = process.getBuiltinModule("node:fs");
+function cloneAround(folder) {
+  if (existsSync(join(folder, ".git"))) return folder;
+  return dirname(folder) === folder ? void 0 : cloneAround(dirname(folder));
+}
+function configHome(cwd) {
+  const hasOwn = [OVERLAY_PATH, FACTS_PATH].some((path) => existsSync(join(cwd, path)));
+  const root = hasOwn ? cwd : cloneAround(cwd) ?? cwd;
+  return {
+    root,
+    locate: (path) => path && root !== cwd ? relative(root, resolve3(cwd, path)) : path
+  };
+}
+
+// src/cli/local-config.ts
+var CONFIG_FLAGS = {
+  overlay: {
+    value: "file",
+    env: "ROUTE_OVERLAY",
+    help: `The overlay. Default: ${OVERLAY_PATH}.`
+  },
+  "repo-meta": {
+    value: "file",
+    env: "REPO_META",
+    help: `The repo facts. Default: ${FACTS_PATH}.`
+  }
+};
+function readLocalConfig(args, context) {
+  const home = configHome(context.cwd);
+  const config = readWorkspaceConfig({
+    root: home.root,
+    overlay: home.locate(args.value("overlay")),
+    facts: home.locate(args.value("repo-meta"))
+  });
+  for (const warning of config.warnings) warn(context, formatProblem(warning));
+  return config;
+}
+
+// src/cli/commands/route.ts
+var UNUSED = { value: "text", help: "Accepted from route-event.sh calls, and not used." };
+var command = defineCommand({
+  summary: "Print the loop that an event routes to. Starts nothing.",
+  flags: {
+    ...EVENT_FLAGS,
+    target: {
+      value: "owner/name",
+      env: "TARGET_REPO",
+      help: "The repo to work in, whatever the repo facts say."
+    },
+    ...CONFIG_FLAGS,
+    ...JSON_FLAG,
+    "pr-label": UNUSED,
+    "pr-merged": UNUSED,
+    conclusion: UNUSED
+  },
+  example: "--event issues --action labeled \\\n    --label ops/ready-for-ai --repo acme/shop --number 42",
+  async run(args, context) {
+    for (const flag of ["pr-label", "pr-merged", "conclusion"]) {
+      if (args.value(flag)) warn(context, `--${flag} has no effect: rules have no conditions.`);
+    }
+    const config = readLocalConfig(args, context);
+    const event = await readEvent(args, context);
+    const decision = route(event, config, args.value("target"));
+    if (args.has("json")) {
+      const {
+        loop,
+        reason,
+        message,
+        repo = null,
+        number = null,
+        target = null,
+        rule = null
+      } = decision;
+      const trigger = { event: event.name || null, label: event.label ?? null };
+      printJson(context, { loop, reason, message, ...trigger, repo, number, target, rule });
+    } else {
+      context.stdout.write(`${routeLine(decision)}
+`);
+    }
+    return EXIT.decided;
+  }
+});
+
+// src/clock.ts
+var systemClock = {
+  now: () => Date.now(),
+  sleep: (ms) => new Promise((resolve4) => setTimeout(resolve4, ms))
+};
+var SECOND_MS = 1e3;
+var MINUTE_MS = 60 * SECOND_MS;
+var HOUR_MS = 60 * MINUTE_MS;
+var DAY_MS = 24 * HOUR_MS;
+
+// src/cli/context.ts
+init_input();
+function processContext() {
+  return {
+    env: process.env,
+    cwd: process.cwd(),
+    stdout: { write: (text) => write(process.stdout, text) },
+    stderr: { write: (text) => write(process.stderr, text) },
+    stdin: async () => Buffer.concat(process.stdin.isTTY ? [] : await process.stdin.toArray()),
+    ask,
+    progress,
+    get hasColour() {
+      return process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+    },
+    clock: systemClock
+  };
+}
+async function ask(question) {
+  if (!process.stdin.isTTY || !process.stderr.isTTY) return void 0;
+  clearProgress();
+  const { createInterface } = await import("node:readline/promises");
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  try {
+    return (await terminal.question(question)).trim();
+  } catch (cause) {
+    process.stderr.write("\n");
+    throw new InputError("The question was not answered, so nothing was done.", { cause });
+  } finally {
+    terminal.close();
+  }
+}
+var ERASE_LINE = "\r\x1B[K";
+var showsProgress = false;
+function progress(text) {
+  if (!process.stderr.isTTY || process.env.TERM === "dumb") return;
+  process.stderr.write(ERASE_LINE + text.slice(0, (process.stderr.columns || 80) - 1));
+  showsProgress = true;
+}
+function clearProgress() {
+  if (showsProgress) process.stderr.write(ERASE_LINE);
+  showsProgress = false;
+}
+function write(stream, text) {
+  clearProgress();
+  if (stream.listenerCount("error") === 0) stream.on("error", ignoreClosedPipe);
+  stream.write(text);
+}
+function ignoreClosedPipe(error) {
+  if (error.code !== "EPIPE") throw error;
+}
+
+// src/cli/run.ts
+init_input();
+init_event();
+init_text();
+init_arguments();
+async function runCommand({ name: name2, command: command2, argv, advise }, context) {
+  try {
+    const args = parseArguments(argv, command2, context.env);
+    if (args.has("version")) return await printVersion(context);
+    if (!args.has("help")) return await command2.run(args, context);
+    const { commandHelp: commandHelp2 } = await Promise.resolve().then(() => (init_help(), help_exports));
+    context.stdout.write(commandHelp2(name2, command2));
+    return EXIT.decided;
+  } catch (error) {
+    const exitCode = reportError(name2, error, context);
+    if (exitCode === EXIT.failed && advise) context.stderr.write(`${await advise(error)}
+`);
+    return exitCode;
+  }
+}
+async function printVersion({ stdout }) {
+  const { VERSION: VERSION2 } = await Promise.resolve().then(() => (init_version(), version_exports));
+  stdout.write(`${VERSION2}
+`);
+  return EXIT.decided;
+}
+function reportError(name2, error, { stderr }) {
+  if (error instanceof ConfigError) {
+    stderr.write(`${error.message}
+`);
+    return EXIT.misused;
+  }
+  stderr.write(`${name2}: ${plainLine(errorMessage(error))}
+`);
+  if (error instanceof InputError) stderr.write(`See ${name2} --help.
+`);
+  return error instanceof InputError || error instanceof EventError ? EXIT.misused : EXIT.failed;
+}
 
 // src/cli/route-event.ts
 var invocation = { name: "route-event", command, argv: process.argv.slice(2) };

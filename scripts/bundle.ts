@@ -1,35 +1,38 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { build } from 'esbuild'
+import { build, type BuildOptions } from 'esbuild'
 import manifest from '../package.json' with { type: 'json' }
 
 const outdir = process.argv[2] ?? 'dist'
 
-// Chunk names hold a hash, so an old chunk would otherwise stay behind.
-rmSync(outdir, { recursive: true, force: true })
-
-const { metafile } = await build({
-  entryPoints: {
-    action: 'src/action/main.ts',
-    'loop-router': 'src/cli/loop-router.ts',
-    'route-event': 'src/cli/route-event.ts',
-  },
+const options = {
   bundle: true,
-  splitting: true,
   platform: 'node',
   target: 'node20',
   format: 'esm',
   mainFields: ['module', 'main'],
   outdir,
-  chunkNames: 'chunks/[name]-[hash]',
   outExtension: { '.js': '.mjs' },
+  define: { BUNDLED_VERSION: JSON.stringify(manifest.version) },
+  logLevel: 'warning',
+} satisfies BuildOptions
+
+// Chunk names hold a hash, so an old chunk would otherwise stay behind.
+rmSync(outdir, { recursive: true, force: true })
+
+const { metafile } = await build({
+  ...options,
+  entryPoints: { action: 'src/action/main.ts', 'loop-router': 'src/cli/loop-router.ts' },
+  splitting: true,
+  chunkNames: 'chunks/[name]-[hash]',
   // CommonJS dependencies call require() for Node's own modules.
   banner: {
     js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
   },
-  define: { BUNDLED_VERSION: JSON.stringify(manifest.version) },
   metafile: true,
-  logLevel: 'warning',
 })
+
+// Its whole run is its start, which each further file to load would slow.
+await build({ ...options, entryPoints: { 'route-event': 'src/cli/route-event.ts' } })
 
 // The bundle holds copies of other people's packages, and their licences ask to go with it.
 const folders = Object.keys(metafile.inputs).flatMap(

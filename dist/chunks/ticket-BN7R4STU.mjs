@@ -1,0 +1,106 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import {
+  readTextFile
+} from "./chunk-GWL7LSNS.mjs";
+import {
+  instantOf,
+  windowIn
+} from "./chunk-5Q66V4SD.mjs";
+import {
+  readText
+} from "./chunk-ECESHIPU.mjs";
+import {
+  printReport
+} from "./chunk-4XBHCPWJ.mjs";
+import {
+  JSON_FLAG
+} from "./chunk-N3755BYK.mjs";
+import {
+  inputsIn,
+  needOfPersonIn,
+  saysAttendedOnly
+} from "./chunk-QJNGS6QB.mjs";
+import "./chunk-ADYCPPB3.mjs";
+import "./chunk-NB5U754J.mjs";
+import {
+  EXIT,
+  defineCommand
+} from "./chunk-DAD37MI4.mjs";
+import "./chunk-4YNDNZVS.mjs";
+import {
+  isTimeZone
+} from "./chunk-B5JYZMKB.mjs";
+import "./chunk-7SK4GX6H.mjs";
+import "./chunk-UX23XDXD.mjs";
+import {
+  InputError,
+  parseRepo
+} from "./chunk-WVLXA7WV.mjs";
+import {
+  quote
+} from "./chunk-ASEIRBYE.mjs";
+import "./chunk-7ERQRZUV.mjs";
+
+// src/cli/commands/ticket.ts
+var command = defineCommand({
+  summary: "Show, offline, how the sweep reads a ticket's text.",
+  operands: ["<file.md>"],
+  flags: {
+    repo: { value: "owner/name", env: "GITHUB_REPOSITORY", help: "The repo that #12 is in." },
+    "created-at": { value: "time", help: "When it was filed, in ISO 8601. Default: now." },
+    now: { value: "time", help: "When it is swept, in ISO 8601. Default: now." },
+    "time-zone": { value: "zone", help: "Such as Europe/Berlin. Default: UTC." },
+    ...JSON_FLAG
+  },
+  example: "ticket.md --repo acme/shop --json",
+  run(args, context) {
+    const repo = args.value("repo");
+    const timeZone = args.value("time-zone") ?? "UTC";
+    if (!isTimeZone(timeZone)) {
+      throw new InputError(
+        `${quote(timeZone)} is not a time zone. Use a name such as Europe/Berlin.`
+      );
+    }
+    const time = (flag) => {
+      const given = args.value(flag);
+      const at = given === void 0 ? void 0 : instantOf(given, timeZone);
+      if (Number.isNaN(at)) {
+        throw new InputError(
+          `--${flag} cannot be ${quote(given ?? "")}. Write it like 2026-01-05T09:00:00Z.`
+        );
+      }
+      return at;
+    };
+    const now = time("now") ?? context.clock.now();
+    const text = readText(
+      readTextFile(context.cwd, args.operands[0] ?? ""),
+      repo && parseRepo("--repo", repo)
+    );
+    const window = windowIn(text.prose, { createdAt: time("created-at") ?? now, now, timeZone });
+    const data = {
+      dependencies: text.dependencies.names,
+      unreadable_dependencies: text.dependencies.unreadable,
+      stale_timing: window?.hasPassed ?? false,
+      time_window: window?.text ?? null,
+      inputs: inputsIn(text.prose, text.addresses).map(({ kind, isLocated }) => ({
+        kind,
+        located: isLocated
+      })),
+      needs_person: needOfPersonIn(text.prose) ?? null,
+      attended_only: saysAttendedOnly(text.prose)
+    };
+    const rows = Object.entries({
+      Dependencies: data.dependencies.join(", "),
+      Unreadable: data.unreadable_dependencies.map(quote).join(", "),
+      "Time window": window && `${quote(window.text)}, which ${window.hasPassed ? "has passed" : "is still ahead"}`,
+      Inputs: data.inputs.map(({ kind, located }) => located ? kind : `${kind} (not located)`).join(", "),
+      "Needs a person": data.needs_person,
+      "Attended only": data.attended_only && "yes"
+    }).map(([name, value]) => [name, value || "-"]);
+    printReport(context, args, { data, document: [{ header: ["What", "As read"], rows }] });
+    return EXIT.decided;
+  }
+});
+export {
+  command
+};
