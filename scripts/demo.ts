@@ -80,7 +80,7 @@ function show(speaker: string, text: string): void {
     .split('\n')
     .filter((one) => one.trim())
     .entries()) {
-    console.log(`   ${(index === 0 ? speaker : '').padEnd(8)}${line}`)
+    console.log(`   ${(index === 0 ? speaker : '').padEnd(10)}${line}`)
   }
 }
 

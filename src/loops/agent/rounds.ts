@@ -1,6 +1,6 @@
 import type { Checkout } from '../../git/checkout.ts'
 import type { Folder } from '../../git/folder.ts'
-import { describeExit, runProgram, succeeded } from '../../process.ts'
+import { describeExit, runProgram, succeeded, type Program } from '../../process.ts'
 import { environmentFor } from '../../runners/command.ts'
 import { fillPlaceholders } from '../../runners/placeholders.ts'
 import { plainLine, quote, redact } from '../../text.ts'
@@ -40,7 +40,7 @@ export async function runRounds(bench: Bench): Promise<{ ending: Ending; tree: s
     const failureFile = fault && (await papers.write('failure.md', untrusted(fault.report)))
     const job = jobFor(errand, settings, { round, taskFile, failureFile })
     const argv = settings.argv.map((argument) => fillPlaceholders(argument, job))
-    const { exit } = await run(bench, argv, job.brief)
+    const { exit } = await run(bench, 'The agent', { argv, stdin: job.brief })
     if (!succeeded(exit)) return { ending: 'agent-failed', tree }
 
     const before = tree
@@ -65,7 +65,7 @@ async function findMarkers(bench: Bench, tree: string): Promise<Fault | undefine
 
 async function verify(bench: Bench, tree: string, argv?: string[]): Promise<Fault | undefined> {
   if (!argv) return undefined
-  const { exit, lines } = await run(bench, argv, '')
+  const { exit, lines } = await run(bench, 'verify', { argv, stdin: '' })
   if (succeeded(exit)) return undefined
   // What verify leaves behind must not pass for the next round's work.
   await bench.checkout.restore(tree)
@@ -73,7 +73,11 @@ async function verify(bench: Bench, tree: string, argv?: string[]): Promise<Faul
   return { ending: exit.kind === 'not-started' ? 'verify-not-started' : 'verify-failed', report }
 }
 
-async function run({ errand, checkout }: Bench, argv: string[], stdin: string) {
+async function run(
+  { errand, checkout }: Bench,
+  name: string,
+  { argv, stdin }: Pick<Program, 'argv' | 'stdin'>,
+) {
   const { host } = errand.task.workshop
   const { passEnv, timeoutMs } = agentSettings(errand.pipeline.config, errand.loop)
   const lines: string[] = []
@@ -89,6 +93,6 @@ async function run({ errand, checkout }: Bench, argv: string[], stdin: string) {
       if (lines.push(safe) > LINES_FED_BACK) lines.shift()
     },
   })
-  host.log(plainLine(`${quote(argv[0] ?? '')} ${describeExit(exit)}.`))
+  host.log(plainLine(`${name} ${describeExit(exit)}.`))
   return { exit, lines }
 }

@@ -35,11 +35,14 @@ export async function afterMerge(
   const rest = await readPortsPending(pipeline, situation, { pull, model })
   if (rest) return { ...merged, rest, notes: { tidied: 'yes' } }
 
+  const closed: string[] = []
   for (const ref of issuesOf(pipeline, situation)) {
     const issue = await readSubject(github, ref)
-    if (issue?.kind === 'issue' && issue.state === 'open') await closeIssue(github, ref)
+    if (issue?.kind !== 'issue' || issue.state !== 'open') continue
+    await closeIssue(github, ref)
+    closed.push(`${ref.repo}#${ref.number} is closed.`)
   }
-  return merged
+  return { ...merged, message: [merged.message, ...closed].join(' ') }
 }
 
 async function deleteHeadBranch({ github, repo }: Pipeline, { head }: Pull, model: BranchModel) {
