@@ -105,6 +105,45 @@ describe.each(TRACKERS)('strategy fleet on %s', (tracker) => {
       expect(started()).toEqual(names(first, last))
     })
 
+    it('keep their queue while the tracker cannot be read', async () => {
+      scene.configureSweep(FLEET, { limits: { fires_per_hour: 1 } })
+      const [first, second] = [todo(), todo(), todo()]
+      await scene.sweep()
+      await scene.end(first)
+      const recover = board.failReads(/comments/)
+      await scene.hours(1)
+      recover()
+      await scene.hours(1)
+      expect(started()).toEqual(names(first, second))
+    })
+
+    it('leave a ticket to the person who starts on it during the claim', async () => {
+      const card = todo()
+      beforeClaim(() => card.moveTo('in_progress'))
+      expect(await sweepFor(card)).toBe('not-in-todo')
+      expect([started(), board.writes]).toEqual([[], []])
+      later()
+      card.moveTo('todo')
+      expect(await sweepFor(card)).toBe('missed-handoff')
+    })
+
+    it('do not put back a ticket that another lane has started since', async () => {
+      const card = todo()
+      await scene.sweep()
+      scene.clock.advance(5 * HOUR_MS)
+      card.moveTo('todo')
+      card.unlabel('exec:docs')
+      card.label('exec:design')
+      later()
+      card.comment(RE_ARM)
+      const lanes = { design: {} }
+      scene.configureSweep({ ...FLEET, lanes })
+      expect(await sweepFor(card)).toBe('fired')
+      scene.configureSweep(FLEET)
+      await scene.reconcile()
+      expect(card.face().stage).toBe('in_progress')
+    })
+
     it('carry on after the budget or a pause has held them', async () => {
       scene.configureSweep(FLEET, { limits: { fires_per_hour: 1 } })
       const [first, second] = [todo(), todo()]
@@ -256,6 +295,21 @@ describe.each(TRACKERS)('strategy fleet on %s', (tracker) => {
 
       await scene.end(silent)
       expect(silent.face()).toMatchObject(HANDED_OVER)
+    })
+
+    it('has failed when the ticket cannot be read for a day, which frees the lane', async () => {
+      const [lost] = [todo(), todo()]
+      await scene.sweep()
+      const recover = board.failReads(/comments/)
+      await scene.end(lost)
+      const reasons = async () =>
+        (await scene.hours(1)).filter(({ ticket }) => ticket === lost.name).map((one) => one.reason)
+      expect(await reasons()).toEqual([])
+      scene.clock.advance(24 * HOUR_MS)
+      expect(await reasons()).toEqual(['failed-handoff'])
+      recover()
+      await scene.hours(1)
+      expect(started()).toEqual(names(...board.cards))
     })
 
     it('has failed when a workflow ends without one', async () => {

@@ -20,6 +20,11 @@ export function lastAttemptEntry(entries: Entry[]): Entry | undefined {
   return entries.findLast(({ event, runs }) => event === ATTEMPT && runs.length > 0)
 }
 
+/** The entry of the last claim, short of one that was given up because its ticket had changed. */
+export function lastClaimEntry(entries: Entry[]): Entry | undefined {
+  return entries.findLast(({ event, reason }) => event === ATTEMPT && reason !== 'interrupted')
+}
+
 export function lastAttempt(
   entries: Entry[],
   { progress, now }: { progress: RunProgress | undefined; now: number },

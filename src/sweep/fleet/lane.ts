@@ -40,7 +40,7 @@ export async function runLane(
     )
     const run = { backlog, lane, book, scope: offer.scope ?? {} }
     await enqueue(run, offer.tickets ?? [])
-    for await (const decision of turns(run, offer.only)) decisions.push(decision)
+    for await (const decision of turns(run, offer)) decisions.push(decision)
   } catch (error) {
     const about = {
       loop: LOOPS.fleet,
@@ -66,9 +66,10 @@ async function enqueue({ backlog, book }: LaneRun, tickets: Queued[]): Promise<v
   }
 }
 
-async function* turns(run: LaneRun, only: Offer['only']): AsyncGenerator<TicketDecision> {
+async function* turns(run: LaneRun, { tickets, only }: Offer): AsyncGenerator<TicketDecision> {
   const { backlog, lane, book } = run
   const { pipeline } = backlog
+  const unread = new Set<string>()
   let isOwn = false
   for (let lost = 0; lost < MOST_LOST_RACES && !isNearRateLimit(pipeline);) {
     const { queue, current } = book.state
@@ -81,13 +82,18 @@ async function* turns(run: LaneRun, only: Offer['only']): AsyncGenerator<TicketD
       continue
     }
 
-    const next = queue.find(({ id }) => only?.has(id) ?? true)
+    const next = queue.find(({ id }) => !unread.has(id) && (only?.has(id) ?? true))
     if (!next) return
     const rest = queue.filter((other) => other !== next)
     const turn = await planTurn(backlog, next, lane)
     if ('stop' in turn) {
       yield decide(backlog, turn, turn.stop)
       if (holdsLane(turn)) return
+      // An outage must not empty the queue. Only a sweep lets go of what cannot be read.
+      if (!tickets && !turn.facts && turn.stop.reason === 'unverified') {
+        unread.add(next.id)
+        continue
+      }
       if (turn.facts) await tell(backlog, turn.facts.ticket, turn.stop)
       if (pipeline.dryRun) book.state = { queue: rest }
       else if (!(await book.save({ queue: rest }))) lost++

@@ -1,10 +1,11 @@
-import { isoTime } from '../../clock.ts'
+import { DAY_MS, isoTime } from '../../clock.ts'
 import { verdict, type Verdict } from '../../dispatch/decision.ts'
 import { failure } from '../../dispatch/failure.ts'
 import { isInFlight } from '../../journal/entries.ts'
 import type { LaneBook } from '../../journal/lane.ts'
 import { Ledger } from '../../journal/ledger.ts'
 import type { Occupant } from '../../journal/records.ts'
+import { lastClaimEntry } from '../attempts.ts'
 import { readAttempt } from '../facts.ts'
 import { decide, readTicket, ticketKey, type Backlog, type TicketDecision } from '../backlog.ts'
 import type { Lane } from '../policy.ts'
@@ -31,7 +32,15 @@ export async function vacate(run: LaneRun, occupant: Occupant, isOwn: boolean): 
   const { pipeline, tracker, policy } = backlog
   const ledger = await Ledger.open(pipeline, ticketKey(occupant.id))
   const attempt = await readAttempt(pipeline, ledger.entries)
-  const ticket = await readTicket(backlog, occupant.id)
+  let unread: Verdict | undefined
+  const ticket = await readTicket(backlog, occupant.id).catch((error: unknown) => {
+    // A ticket that can no longer be read must not keep its lane for ever.
+    const isRecent = pipeline.clock.now() < Date.parse(occupant.since) + DAY_MS
+    if (isRecent || attempt?.state === 'live') throw error
+    const { message } = failure(error)
+    unread = verdict('failed-handoff', `Its run is over, and it cannot be read: ${message}`)
+    return undefined
+  })
   const now = pipeline.clock.now()
   const occupancy = occupancyOf(occupant, { attempt, ticket, now, isOwn })
   if (occupancy.is === 'live' || pipeline.dryRun || (ticket && !isInScope(ticket, scope))) {
@@ -43,7 +52,8 @@ export async function vacate(run: LaneRun, occupant: Occupant, isOwn: boolean): 
   if (!(await book.save({ ...book.state, current: taken }))) return { goesOn: true }
 
   if (occupancy.is === 'not-started') {
-    const wasClaimed = ledger.entries.some(({ request }) => request === occupant.request)
+    // Where a person or another lane has taken it instead, the move is not ours to undo.
+    const wasClaimed = lastClaimEntry(ledger.entries)?.request === occupant.request
     // A claim that stopped half-way may have assigned it and not moved it.
     if (wasClaimed && (ticket?.stage === 'in_progress' || ticket?.stage === 'todo')) {
       await tracker.change(ticket, { stage: 'todo', unassign: policy.people.automation })
@@ -56,7 +66,7 @@ export async function vacate(run: LaneRun, occupant: Occupant, isOwn: boolean): 
   try {
     why = ticket
       ? await handOver(backlog, { ticket, lane, ending: occupancy.ending })
-      : verdict('subject-gone', 'It is gone.')
+      : (unread ?? verdict('subject-gone', 'It is gone.'))
   } catch (error) {
     why = verdict(
       'failed-handoff',

@@ -2,7 +2,7 @@ import { sameLogin } from '../../actor.ts'
 import { DAY_MS, isoTime, MINUTE_MS } from '../../clock.ts'
 import { pass, stop, verdict, type Check } from '../../dispatch/decision.ts'
 import { lastRun } from '../../journal/entries.ts'
-import { ATTEMPT } from '../attempts.ts'
+import { lastClaimEntry } from '../attempts.ts'
 import type { TicketFacts } from '../facts.ts'
 import type { SweepPolicy } from '../policy.ts'
 
@@ -42,7 +42,7 @@ export function missedHandoffGate(facts: TicketFacts, { people }: SweepPolicy): 
 
 function earlierClaim({ ticket, entries }: TicketFacts): number | undefined {
   const movedAt = ticket.moves.findLast(({ stage }) => stage === 'in_progress')?.at
-  const ours = entries.findLast(({ event }) => event === ATTEMPT)
+  const ours = lastClaimEntry(entries)
   const run = ours && lastRun(ours)
   if (run && !run.rejected) return Math.max(movedAt ?? 0, Date.parse(run.claimedAt))
   // We put it back ourselves, because its runner did not start.
