@@ -2,43 +2,43 @@ import{createRequire as __createRequire}from'node:module';const require=__create
 import {
   handleEvent,
   routeDecision
-} from "./chunks/chunk-5RRNLFB5.mjs";
+} from "./chunks/chunk-4K2ELG3X.mjs";
 import {
   reconcile
-} from "./chunks/chunk-CZ3JT47K.mjs";
-import "./chunks/chunk-4HA7LVX5.mjs";
+} from "./chunks/chunk-DNW3ZSYT.mjs";
+import "./chunks/chunk-ILI7A5HQ.mjs";
 import "./chunks/chunk-D7ZEQ5FI.mjs";
 import {
   wakeOnCommit
-} from "./chunks/chunk-K26PSYDP.mjs";
-import "./chunks/chunk-7XVJJXZO.mjs";
+} from "./chunks/chunk-HZ3ZIH4K.mjs";
+import "./chunks/chunk-URVIFWDV.mjs";
 import {
   describeSweep,
   sweep
-} from "./chunks/chunk-FHAFSKRH.mjs";
+} from "./chunks/chunk-OF7E5TBI.mjs";
 import {
   finishRun
-} from "./chunks/chunk-FXAEBFU2.mjs";
-import "./chunks/chunk-2YXDEHBH.mjs";
-import "./chunks/chunk-UKVZUAR4.mjs";
+} from "./chunks/chunk-WLCDFSWO.mjs";
+import "./chunks/chunk-I3NP2S2T.mjs";
+import "./chunks/chunk-PPBX5NR4.mjs";
 import "./chunks/chunk-5Q66V4SD.mjs";
-import "./chunks/chunk-GECWMFKV.mjs";
+import "./chunks/chunk-7GZELAWW.mjs";
 import "./chunks/chunk-ECESHIPU.mjs";
 import {
   postDueComments
-} from "./chunks/chunk-24AJEBTF.mjs";
+} from "./chunks/chunk-M54PKXWZ.mjs";
 import {
   Ledger,
   afterRun
-} from "./chunks/chunk-LWAFDXNC.mjs";
+} from "./chunks/chunk-HGAI45OO.mjs";
 import {
   require_tunnel,
   require_undici
 } from "./chunks/chunk-7QJABOLO.mjs";
-import "./chunks/chunk-YNXQRIPG.mjs";
+import "./chunks/chunk-7G64NCZT.mjs";
 import "./chunks/chunk-3NERWTER.mjs";
 import "./chunks/chunk-QJNGS6QB.mjs";
-import "./chunks/chunk-7BGAEH5Y.mjs";
+import "./chunks/chunk-GBGWQ5JI.mjs";
 import {
   BUILTIN,
   assignmentOf,
@@ -50,7 +50,7 @@ import {
   octokitTransport,
   publish,
   work
-} from "./chunks/chunk-2BS3GNTH.mjs";
+} from "./chunks/chunk-6B2WXT4P.mjs";
 import {
   route
 } from "./chunks/chunk-XU54JB7V.mjs";

@@ -113,15 +113,15 @@ function reportError(name, error, { stderr }) {
 
 // src/cli/main.ts
 var COMMANDS = /* @__PURE__ */ new Map([
-  ["init", () => import("./chunks/init-L32UPY7U.mjs")],
-  ["doctor", () => import("./chunks/doctor-OMYYCY2Q.mjs")],
-  ["explain", () => import("./chunks/explain-53VDBVDI.mjs")],
-  ["status", () => import("./chunks/status-C7SDZBI2.mjs")],
-  ["dispatch", () => import("./chunks/dispatch-OXHPY7UU.mjs")],
-  ["reconcile", () => import("./chunks/reconcile-GKRHN7G2.mjs")],
-  ["sweep", () => import("./chunks/sweep-AWC6QQ5O.mjs")],
+  ["init", () => import("./chunks/init-HSS4Y3M3.mjs")],
+  ["doctor", () => import("./chunks/doctor-DRHF6HAL.mjs")],
+  ["explain", () => import("./chunks/explain-KMB2GGIE.mjs")],
+  ["status", () => import("./chunks/status-NN4OCJA7.mjs")],
+  ["dispatch", () => import("./chunks/dispatch-BEAMXW4N.mjs")],
+  ["reconcile", () => import("./chunks/reconcile-PEZKROKO.mjs")],
+  ["sweep", () => import("./chunks/sweep-LJ4IMEZ2.mjs")],
   ["board", () => import("./chunks/board-MQTJ7UTH.mjs")],
-  ["finish", () => import("./chunks/finish-AVV7OUGM.mjs")],
+  ["finish", () => import("./chunks/finish-W2KRG2YH.mjs")],
   ["route", () => import("./chunks/route-IMZHI5IS.mjs")],
   ["routes", () => import("./chunks/routes-RIIULABZ.mjs")],
   ["validate", () => import("./chunks/validate-BDIJQRSW.mjs")],

@@ -5,23 +5,23 @@ import {
 } from "./chunk-DPCKCGVF.mjs";
 import {
   handleEvent
-} from "./chunk-5RRNLFB5.mjs";
-import "./chunk-K26PSYDP.mjs";
-import "./chunk-7XVJJXZO.mjs";
-import "./chunk-24AJEBTF.mjs";
-import "./chunk-LWAFDXNC.mjs";
+} from "./chunk-4K2ELG3X.mjs";
+import "./chunk-HZ3ZIH4K.mjs";
+import "./chunk-URVIFWDV.mjs";
+import "./chunk-M54PKXWZ.mjs";
+import "./chunk-HGAI45OO.mjs";
 import {
   FIRE_FLAGS,
   openPipeline
-} from "./chunk-HYJ7S24R.mjs";
+} from "./chunk-FJ2GDA2T.mjs";
 import {
   printDecision
 } from "./chunk-4XBHCPWJ.mjs";
 import {
   JSON_FLAG
 } from "./chunk-N3755BYK.mjs";
-import "./chunk-7BGAEH5Y.mjs";
-import "./chunk-2BS3GNTH.mjs";
+import "./chunk-GBGWQ5JI.mjs";
+import "./chunk-6B2WXT4P.mjs";
 import "./chunk-XU54JB7V.mjs";
 import "./chunk-KKVZCI22.mjs";
 import "./chunk-ZG5SUDMV.mjs";

@@ -3,7 +3,7 @@ import {
   fingerprint,
   survey,
   visit
-} from "./chunk-4HA7LVX5.mjs";
+} from "./chunk-ILI7A5HQ.mjs";
 import {
   CHECKPOINT_KEY,
   readCheckpoint,
@@ -11,21 +11,21 @@ import {
 } from "./chunk-D7ZEQ5FI.mjs";
 import {
   runLane
-} from "./chunk-2YXDEHBH.mjs";
+} from "./chunk-I3NP2S2T.mjs";
 import {
   LaneBook,
   laneKey
-} from "./chunk-GECWMFKV.mjs";
+} from "./chunk-7GZELAWW.mjs";
 import {
   BUDGET_KEY,
   ORIGIN_KEY,
   RESERVED_REQUESTS,
   isNearRateLimit,
   readHorizon
-} from "./chunk-LWAFDXNC.mjs";
+} from "./chunk-HGAI45OO.mjs";
 import {
   openBacklog
-} from "./chunk-YNXQRIPG.mjs";
+} from "./chunk-7G64NCZT.mjs";
 import {
   failure
 } from "./chunk-KKVZCI22.mjs";

@@ -2,7 +2,7 @@ import{createRequire as __createRequire}from'node:module';const require=__create
 import {
   dispatch,
   wakeAfterLabel
-} from "./chunk-K26PSYDP.mjs";
+} from "./chunk-HZ3ZIH4K.mjs";
 import {
   route
 } from "./chunk-XU54JB7V.mjs";

@@ -7,7 +7,7 @@ import {
   readAll,
   repoVariables,
   timestamp
-} from "./chunk-2BS3GNTH.mjs";
+} from "./chunk-6B2WXT4P.mjs";
 import {
   object,
   unknown

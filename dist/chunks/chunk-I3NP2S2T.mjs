@@ -4,28 +4,29 @@ import {
   isInScope,
   planTurn,
   takeTurn
-} from "./chunk-UKVZUAR4.mjs";
+} from "./chunk-PPBX5NR4.mjs";
 import {
   LaneBook,
   laneKey,
+  lastClaimEntry,
   readAttempt
-} from "./chunk-GECWMFKV.mjs";
+} from "./chunk-7GZELAWW.mjs";
 import {
   Ledger,
   isNearRateLimit,
   moveTo
-} from "./chunk-LWAFDXNC.mjs";
+} from "./chunk-HGAI45OO.mjs";
 import {
   decide,
   readTicket,
   ticketKey
-} from "./chunk-YNXQRIPG.mjs";
+} from "./chunk-7G64NCZT.mjs";
 import {
   isBeingPosted,
   isInFlight,
   newEntry,
   withEntry
-} from "./chunk-2BS3GNTH.mjs";
+} from "./chunk-6B2WXT4P.mjs";
 import {
   failure
 } from "./chunk-KKVZCI22.mjs";
@@ -33,6 +34,7 @@ import {
   verdict
 } from "./chunk-NB5U754J.mjs";
 import {
+  DAY_MS,
   MINUTE_MS,
   isoTime
 } from "./chunk-4YNDNZVS.mjs";
@@ -149,7 +151,14 @@ async function vacate(run, occupant, isOwn) {
   const { pipeline, tracker, policy } = backlog;
   const ledger = await Ledger.open(pipeline, ticketKey(occupant.id));
   const attempt = await readAttempt(pipeline, ledger.entries);
-  const ticket = await readTicket(backlog, occupant.id);
+  let unread;
+  const ticket = await readTicket(backlog, occupant.id).catch((error) => {
+    const isRecent = pipeline.clock.now() < Date.parse(occupant.since) + DAY_MS;
+    if (isRecent || attempt?.state === "live") throw error;
+    const { message } = failure(error);
+    unread = verdict("failed-handoff", `Its run is over, and it cannot be read: ${message}`);
+    return void 0;
+  });
   const now = pipeline.clock.now();
   const occupancy = occupancyOf(occupant, { attempt, ticket, now, isOwn });
   if (occupancy.is === "live" || pipeline.dryRun || ticket && !isInScope(ticket, scope)) {
@@ -158,7 +167,7 @@ async function vacate(run, occupant, isOwn) {
   const taken = { ...occupant, since: isoTime(now), isHandingOver: true };
   if (!await book.save({ ...book.state, current: taken })) return { goesOn: true };
   if (occupancy.is === "not-started") {
-    const wasClaimed = ledger.entries.some(({ request }) => request === occupant.request);
+    const wasClaimed = lastClaimEntry(ledger.entries)?.request === occupant.request;
     if (wasClaimed && (ticket?.stage === "in_progress" || ticket?.stage === "todo")) {
       await tracker.change(ticket, { stage: "todo", unassign: policy.people.automation });
     }
@@ -167,7 +176,7 @@ async function vacate(run, occupant, isOwn) {
   }
   let why;
   try {
-    why = ticket ? await handOver(backlog, { ticket, lane, ending: occupancy.ending }) : verdict("subject-gone", "It is gone.");
+    why = ticket ? await handOver(backlog, { ticket, lane, ending: occupancy.ending }) : unread ?? verdict("subject-gone", "It is gone.");
   } catch (error) {
     why = verdict(
       "failed-handoff",
@@ -212,7 +221,7 @@ async function runLane(backlog, lane, offer = {}) {
     );
     const run = { backlog, lane, book, scope: offer.scope ?? {} };
     await enqueue(run, offer.tickets ?? []);
-    for await (const decision of turns(run, offer.only)) decisions.push(decision);
+    for await (const decision of turns(run, offer)) decisions.push(decision);
   } catch (error) {
     const about = {
       loop: LOOPS.fleet,
@@ -235,9 +244,10 @@ async function enqueue({ backlog, book }, tickets) {
     if (isUnchanged || await book.save({ queue, current })) return;
   }
 }
-async function* turns(run, only) {
+async function* turns(run, { tickets, only }) {
   const { backlog, lane, book } = run;
   const { pipeline } = backlog;
+  const unread = /* @__PURE__ */ new Set();
   let isOwn = false;
   for (let lost = 0; lost < MOST_LOST_RACES && !isNearRateLimit(pipeline); ) {
     const { queue, current } = book.state;
@@ -249,13 +259,17 @@ async function* turns(run, only) {
       isOwn = false;
       continue;
     }
-    const next = queue.find(({ id }) => only?.has(id) ?? true);
+    const next = queue.find(({ id }) => !unread.has(id) && (only?.has(id) ?? true));
     if (!next) return;
     const rest = queue.filter((other) => other !== next);
     const turn = await planTurn(backlog, next, lane);
     if ("stop" in turn) {
       yield decide(backlog, turn, turn.stop);
       if (holdsLane(turn)) return;
+      if (!tickets && !turn.facts && turn.stop.reason === "unverified") {
+        unread.add(next.id);
+        continue;
+      }
       if (turn.facts) await tell(backlog, turn.facts.ticket, turn.stop);
       if (pipeline.dryRun) book.state = { queue: rest };
       else if (!await book.save({ queue: rest })) lost++;

@@ -10,7 +10,7 @@ import {
   isInFlight,
   lastRun,
   readRunProgress
-} from "./chunk-2BS3GNTH.mjs";
+} from "./chunk-6B2WXT4P.mjs";
 import {
   laneRecord,
   nextSlot
@@ -56,6 +56,9 @@ var LaneBook = class {
 var ATTEMPT = "ticket";
 function lastAttemptEntry(entries) {
   return entries.findLast(({ event, runs }) => event === ATTEMPT && runs.length > 0);
+}
+function lastClaimEntry(entries) {
+  return entries.findLast(({ event, reason }) => event === ATTEMPT && reason !== "interrupted");
 }
 function lastAttempt(entries, { progress, now }) {
   const entry = lastAttemptEntry(entries);
@@ -149,6 +152,7 @@ export {
   laneKey,
   LaneBook,
   ATTEMPT,
+  lastClaimEntry,
   isOver,
   readOwnFacts,
   readAttempt,

@@ -4,27 +4,27 @@ import {
   isUntold,
   runLane,
   tell
-} from "./chunk-2YXDEHBH.mjs";
+} from "./chunk-I3NP2S2T.mjs";
 import {
   holdsLane,
   planTurn,
   select,
   takeTurn
-} from "./chunk-UKVZUAR4.mjs";
+} from "./chunk-PPBX5NR4.mjs";
 import {
   attemptLinks
-} from "./chunk-24AJEBTF.mjs";
+} from "./chunk-M54PKXWZ.mjs";
 import {
   isNearRateLimit,
   moveTo
-} from "./chunk-LWAFDXNC.mjs";
+} from "./chunk-HGAI45OO.mjs";
 import {
   decide,
   openBacklog
-} from "./chunk-YNXQRIPG.mjs";
+} from "./chunk-7G64NCZT.mjs";
 import {
   withEntry
-} from "./chunk-2BS3GNTH.mjs";
+} from "./chunk-6B2WXT4P.mjs";
 import {
   failure
 } from "./chunk-KKVZCI22.mjs";

@@ -1,29 +1,29 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   finishRun
-} from "./chunk-FXAEBFU2.mjs";
-import "./chunk-2YXDEHBH.mjs";
-import "./chunk-UKVZUAR4.mjs";
+} from "./chunk-WLCDFSWO.mjs";
+import "./chunk-I3NP2S2T.mjs";
+import "./chunk-PPBX5NR4.mjs";
 import "./chunk-5Q66V4SD.mjs";
-import "./chunk-GECWMFKV.mjs";
+import "./chunk-7GZELAWW.mjs";
 import "./chunk-ECESHIPU.mjs";
-import "./chunk-24AJEBTF.mjs";
-import "./chunk-LWAFDXNC.mjs";
+import "./chunk-M54PKXWZ.mjs";
+import "./chunk-HGAI45OO.mjs";
 import {
   FIRE_FLAGS,
   openPipeline
-} from "./chunk-HYJ7S24R.mjs";
+} from "./chunk-FJ2GDA2T.mjs";
 import {
   printDecision
 } from "./chunk-4XBHCPWJ.mjs";
 import {
   JSON_FLAG
 } from "./chunk-N3755BYK.mjs";
-import "./chunk-YNXQRIPG.mjs";
+import "./chunk-7G64NCZT.mjs";
 import "./chunk-3NERWTER.mjs";
 import "./chunk-QJNGS6QB.mjs";
-import "./chunk-7BGAEH5Y.mjs";
-import "./chunk-2BS3GNTH.mjs";
+import "./chunk-GBGWQ5JI.mjs";
+import "./chunk-6B2WXT4P.mjs";
 import "./chunk-XU54JB7V.mjs";
 import "./chunk-KKVZCI22.mjs";
 import "./chunk-ZG5SUDMV.mjs";

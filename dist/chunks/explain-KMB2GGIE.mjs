@@ -1,38 +1,38 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   describeExplanation
-} from "./chunk-KZBEEOP7.mjs";
+} from "./chunk-H53G76HH.mjs";
 import {
   routeDecision
-} from "./chunk-5RRNLFB5.mjs";
+} from "./chunk-4K2ELG3X.mjs";
 import {
   wakesFor
-} from "./chunk-4HA7LVX5.mjs";
+} from "./chunk-ILI7A5HQ.mjs";
 import "./chunk-D7ZEQ5FI.mjs";
 import {
   dispatch
-} from "./chunk-K26PSYDP.mjs";
-import "./chunk-7XVJJXZO.mjs";
+} from "./chunk-HZ3ZIH4K.mjs";
+import "./chunk-URVIFWDV.mjs";
 import {
   planTurn
-} from "./chunk-UKVZUAR4.mjs";
+} from "./chunk-PPBX5NR4.mjs";
 import "./chunk-5Q66V4SD.mjs";
-import "./chunk-GECWMFKV.mjs";
+import "./chunk-7GZELAWW.mjs";
 import {
   referencesIn
 } from "./chunk-ECESHIPU.mjs";
-import "./chunk-24AJEBTF.mjs";
+import "./chunk-M54PKXWZ.mjs";
 import {
   Ledger,
   readHorizon,
   readOrigin
-} from "./chunk-LWAFDXNC.mjs";
+} from "./chunk-HGAI45OO.mjs";
 import {
   REPO_FLAGS,
   TARGET_FLAG,
   findApiUrl,
   openPipeline
-} from "./chunk-HYJ7S24R.mjs";
+} from "./chunk-FJ2GDA2T.mjs";
 import {
   printReport
 } from "./chunk-4XBHCPWJ.mjs";
@@ -44,10 +44,10 @@ import {
   openBacklog,
   readTicket,
   ticketKey
-} from "./chunk-YNXQRIPG.mjs";
+} from "./chunk-7G64NCZT.mjs";
 import "./chunk-3NERWTER.mjs";
 import "./chunk-QJNGS6QB.mjs";
-import "./chunk-7BGAEH5Y.mjs";
+import "./chunk-GBGWQ5JI.mjs";
 import {
   applicationOf,
   hasLabel,
@@ -57,7 +57,7 @@ import {
   readSubject,
   runLink,
   sameRule
-} from "./chunk-2BS3GNTH.mjs";
+} from "./chunk-6B2WXT4P.mjs";
 import {
   route
 } from "./chunk-XU54JB7V.mjs";

@@ -15,13 +15,13 @@ import {
   routineInputsFor,
   runnerNamed,
   runsOn
-} from "./chunk-MAOG5OU6.mjs";
+} from "./chunk-FDFX4UN3.mjs";
 import "./chunk-LAFIDN7Q.mjs";
 import {
   REPO_FLAGS,
   findRepo,
   openPipeline
-} from "./chunk-HYJ7S24R.mjs";
+} from "./chunk-FJ2GDA2T.mjs";
 import {
   printReport
 } from "./chunk-4XBHCPWJ.mjs";
@@ -30,10 +30,10 @@ import {
   JSON_FLAG,
   warn
 } from "./chunk-N3755BYK.mjs";
-import "./chunk-YNXQRIPG.mjs";
+import "./chunk-7G64NCZT.mjs";
 import "./chunk-3NERWTER.mjs";
 import "./chunk-QJNGS6QB.mjs";
-import "./chunk-7BGAEH5Y.mjs";
+import "./chunk-GBGWQ5JI.mjs";
 import {
   BUILTIN,
   agentSettings,
@@ -42,7 +42,7 @@ import {
   readOwnLogin,
   readRepo,
   secretVariablesOf
-} from "./chunk-2BS3GNTH.mjs";
+} from "./chunk-6B2WXT4P.mjs";
 import "./chunk-XU54JB7V.mjs";
 import {
   hasStatus

@@ -2,7 +2,7 @@ import{createRequire as __createRequire}from'node:module';const require=__create
 import {
   afterRun,
   moveTo
-} from "./chunk-LWAFDXNC.mjs";
+} from "./chunk-HGAI45OO.mjs";
 import {
   BUILTIN,
   applicationOf,
@@ -10,7 +10,7 @@ import {
   isBeingPosted,
   isInFlight,
   lastRun
-} from "./chunk-2BS3GNTH.mjs";
+} from "./chunk-6B2WXT4P.mjs";
 import {
   verdict
 } from "./chunk-NB5U754J.mjs";

@@ -2,7 +2,7 @@ import{createRequire as __createRequire}from'node:module';const require=__create
 import {
   followUp,
   followWorkflow
-} from "./chunk-7XVJJXZO.mjs";
+} from "./chunk-URVIFWDV.mjs";
 import {
   SLACK_MS,
   breakerGate,
@@ -11,7 +11,7 @@ import {
   launch,
   pauseGate,
   postDueComments
-} from "./chunk-24AJEBTF.mjs";
+} from "./chunk-M54PKXWZ.mjs";
 import {
   Ledger,
   MAX_ATTEMPTS,
@@ -22,10 +22,10 @@ import {
   readBudget,
   readHorizon,
   readOrigin
-} from "./chunk-LWAFDXNC.mjs";
+} from "./chunk-HGAI45OO.mjs";
 import {
   readBodyEdits
-} from "./chunk-7BGAEH5Y.mjs";
+} from "./chunk-GBGWQ5JI.mjs";
 import {
   BUILTIN,
   MOST_MERGES,
@@ -59,7 +59,7 @@ import {
   versionIn,
   withEntry,
   writeBrief
-} from "./chunk-2BS3GNTH.mjs";
+} from "./chunk-6B2WXT4P.mjs";
 import {
   resolveTarget
 } from "./chunk-XU54JB7V.mjs";

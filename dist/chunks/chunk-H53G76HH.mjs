@@ -6,16 +6,16 @@ import {
 import {
   followUp,
   followWorkflow
-} from "./chunk-7XVJJXZO.mjs";
+} from "./chunk-URVIFWDV.mjs";
 import {
   LaneBook,
   readAttempt
-} from "./chunk-GECWMFKV.mjs";
+} from "./chunk-7GZELAWW.mjs";
 import {
   BUDGET_KEY,
   Ledger,
   isNearRateLimit
-} from "./chunk-LWAFDXNC.mjs";
+} from "./chunk-HGAI45OO.mjs";
 import {
   inBatches
 } from "./chunk-3NERWTER.mjs";
@@ -27,7 +27,7 @@ import {
   readFacts,
   runLink,
   sameRule
-} from "./chunk-2BS3GNTH.mjs";
+} from "./chunk-6B2WXT4P.mjs";
 import {
   describeEvidence,
   headline

@@ -13,7 +13,7 @@ import {
   pageReply,
   select,
   toBodyEdits
-} from "./chunk-7BGAEH5Y.mjs";
+} from "./chunk-GBGWQ5JI.mjs";
 import {
   ACTOR,
   PAGE_INFO,
@@ -31,7 +31,7 @@ import {
   sameLogin,
   timestamp,
   upsertComment
-} from "./chunk-2BS3GNTH.mjs";
+} from "./chunk-6B2WXT4P.mjs";
 import {
   resolveTarget
 } from "./chunk-XU54JB7V.mjs";

@@ -4,7 +4,7 @@ import {
   moveTo,
   noteOrigin,
   spend
-} from "./chunk-LWAFDXNC.mjs";
+} from "./chunk-HGAI45OO.mjs";
 import {
   applicationOf,
   changeLabels,
@@ -22,7 +22,7 @@ import {
   upsertComment,
   withEntry,
   writeBrief
-} from "./chunk-2BS3GNTH.mjs";
+} from "./chunk-6B2WXT4P.mjs";
 import {
   failure
 } from "./chunk-KKVZCI22.mjs";

@@ -6,10 +6,11 @@ import {
   ATTEMPT,
   byNameKey,
   isOver,
+  lastClaimEntry,
   namesToLookUp,
   readOwnFacts,
   withDependencies
-} from "./chunk-GECWMFKV.mjs";
+} from "./chunk-7GZELAWW.mjs";
 import {
   nameKey
 } from "./chunk-ECESHIPU.mjs";
@@ -18,19 +19,19 @@ import {
   budgetGate,
   launch,
   pauseGate
-} from "./chunk-24AJEBTF.mjs";
+} from "./chunk-M54PKXWZ.mjs";
 import {
   Ledger,
   readBudget,
   withLastRun
-} from "./chunk-LWAFDXNC.mjs";
+} from "./chunk-HGAI45OO.mjs";
 import {
   decide,
   numberOf,
   readStates,
   readTicket,
   ticketKey
-} from "./chunk-YNXQRIPG.mjs";
+} from "./chunk-7G64NCZT.mjs";
 import {
   inBatches
 } from "./chunk-3NERWTER.mjs";
@@ -51,7 +52,7 @@ import {
   runLink,
   sameLogin,
   writeBrief
-} from "./chunk-2BS3GNTH.mjs";
+} from "./chunk-6B2WXT4P.mjs";
 import {
   failure
 } from "./chunk-KKVZCI22.mjs";
@@ -258,7 +259,7 @@ function missedHandoffGate(facts, { people }) {
 }
 function earlierClaim({ ticket, entries }) {
   const movedAt = ticket.moves.findLast(({ stage }) => stage === "in_progress")?.at;
-  const ours = entries.findLast(({ event }) => event === ATTEMPT);
+  const ours = lastClaimEntry(entries);
   const run = ours && lastRun(ours);
   if (run && !run.rejected) return Math.max(movedAt ?? 0, Date.parse(run.claimedAt));
   const isPutBack = ours && (movedAt ?? 0) <= Date.parse(ours.at) + MINUTE_MS;

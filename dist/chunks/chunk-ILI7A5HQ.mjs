@@ -1,16 +1,16 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   dispatch
-} from "./chunk-K26PSYDP.mjs";
+} from "./chunk-HZ3ZIH4K.mjs";
 import {
   Ledger
-} from "./chunk-LWAFDXNC.mjs";
+} from "./chunk-HGAI45OO.mjs";
 import {
   hasLabel,
   isSettled,
   listSubjects,
   sameRule
-} from "./chunk-2BS3GNTH.mjs";
+} from "./chunk-6B2WXT4P.mjs";
 import {
   resolveTarget
 } from "./chunk-XU54JB7V.mjs";

@@ -7,7 +7,7 @@ import {
   limitsOf,
   topicOf,
   withEntry
-} from "./chunk-2BS3GNTH.mjs";
+} from "./chunk-6B2WXT4P.mjs";
 import {
   JournalError,
   ledgerRecord,

@@ -2,28 +2,28 @@ import{createRequire as __createRequire}from'node:module';const require=__create
 import {
   handOver,
   runLane
-} from "./chunk-2YXDEHBH.mjs";
+} from "./chunk-I3NP2S2T.mjs";
 import {
   LaneBook
-} from "./chunk-GECWMFKV.mjs";
+} from "./chunk-7GZELAWW.mjs";
 import {
   postDueComments
-} from "./chunk-24AJEBTF.mjs";
+} from "./chunk-M54PKXWZ.mjs";
 import {
   Ledger,
   afterRun,
   withLastRun
-} from "./chunk-LWAFDXNC.mjs";
+} from "./chunk-HGAI45OO.mjs";
 import {
   decide,
   openBacklog,
   readTicket,
   ticketKey
-} from "./chunk-YNXQRIPG.mjs";
+} from "./chunk-7G64NCZT.mjs";
 import {
   isInFlight,
   lastRun
-} from "./chunk-2BS3GNTH.mjs";
+} from "./chunk-6B2WXT4P.mjs";
 import {
   failure
 } from "./chunk-KKVZCI22.mjs";

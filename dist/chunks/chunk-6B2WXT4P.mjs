@@ -5689,11 +5689,14 @@ async function afterMerge(pipeline, situation, pull) {
   const merged = verdict("merged", `#${pull.number} is merged into ${quote(pull.base.ref)}.`);
   const rest = await readPortsPending(pipeline, situation, { pull, model });
   if (rest) return { ...merged, rest, notes: { tidied: "yes" } };
+  const closed = [];
   for (const ref of issuesOf(pipeline, situation)) {
     const issue = await readSubject(github, ref);
-    if (issue?.kind === "issue" && issue.state === "open") await closeIssue(github, ref);
+    if (issue?.kind !== "issue" || issue.state !== "open") continue;
+    await closeIssue(github, ref);
+    closed.push(`${ref.repo}#${ref.number} is closed.`);
   }
-  return merged;
+  return { ...merged, message: [merged.message, ...closed].join(" ") };
 }
 async function deleteHeadBranch({ github, repo }, { head }, model) {
   const isOurs = sameRepo(head.repo ?? "", repo) && !isLongLived(model, head.ref);
@@ -6576,7 +6579,7 @@ async function runRounds(bench) {
     const failureFile = fault && await papers.write("failure.md", untrusted(fault.report));
     const job = jobFor(errand, settings, { round, taskFile, failureFile });
     const argv = settings.argv.map((argument) => fillPlaceholders(argument, job));
-    const { exit } = await run(bench, argv, job.brief);
+    const { exit } = await run(bench, "The agent", { argv, stdin: job.brief });
     if (!succeeded(exit)) return { ending: "agent-failed", tree };
     const before = tree;
     tree = await checkout.snapshot();
@@ -6597,13 +6600,13 @@ async function findMarkers(bench, tree) {
 }
 async function verify(bench, tree, argv) {
   if (!argv) return void 0;
-  const { exit, lines } = await run(bench, argv, "");
+  const { exit, lines } = await run(bench, "verify", { argv, stdin: "" });
   if (succeeded(exit)) return void 0;
   await bench.checkout.restore(tree);
   const report = [`verify ${describeExit(exit)}. Its last output:`, ...lines].join("\n");
   return { ending: exit.kind === "not-started" ? "verify-not-started" : "verify-failed", report };
 }
-async function run({ errand, checkout }, argv, stdin) {
+async function run({ errand, checkout }, name, { argv, stdin }) {
   const { host } = errand.task.workshop;
   const { passEnv, timeoutMs } = agentSettings(errand.pipeline.config, errand.loop);
   const lines = [];
@@ -6619,7 +6622,7 @@ async function run({ errand, checkout }, argv, stdin) {
       if (lines.push(safe) > LINES_FED_BACK) lines.shift();
     }
   });
-  host.log(plainLine(`${quote(argv[0] ?? "")} ${describeExit(exit)}.`));
+  host.log(plainLine(`${name} ${describeExit(exit)}.`));
   return { exit, lines };
 }
 

@@ -1,27 +1,30 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
-  describeDoctor,
-  doctor,
-  hasProblem,
-  unopened
-} from "./chunk-MAOG5OU6.mjs";
-import "./chunk-LAFIDN7Q.mjs";
+  describeStatus,
+  readStatus
+} from "./chunk-H53G76HH.mjs";
+import {
+  failureAtTerminal
+} from "./chunk-T4RBQCPV.mjs";
+import "./chunk-D7ZEQ5FI.mjs";
+import "./chunk-URVIFWDV.mjs";
+import "./chunk-7GZELAWW.mjs";
+import "./chunk-ECESHIPU.mjs";
+import "./chunk-HGAI45OO.mjs";
 import {
   REPO_FLAGS,
   findRepos,
   openPipeline
-} from "./chunk-HYJ7S24R.mjs";
+} from "./chunk-FJ2GDA2T.mjs";
 import {
   printReport
 } from "./chunk-4XBHCPWJ.mjs";
 import {
   JSON_FLAG
 } from "./chunk-N3755BYK.mjs";
-import "./chunk-YNXQRIPG.mjs";
 import "./chunk-3NERWTER.mjs";
 import "./chunk-QJNGS6QB.mjs";
-import "./chunk-7BGAEH5Y.mjs";
-import "./chunk-2BS3GNTH.mjs";
+import "./chunk-6B2WXT4P.mjs";
 import "./chunk-XU54JB7V.mjs";
 import "./chunk-KKVZCI22.mjs";
 import "./chunk-ZG5SUDMV.mjs";
@@ -35,7 +38,6 @@ import {
 } from "./chunk-DAD37MI4.mjs";
 import "./chunk-4YNDNZVS.mjs";
 import "./chunk-QYN72CKH.mjs";
-import "./chunk-CQHQIYUG.mjs";
 import "./chunk-SCSXCNMC.mjs";
 import "./chunk-B5JYZMKB.mjs";
 import "./chunk-5WMGOXZT.mjs";
@@ -48,29 +50,24 @@ import "./chunk-UBA6BV42.mjs";
 import "./chunk-ASEIRBYE.mjs";
 import "./chunk-7ERQRZUV.mjs";
 
-// src/cli/commands/doctor.ts
+// src/cli/commands/status.ts
 var command = defineCommand({
-  summary: "Check how each repo is set up, and say how to fix what is wrong. It starts no loop.",
+  summary: "Show what is running, waiting, stalled and handed over, and the budget used.",
   operands: ["[repos\u2026]"],
-  flags: {
-    probe: { help: "Also show that a journal ref can be created only once, then remove it." },
-    ...REPO_FLAGS,
-    ...JSON_FLAG
-  },
-  example: "acme/shop acme/api --probe",
+  flags: { repo: REPO_FLAGS.repo, ...JSON_FLAG },
+  example: "acme/shop acme/api",
   async run(args, context) {
     const repos = [];
     for (const repo of findRepos(args, context)) {
       try {
-        const pipeline = await openPipeline(args, context, repo);
-        repos.push(await doctor(pipeline, { probe: args.has("probe") }));
+        repos.push(await readStatus(await openPipeline(args, context, repo)));
       } catch (error) {
         if (error instanceof InputError) throw error;
-        repos.push(unopened(repo, error));
+        repos.push({ repo, error: failureAtTerminal(error) });
       }
     }
-    printReport(context, args, { data: { repos }, document: repos.flatMap(describeDoctor) });
-    return repos.some(hasProblem) ? EXIT.failed : EXIT.decided;
+    printReport(context, args, { data: { repos }, document: describeStatus(repos) });
+    return repos.some((status) => "error" in status) ? EXIT.failed : EXIT.decided;
   }
 });
 export {

@@ -6,7 +6,7 @@ import {
 import {
   connect,
   octokitTransport
-} from "./chunk-2BS3GNTH.mjs";
+} from "./chunk-6B2WXT4P.mjs";
 import {
   readNamedFile
 } from "./chunk-7BSHPD5H.mjs";

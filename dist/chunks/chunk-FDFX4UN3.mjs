@@ -5,7 +5,7 @@ import {
 import {
   openBacklog,
   sweepPolicy
-} from "./chunk-YNXQRIPG.mjs";
+} from "./chunk-7G64NCZT.mjs";
 import {
   BUILTIN,
   decodeBase64,
@@ -15,7 +15,7 @@ import {
   runnerSettings,
   secretVariablesOf,
   timestamp
-} from "./chunk-2BS3GNTH.mjs";
+} from "./chunk-6B2WXT4P.mjs";
 import {
   resolveTarget
 } from "./chunk-XU54JB7V.mjs";
