@@ -5,7 +5,7 @@ import {
 } from "./chunks/chunk-4K2ELG3X.mjs";
 import {
   reconcile
-} from "./chunks/chunk-DNW3ZSYT.mjs";
+} from "./chunks/chunk-34F3BQSQ.mjs";
 import "./chunks/chunk-ILI7A5HQ.mjs";
 import "./chunks/chunk-D7ZEQ5FI.mjs";
 import {
@@ -15,14 +15,14 @@ import "./chunks/chunk-URVIFWDV.mjs";
 import {
   describeSweep,
   sweep
-} from "./chunks/chunk-OF7E5TBI.mjs";
+} from "./chunks/chunk-WK5CJ77T.mjs";
 import {
   finishRun
-} from "./chunks/chunk-WLCDFSWO.mjs";
-import "./chunks/chunk-I3NP2S2T.mjs";
-import "./chunks/chunk-PPBX5NR4.mjs";
+} from "./chunks/chunk-7GL46QAK.mjs";
+import "./chunks/chunk-3GBEFYDY.mjs";
+import "./chunks/chunk-T2MVCEYH.mjs";
 import "./chunks/chunk-5Q66V4SD.mjs";
-import "./chunks/chunk-7GZELAWW.mjs";
+import "./chunks/chunk-BSOORYON.mjs";
 import "./chunks/chunk-ECESHIPU.mjs";
 import {
   postDueComments
@@ -35,7 +35,7 @@ import {
   require_tunnel,
   require_undici
 } from "./chunks/chunk-7QJABOLO.mjs";
-import "./chunks/chunk-7G64NCZT.mjs";
+import "./chunks/chunk-5ILLQUDA.mjs";
 import "./chunks/chunk-3NERWTER.mjs";
 import "./chunks/chunk-QJNGS6QB.mjs";
 import "./chunks/chunk-GBGWQ5JI.mjs";
@@ -821,10 +821,8 @@ async function sweepMode() {
     team: input("team")
   });
   const news = report.tickets.filter(({ outcome }) => !["waiting", "skipped"].includes(outcome));
-  const result = several(news, describeSweep(report));
-  const [only, ...more] = news.filter(({ claim }) => claim !== void 0);
-  const isOneRun = only && more.length === 0 && result.main.reason === "pass-complete";
-  return isOneRun ? { ...result, main: only, others: news.filter((other) => other !== only) } : result;
+  const runs = news.filter(({ claim }) => claim !== void 0);
+  return several(news, describeSweep(report), runs.length === 1 ? runs[0] : void 0);
 }
 async function workMode() {
   const job = laterJob();
@@ -868,8 +866,8 @@ function single(decision) {
 function aboutNothing(why) {
   return { ...why, loop: null, checks: [] };
 }
-function several(decisions, summary2) {
-  const main = decisions.find(isHandedOn) ?? decisions.find(isRed) ?? aboutNothing(verdict("pass-complete", "The pass is complete."));
+function several(decisions, summary2, otherwise = aboutNothing(verdict("pass-complete", "The pass is complete."))) {
+  const main = decisions.find(isHandedOn) ?? decisions.find(isRed) ?? otherwise;
   return { main, others: decisions.filter((decision) => decision !== main), summary: summary2 };
 }
 

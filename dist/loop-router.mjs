@@ -113,16 +113,16 @@ function reportError(name, error, { stderr }) {
 
 // src/cli/main.ts
 var COMMANDS = /* @__PURE__ */ new Map([
-  ["init", () => import("./chunks/init-HSS4Y3M3.mjs")],
-  ["doctor", () => import("./chunks/doctor-DRHF6HAL.mjs")],
-  ["explain", () => import("./chunks/explain-KMB2GGIE.mjs")],
-  ["status", () => import("./chunks/status-NN4OCJA7.mjs")],
-  ["dispatch", () => import("./chunks/dispatch-BEAMXW4N.mjs")],
-  ["reconcile", () => import("./chunks/reconcile-PEZKROKO.mjs")],
-  ["sweep", () => import("./chunks/sweep-LJ4IMEZ2.mjs")],
+  ["init", () => import("./chunks/init-SVWDB7O6.mjs")],
+  ["doctor", () => import("./chunks/doctor-4FCTHCUZ.mjs")],
+  ["explain", () => import("./chunks/explain-A5YBTUML.mjs")],
+  ["status", () => import("./chunks/status-3HA5DZNR.mjs")],
+  ["dispatch", () => import("./chunks/dispatch-BYP4S3DA.mjs")],
+  ["reconcile", () => import("./chunks/reconcile-DV2XC4U2.mjs")],
+  ["sweep", () => import("./chunks/sweep-I5QPGNR4.mjs")],
   ["board", () => import("./chunks/board-MQTJ7UTH.mjs")],
-  ["finish", () => import("./chunks/finish-W2KRG2YH.mjs")],
-  ["route", () => import("./chunks/route-IMZHI5IS.mjs")],
+  ["finish", () => import("./chunks/finish-V3JYJFTG.mjs")],
+  ["route", () => import("./chunks/route-6H6SH6JE.mjs")],
   ["routes", () => import("./chunks/routes-RIIULABZ.mjs")],
   ["validate", () => import("./chunks/validate-BDIJQRSW.mjs")],
   ["ticket", () => import("./chunks/ticket-BN7R4STU.mjs")]

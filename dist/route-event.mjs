@@ -630,6 +630,13 @@ var EVENT_FLAGS = {
   number: { value: "n", help: "The number of the issue or pull request." },
   repo: { value: "owner/name", help: "The repo of the event." }
 };
+var TARGET_FLAG = {
+  target: {
+    value: "owner/name",
+    env: "TARGET_REPO",
+    help: "The repo to work in, whatever the repo facts say."
+  }
+};
 async function readEvent(args, context) {
   const [name2, actionInName] = args.value("event")?.split(".") ?? [];
   const action = args.value("action") ?? actionInName;
@@ -4406,11 +4413,7 @@ var command = defineCommand({
   summary: "Print the loop that an event routes to. Starts nothing.",
   flags: {
     ...EVENT_FLAGS,
-    target: {
-      value: "owner/name",
-      env: "TARGET_REPO",
-      help: "The repo to work in, whatever the repo facts say."
-    },
+    ...TARGET_FLAG,
     ...CONFIG_FLAGS,
     ...JSON_FLAG,
     "pr-label": UNUSED,

@@ -59,12 +59,8 @@ async function sweepMode(): Promise<Result> {
   })
   // The summary lists every ticket. The log is for those that something happened to.
   const news = report.tickets.filter(({ outcome }) => !['waiting', 'skipped'].includes(outcome))
-  const result = several(news, describeSweep(report))
-  const [only, ...more] = news.filter(({ claim }) => claim !== undefined)
-  const isOneRun = only && more.length === 0 && result.main.reason === 'pass-complete'
-  return isOneRun
-    ? { ...result, main: only, others: news.filter((other) => other !== only) }
-    : result
+  const runs = news.filter(({ claim }) => claim !== undefined)
+  return several(news, describeSweep(report), runs.length === 1 ? runs[0] : undefined)
 }
 
 async function workMode(): Promise<Result> {
@@ -119,10 +115,11 @@ export function aboutNothing(why: Verdict): Decision {
 }
 
 /** The outputs hold one decision: the run that is handed to later steps, else the worst news. */
-function several(decisions: Decision[], summary: Document): Result {
-  const main =
-    decisions.find(isHandedOn) ??
-    decisions.find(isRed) ??
-    aboutNothing(verdict('pass-complete', 'The pass is complete.'))
+function several(
+  decisions: Decision[],
+  summary: Document,
+  otherwise = aboutNothing(verdict('pass-complete', 'The pass is complete.')),
+): Result {
+  const main = decisions.find(isHandedOn) ?? decisions.find(isRed) ?? otherwise
   return { main, others: decisions.filter((decision) => decision !== main), summary }
 }

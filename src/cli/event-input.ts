@@ -20,6 +20,14 @@ export const EVENT_FLAGS = {
   repo: { value: 'owner/name', help: 'The repo of the event.' },
 } satisfies Record<string, Flag>
 
+export const TARGET_FLAG = {
+  target: {
+    value: 'owner/name',
+    env: 'TARGET_REPO',
+    help: 'The repo to work in, whatever the repo facts say.',
+  },
+} satisfies Record<string, Flag>
+
 /** The event that EVENT_FLAGS and the payload describe. A flag wins over the payload. */
 export async function readEvent(
   args: Arguments<keyof typeof EVENT_FLAGS>,

@@ -6,6 +6,7 @@ import { octokitTransport } from '../github/octokit.ts'
 import { InputError, parseRepo, parseSwitch } from '../input.ts'
 import type { Arguments, Flag } from './command.ts'
 import type { Context } from './context.ts'
+import { TARGET_FLAG } from './event-input.ts'
 import { DRY_RUN_FLAG, warn } from './output.ts'
 
 export const REPO_FLAGS = {
@@ -14,14 +15,6 @@ export const REPO_FLAGS = {
     help: "The repo. Default: GITHUB_REPOSITORY, else this clone's origin.",
   },
   overlay: { value: 'file', help: 'An overlay to use in place of the one on the default branch.' },
-} satisfies Record<string, Flag>
-
-export const TARGET_FLAG = {
-  target: {
-    value: 'owner/name',
-    env: 'TARGET_REPO',
-    help: 'The repo to work in, whatever the repo facts say.',
-  },
 } satisfies Record<string, Flag>
 
 export const FIRE_FLAGS = {

@@ -8,6 +8,7 @@ import { EDITS, toBodyEdits } from './body-edits.ts'
 import { repoVariables, type GitHubClient } from './client.ts'
 import { markerOf } from './comments.ts'
 import { pageQuery, pageReply, select, type Connection } from './issue-connection.ts'
+import { hasLabel } from './subjects.ts'
 import * as queries from './ticket-queries.ts'
 import type { SubjectEvent } from './timeline.ts'
 
@@ -38,7 +39,7 @@ export class IssueReader {
     const listings = []
     for (const { number, milestone, labels: first } of issues) {
       const labels = (await this.#all(number, queries.LABELS, first)).map(({ name }) => name)
-      if (!only.stage || labels.some((name) => sameLabel(name, this.#policy.states.todo))) {
+      if (!only.stage || hasLabel({ labels }, this.#policy.states.todo)) {
         listings.push(this.#listing(number, labels, milestone?.title))
       }
     }
@@ -85,7 +86,7 @@ export class IssueReader {
         label: item.label?.name,
       }),
     )
-    const has = (label: string) => labels.some((name) => sameLabel(name, label))
+    const has = (label: string) => hasLabel({ labels }, label)
     return {
       url,
       ...this.#listing(number, labels, milestone?.title),

@@ -64,3 +64,8 @@ function stateOf(
 export function isOver({ state }: Attempt): boolean {
   return state === 'dead' || state === 'lapsed'
 }
+
+/** An escalation that was recorded and never reached its ticket is still owed. */
+export function owesEscalation(attempt: Attempt | undefined): boolean {
+  return attempt?.state === 'escalated' && attempt.entry.commentDue === true
+}

@@ -5,9 +5,10 @@ import { referencesIn } from '../../sweep/text/references.ts'
 import { quote } from '../../text.ts'
 import { defineCommand, EXIT } from '../command.ts'
 import type { Context } from '../context.ts'
+import { TARGET_FLAG } from '../event-input.ts'
 import { JSON_FLAG } from '../output.ts'
 import { printReport } from '../print-report.ts'
-import { findApiUrl, openPipeline, REPO_FLAGS, TARGET_FLAG } from '../remote.ts'
+import { findApiUrl, openPipeline, REPO_FLAGS } from '../remote.ts'
 
 const READ_FAILURES = [
   'permission-denied',

@@ -1,6 +1,6 @@
 import { route, routeLine } from '../../route/route.ts'
 import { defineCommand, EXIT } from '../command.ts'
-import { EVENT_FLAGS, readEvent } from '../event-input.ts'
+import { EVENT_FLAGS, readEvent, TARGET_FLAG } from '../event-input.ts'
 import { CONFIG_FLAGS, readLocalConfig } from '../local-config.ts'
 import { JSON_FLAG, printJson, warn } from '../output.ts'
 
@@ -11,11 +11,7 @@ export const command = defineCommand({
   summary: 'Print the loop that an event routes to. Starts nothing.',
   flags: {
     ...EVENT_FLAGS,
-    target: {
-      value: 'owner/name',
-      env: 'TARGET_REPO',
-      help: 'The repo to work in, whatever the repo facts say.',
-    },
+    ...TARGET_FLAG,
     ...CONFIG_FLAGS,
     ...JSON_FLAG,
     'pr-label': UNUSED,

@@ -1,25 +1,18 @@
 import { sameLogin } from '../../actor.ts'
-import { MINUTE_MS } from '../../clock.ts'
 import { pass, stop, verdict, type Check } from '../../dispatch/decision.ts'
 import { hasLabel } from '../../github/subjects.ts'
-import { runLink } from '../../journal/entries.ts'
+import { isBeingPosted, runLink } from '../../journal/entries.ts'
 import { sameLabel } from '../../route/labels.ts'
 import { quote } from '../../text.ts'
-import { isOver } from '../attempts.ts'
+import { isOver, owesEscalation } from '../attempts.ts'
 import type { TicketFacts } from '../facts.ts'
 import type { SweepPolicy } from '../policy.ts'
-
-/** How long an escalation is given to show on its ticket. */
-const ESCALATION_MS = 10 * MINUTE_MS
 
 export function escalationGate(
   { ticket, attempt, now }: TicketFacts,
   { labels }: SweepPolicy,
 ): Check {
-  const isUnderWay =
-    attempt?.state === 'escalated' &&
-    attempt.entry.commentDue &&
-    now < Date.parse(attempt.entry.at) + ESCALATION_MS
+  const isUnderWay = attempt?.state === 'escalated' && isBeingPosted(attempt.entry, now)
   return hasLabel(ticket, labels.escalated) || isUnderWay
     ? stop('escalation', verdict('escalated', `It carries ${quote(labels.escalated)}.`))
     : pass('escalation', 'It is not escalated.')
@@ -42,8 +35,7 @@ export function filterGate({ ticket }: TicketFacts, { efforts, types }: SweepPol
 
 export function assigneeGate({ ticket, attempt }: TicketFacts, { people }: SweepPolicy): Check {
   // An escalation that stopped half-way has assigned the owner, and must still be finished.
-  const isOwed = attempt?.state === 'escalated' && attempt.entry.commentDue
-  const ours = [people.automation ?? '', isOwed ? people.owner : '']
+  const ours = [people.automation ?? '', owesEscalation(attempt) ? people.owner : '']
   const persons = ticket.assignees.filter((login) => !ours.some((one) => sameLogin(login, one)))
   return persons.length > 0
     ? stop('assignee', verdict('human-assigned', `It is assigned to ${persons.join(', ')}.`))
@@ -62,9 +54,7 @@ export function finishedGate({ attempt, approval }: TicketFacts): Check {
 }
 
 export function attemptsGate({ attempt }: TicketFacts, { max_attempts }: SweepPolicy): Check {
-  // An escalation that was recorded and never reached its ticket is still owed.
-  const isOwed = attempt?.state === 'escalated' && attempt.entry.commentDue
-  if (attempt && (isOwed || (isOver(attempt) && attempt.count >= max_attempts))) {
+  if (attempt && (owesEscalation(attempt) || (isOver(attempt) && attempt.count >= max_attempts))) {
     const message = `${attempt.count} attempts have ended without finishing it.`
     return stop('attempts', verdict('escalated-now', message))
   }

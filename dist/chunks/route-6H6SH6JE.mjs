@@ -3,11 +3,12 @@ import {
   CONFIG_FLAGS,
   readLocalConfig
 } from "./chunk-RHCTSIGX.mjs";
+import "./chunk-2MUJBNBM.mjs";
 import {
   EVENT_FLAGS,
+  TARGET_FLAG,
   readEvent
-} from "./chunk-DPCKCGVF.mjs";
-import "./chunk-2MUJBNBM.mjs";
+} from "./chunk-7F7YEPDR.mjs";
 import {
   JSON_FLAG,
   printJson,
@@ -36,11 +37,7 @@ var command = defineCommand({
   summary: "Print the loop that an event routes to. Starts nothing.",
   flags: {
     ...EVENT_FLAGS,
-    target: {
-      value: "owner/name",
-      env: "TARGET_REPO",
-      help: "The repo to work in, whatever the repo facts say."
-    },
+    ...TARGET_FLAG,
     ...CONFIG_FLAGS,
     ...JSON_FLAG,
     "pr-label": UNUSED,

@@ -5,7 +5,7 @@ import {
 import {
   openBacklog,
   sweepPolicy
-} from "./chunk-7G64NCZT.mjs";
+} from "./chunk-5ILLQUDA.mjs";
 import {
   BUILTIN,
   decodeBase64,

@@ -90,6 +90,9 @@ function stateOf(entry, run, seen) {
 function isOver({ state }) {
   return state === "dead" || state === "lapsed";
 }
+function owesEscalation(attempt) {
+  return attempt?.state === "escalated" && attempt.entry.commentDue === true;
+}
 
 // src/sweep/facts.ts
 async function readOwnFacts({ pipeline, tracker }, { ticket, lane, entries }) {
@@ -154,6 +157,7 @@ export {
   ATTEMPT,
   lastClaimEntry,
   isOver,
+  owesEscalation,
   readOwnFacts,
   readAttempt,
   namesToLookUp,

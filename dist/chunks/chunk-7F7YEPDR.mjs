@@ -25,6 +25,13 @@ var EVENT_FLAGS = {
   number: { value: "n", help: "The number of the issue or pull request." },
   repo: { value: "owner/name", help: "The repo of the event." }
 };
+var TARGET_FLAG = {
+  target: {
+    value: "owner/name",
+    env: "TARGET_REPO",
+    help: "The repo to work in, whatever the repo facts say."
+  }
+};
 async function readEvent(args, context) {
   const [name, actionInName] = args.value("event")?.split(".") ?? [];
   const action = args.value("action") ?? actionInName;
@@ -65,5 +72,6 @@ function readPayloadFile(path) {
 
 export {
   EVENT_FLAGS,
+  TARGET_FLAG,
   readEvent
 };

@@ -1,9 +1,5 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
-  EVENT_FLAGS,
-  readEvent
-} from "./chunk-DPCKCGVF.mjs";
-import {
   handleEvent
 } from "./chunk-4K2ELG3X.mjs";
 import "./chunk-HZ3ZIH4K.mjs";
@@ -13,7 +9,11 @@ import "./chunk-HGAI45OO.mjs";
 import {
   FIRE_FLAGS,
   openPipeline
-} from "./chunk-FJ2GDA2T.mjs";
+} from "./chunk-SGBVZZGZ.mjs";
+import {
+  EVENT_FLAGS,
+  readEvent
+} from "./chunk-7F7YEPDR.mjs";
 import {
   printDecision
 } from "./chunk-4XBHCPWJ.mjs";

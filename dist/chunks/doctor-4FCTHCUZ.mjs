@@ -4,20 +4,21 @@ import {
   doctor,
   hasProblem,
   unopened
-} from "./chunk-FDFX4UN3.mjs";
+} from "./chunk-N2AAYYEG.mjs";
 import "./chunk-LAFIDN7Q.mjs";
 import {
   REPO_FLAGS,
   findRepos,
   openPipeline
-} from "./chunk-FJ2GDA2T.mjs";
+} from "./chunk-SGBVZZGZ.mjs";
+import "./chunk-7F7YEPDR.mjs";
 import {
   printReport
 } from "./chunk-4XBHCPWJ.mjs";
 import {
   JSON_FLAG
 } from "./chunk-N3755BYK.mjs";
-import "./chunk-7G64NCZT.mjs";
+import "./chunk-5ILLQUDA.mjs";
 import "./chunk-3NERWTER.mjs";
 import "./chunk-QJNGS6QB.mjs";
 import "./chunk-GBGWQ5JI.mjs";

@@ -11,11 +11,11 @@ import {
 } from "./chunk-D7ZEQ5FI.mjs";
 import {
   runLane
-} from "./chunk-I3NP2S2T.mjs";
+} from "./chunk-3GBEFYDY.mjs";
 import {
   LaneBook,
   laneKey
-} from "./chunk-7GZELAWW.mjs";
+} from "./chunk-BSOORYON.mjs";
 import {
   BUDGET_KEY,
   ORIGIN_KEY,
@@ -25,7 +25,7 @@ import {
 } from "./chunk-HGAI45OO.mjs";
 import {
   openBacklog
-} from "./chunk-7G64NCZT.mjs";
+} from "./chunk-5ILLQUDA.mjs";
 import {
   failure
 } from "./chunk-KKVZCI22.mjs";

@@ -4,13 +4,13 @@ import {
   isUntold,
   runLane,
   tell
-} from "./chunk-I3NP2S2T.mjs";
+} from "./chunk-3GBEFYDY.mjs";
 import {
   holdsLane,
   planTurn,
   select,
   takeTurn
-} from "./chunk-PPBX5NR4.mjs";
+} from "./chunk-T2MVCEYH.mjs";
 import {
   attemptLinks
 } from "./chunk-M54PKXWZ.mjs";
@@ -21,7 +21,7 @@ import {
 import {
   decide,
   openBacklog
-} from "./chunk-7G64NCZT.mjs";
+} from "./chunk-5ILLQUDA.mjs";
 import {
   withEntry
 } from "./chunk-6B2WXT4P.mjs";

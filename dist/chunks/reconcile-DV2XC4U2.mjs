@@ -1,24 +1,25 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   reconcile
-} from "./chunk-DNW3ZSYT.mjs";
+} from "./chunk-34F3BQSQ.mjs";
 import "./chunk-ILI7A5HQ.mjs";
 import "./chunk-D7ZEQ5FI.mjs";
 import {
   wakeOnCommit
 } from "./chunk-HZ3ZIH4K.mjs";
 import "./chunk-URVIFWDV.mjs";
-import "./chunk-I3NP2S2T.mjs";
-import "./chunk-PPBX5NR4.mjs";
+import "./chunk-3GBEFYDY.mjs";
+import "./chunk-T2MVCEYH.mjs";
 import "./chunk-5Q66V4SD.mjs";
-import "./chunk-7GZELAWW.mjs";
+import "./chunk-BSOORYON.mjs";
 import "./chunk-ECESHIPU.mjs";
 import "./chunk-M54PKXWZ.mjs";
 import "./chunk-HGAI45OO.mjs";
 import {
   FIRE_FLAGS,
   openPipeline
-} from "./chunk-FJ2GDA2T.mjs";
+} from "./chunk-SGBVZZGZ.mjs";
+import "./chunk-7F7YEPDR.mjs";
 import {
   exitCodeOf,
   printReport
@@ -26,7 +27,7 @@ import {
 import {
   JSON_FLAG
 } from "./chunk-N3755BYK.mjs";
-import "./chunk-7G64NCZT.mjs";
+import "./chunk-5ILLQUDA.mjs";
 import "./chunk-3NERWTER.mjs";
 import "./chunk-QJNGS6QB.mjs";
 import "./chunk-GBGWQ5JI.mjs";

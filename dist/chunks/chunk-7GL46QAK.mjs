@@ -2,10 +2,10 @@ import{createRequire as __createRequire}from'node:module';const require=__create
 import {
   handOver,
   runLane
-} from "./chunk-I3NP2S2T.mjs";
+} from "./chunk-3GBEFYDY.mjs";
 import {
   LaneBook
-} from "./chunk-7GZELAWW.mjs";
+} from "./chunk-BSOORYON.mjs";
 import {
   postDueComments
 } from "./chunk-M54PKXWZ.mjs";
@@ -19,7 +19,7 @@ import {
   openBacklog,
   readTicket,
   ticketKey
-} from "./chunk-7G64NCZT.mjs";
+} from "./chunk-5ILLQUDA.mjs";
 import {
   isInFlight,
   lastRun

@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   describeExplanation
-} from "./chunk-H53G76HH.mjs";
+} from "./chunk-5LF4WSDT.mjs";
 import {
   routeDecision
 } from "./chunk-4K2ELG3X.mjs";
@@ -15,9 +15,9 @@ import {
 import "./chunk-URVIFWDV.mjs";
 import {
   planTurn
-} from "./chunk-PPBX5NR4.mjs";
+} from "./chunk-T2MVCEYH.mjs";
 import "./chunk-5Q66V4SD.mjs";
-import "./chunk-7GZELAWW.mjs";
+import "./chunk-BSOORYON.mjs";
 import {
   referencesIn
 } from "./chunk-ECESHIPU.mjs";
@@ -29,10 +29,12 @@ import {
 } from "./chunk-HGAI45OO.mjs";
 import {
   REPO_FLAGS,
-  TARGET_FLAG,
   findApiUrl,
   openPipeline
-} from "./chunk-FJ2GDA2T.mjs";
+} from "./chunk-SGBVZZGZ.mjs";
+import {
+  TARGET_FLAG
+} from "./chunk-7F7YEPDR.mjs";
 import {
   printReport
 } from "./chunk-4XBHCPWJ.mjs";
@@ -44,7 +46,7 @@ import {
   openBacklog,
   readTicket,
   ticketKey
-} from "./chunk-7G64NCZT.mjs";
+} from "./chunk-5ILLQUDA.mjs";
 import "./chunk-3NERWTER.mjs";
 import "./chunk-QJNGS6QB.mjs";
 import "./chunk-GBGWQ5JI.mjs";

@@ -1,5 +1,8 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
+  TARGET_FLAG
+} from "./chunk-7F7YEPDR.mjs";
+import {
   DRY_RUN_FLAG,
   warn
 } from "./chunk-N3755BYK.mjs";
@@ -24,13 +27,6 @@ var REPO_FLAGS = {
     help: "The repo. Default: GITHUB_REPOSITORY, else this clone's origin."
   },
   overlay: { value: "file", help: "An overlay to use in place of the one on the default branch." }
-};
-var TARGET_FLAG = {
-  target: {
-    value: "owner/name",
-    env: "TARGET_REPO",
-    help: "The repo to work in, whatever the repo facts say."
-  }
 };
 var FIRE_FLAGS = {
   ...REPO_FLAGS,
@@ -115,7 +111,6 @@ function ask({ env, cwd }, program, args) {
 
 export {
   REPO_FLAGS,
-  TARGET_FLAG,
   FIRE_FLAGS,
   openPipeline,
   findApiUrl,

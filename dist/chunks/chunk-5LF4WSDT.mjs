@@ -10,7 +10,7 @@ import {
 import {
   LaneBook,
   readAttempt
-} from "./chunk-7GZELAWW.mjs";
+} from "./chunk-BSOORYON.mjs";
 import {
   BUDGET_KEY,
   Ledger,

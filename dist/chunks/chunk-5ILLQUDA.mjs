@@ -20,6 +20,7 @@ import {
   actorGate,
   changeLabels,
   graphqlActor,
+  hasLabel,
   listSubjects,
   markerOf,
   pageOf,
@@ -240,7 +241,7 @@ var IssueReader = class {
     const listings = [];
     for (const { number: number2, milestone, labels: first } of issues) {
       const labels2 = (await this.#all(number2, LABELS, first)).map(({ name }) => name);
-      if (!only.stage || labels2.some((name) => sameLabel(name, this.#policy.states.todo))) {
+      if (!only.stage || hasLabel({ labels: labels2 }, this.#policy.states.todo)) {
         listings.push(this.#listing(number2, labels2, milestone?.title));
       }
     }
@@ -280,7 +281,7 @@ var IssueReader = class {
         label: item.label?.name
       })
     );
-    const has = (label) => labels2.some((name) => sameLabel(name, label));
+    const has = (label) => hasLabel({ labels: labels2 }, label);
     return {
       url,
       ...this.#listing(number2, labels2, milestone?.title),

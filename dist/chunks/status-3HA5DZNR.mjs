@@ -2,20 +2,21 @@ import{createRequire as __createRequire}from'node:module';const require=__create
 import {
   describeStatus,
   readStatus
-} from "./chunk-H53G76HH.mjs";
+} from "./chunk-5LF4WSDT.mjs";
 import {
   failureAtTerminal
 } from "./chunk-T4RBQCPV.mjs";
 import "./chunk-D7ZEQ5FI.mjs";
 import "./chunk-URVIFWDV.mjs";
-import "./chunk-7GZELAWW.mjs";
+import "./chunk-BSOORYON.mjs";
 import "./chunk-ECESHIPU.mjs";
 import "./chunk-HGAI45OO.mjs";
 import {
   REPO_FLAGS,
   findRepos,
   openPipeline
-} from "./chunk-FJ2GDA2T.mjs";
+} from "./chunk-SGBVZZGZ.mjs";
+import "./chunk-7F7YEPDR.mjs";
 import {
   printReport
 } from "./chunk-4XBHCPWJ.mjs";

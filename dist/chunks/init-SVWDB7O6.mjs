@@ -15,13 +15,14 @@ import {
   routineInputsFor,
   runnerNamed,
   runsOn
-} from "./chunk-FDFX4UN3.mjs";
+} from "./chunk-N2AAYYEG.mjs";
 import "./chunk-LAFIDN7Q.mjs";
 import {
   REPO_FLAGS,
   findRepo,
   openPipeline
-} from "./chunk-FJ2GDA2T.mjs";
+} from "./chunk-SGBVZZGZ.mjs";
+import "./chunk-7F7YEPDR.mjs";
 import {
   printReport
 } from "./chunk-4XBHCPWJ.mjs";
@@ -30,7 +31,7 @@ import {
   JSON_FLAG,
   warn
 } from "./chunk-N3755BYK.mjs";
-import "./chunk-7G64NCZT.mjs";
+import "./chunk-5ILLQUDA.mjs";
 import "./chunk-3NERWTER.mjs";
 import "./chunk-QJNGS6QB.mjs";
 import "./chunk-GBGWQ5JI.mjs";

@@ -4,13 +4,13 @@ import {
   isInScope,
   planTurn,
   takeTurn
-} from "./chunk-PPBX5NR4.mjs";
+} from "./chunk-T2MVCEYH.mjs";
 import {
   LaneBook,
   laneKey,
   lastClaimEntry,
   readAttempt
-} from "./chunk-7GZELAWW.mjs";
+} from "./chunk-BSOORYON.mjs";
 import {
   Ledger,
   isNearRateLimit,
@@ -20,7 +20,7 @@ import {
   decide,
   readTicket,
   ticketKey
-} from "./chunk-7G64NCZT.mjs";
+} from "./chunk-5ILLQUDA.mjs";
 import {
   isBeingPosted,
   isInFlight,

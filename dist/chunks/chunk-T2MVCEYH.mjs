@@ -8,9 +8,10 @@ import {
   isOver,
   lastClaimEntry,
   namesToLookUp,
+  owesEscalation,
   readOwnFacts,
   withDependencies
-} from "./chunk-7GZELAWW.mjs";
+} from "./chunk-BSOORYON.mjs";
 import {
   nameKey
 } from "./chunk-ECESHIPU.mjs";
@@ -31,7 +32,7 @@ import {
   readStates,
   readTicket,
   ticketKey
-} from "./chunk-7G64NCZT.mjs";
+} from "./chunk-5ILLQUDA.mjs";
 import {
   inBatches
 } from "./chunk-3NERWTER.mjs";
@@ -44,6 +45,7 @@ import {
   editGate,
   environmentFor,
   hasLabel,
+  isBeingPosted,
   lastRun,
   limitsOf,
   loopSettings,
@@ -267,9 +269,8 @@ function earlierClaim({ ticket, entries }) {
 }
 
 // src/sweep/gates/one.ts
-var ESCALATION_MS = 10 * MINUTE_MS;
 function escalationGate({ ticket, attempt, now }, { labels }) {
-  const isUnderWay = attempt?.state === "escalated" && attempt.entry.commentDue && now < Date.parse(attempt.entry.at) + ESCALATION_MS;
+  const isUnderWay = attempt?.state === "escalated" && isBeingPosted(attempt.entry, now);
   return hasLabel(ticket, labels.escalated) || isUnderWay ? stop("escalation", verdict("escalated", `It carries ${quote(labels.escalated)}.`)) : pass("escalation", "It is not escalated.");
 }
 function filterGate({ ticket }, { efforts, types }) {
@@ -280,8 +281,7 @@ function filterGate({ ticket }, { efforts, types }) {
   return missed ? stop("filters", verdict("filtered-out", missed)) : pass("filters", "It matches the filters.");
 }
 function assigneeGate({ ticket, attempt }, { people }) {
-  const isOwed = attempt?.state === "escalated" && attempt.entry.commentDue;
-  const ours = [people.automation ?? "", isOwed ? people.owner : ""];
+  const ours = [people.automation ?? "", owesEscalation(attempt) ? people.owner : ""];
   const persons = ticket.assignees.filter((login) => !ours.some((one) => sameLogin(login, one)));
   return persons.length > 0 ? stop("assignee", verdict("human-assigned", `It is assigned to ${persons.join(", ")}.`)) : pass("assignee", "No person is assigned.");
 }
@@ -293,8 +293,7 @@ function finishedGate({ attempt, approval }) {
   return attempt && isOver(attempt) ? pass("history", `Attempt ${attempt.count} is over, and the ticket is unfinished.`) : pass("history", "It is new work.");
 }
 function attemptsGate({ attempt }, { max_attempts }) {
-  const isOwed = attempt?.state === "escalated" && attempt.entry.commentDue;
-  if (attempt && (isOwed || isOver(attempt) && attempt.count >= max_attempts)) {
+  if (attempt && (owesEscalation(attempt) || isOver(attempt) && attempt.count >= max_attempts)) {
     const message = `${attempt.count} attempts have ended without finishing it.`;
     return stop("attempts", verdict("escalated-now", message));
   }
