@@ -193,10 +193,12 @@ export async function followOwnPush(context: Context, part: Part, reworked?: str
   await settle(context, work)
 }
 
-/** Whether a head is the watched commit, or the update of it that the router asked for. */
+/**
+ * Whether a head is the watched commit, or the router's update of it. No note need say so: the
+ * merge loop may update a branch before the run that pushed it has been recorded as ended.
+ */
 async function isFollowed(context: Context, watched: Watched, head: { sha: string; base: string }) {
-  if (head.sha === watched.sha) return true
-  return watched.isUpdating === true && isOwnUpdate(context, head, watched.sha)
+  return head.sha === watched.sha || isOwnUpdate(context, head, watched.sha)
 }
 
 function beingUpdated(watched: Watched): Verdict {

@@ -69,7 +69,7 @@ export async function planPullStep(context: Context, facts: StepFacts): Promise<
   const watched = watchedOf(facts)
   const now = await readWatched(context.github, watched).catch(ignoring(404))
   if (!now) return { checks: [stop('pull request', notFound(watched))] }
-  if (!watched.isUpdating) return planForCommit(context, facts, now)
+  if (!watched.isUpdating && now.head === watched.sha) return planForCommit(context, facts, now)
   const update = await readUpdateGate(context, facts, now)
   if (update.stop) return { checks: [update] }
   const notes = { ...facts.notes, ...update.notes }

@@ -64,10 +64,8 @@ async function conclude(run: AgentRun, issue: WorkItem, work: PushResult): Promi
   const part = work.report?.status === 'partial' ? ', with a part of the work' : ''
   const message = `I ${pull.isOld ? 'updated' : 'opened'} ${repo}#${pull.number}${part}.`
   const { done, in_progress } = config.labels
-  // An attempt that died may have opened it, and the merge loop may have updated it since.
-  const isUpdating = (run.entry.runs.length > 1 && pull.head.sha !== work.sha) || undefined
   const { branch } = work.part
-  const watched = { repo, pull: pull.number, branch, sha: work.sha, fixes: 0, isUpdating }
+  const watched = { repo, pull: pull.number, branch, sha: work.sha, fixes: 0 }
   const advice = await readCiAdvice(run)
   const step = watchCi(run, watched)
   const followUp = { ...step, why: { ...step.why, next: advice ?? step.why.next } }
