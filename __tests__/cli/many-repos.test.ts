@@ -56,6 +56,17 @@ describe('status', () => {
     )
   })
 
+  it('stops at the rate limit, and says when to go on', async () => {
+    for (let index = 0; index < 12; index++) addRepo(`r${index}`)
+    scene.github.rateLimit.remaining = 3
+
+    const { code, stdout } = await cli('status acme/r*')
+
+    expect(code).toBe(1)
+    expect(stdout).toMatch(/acme\/r9 could not be read\n.*\n +Run this again after 10:01 UTC/)
+    expect(scene.github.requests.filter(({ path }) => path.includes('/r9'))).toEqual([])
+  })
+
   it('reads every page of an owner, and a shared file once', async () => {
     addRepo('ops', { files: { [OVERLAY_PATH]: {} } })
     for (let index = 0; index < 101; index++)
@@ -173,6 +184,55 @@ describe('init --pr', () => {
     expect(scene.repo.fileAt(BRANCH, WORKFLOW_PATHS.label)).toMatch(/needs-ai[^]*loop-router@v2/)
     expect(scene.repo.fileAt(BRANCH, WORKFLOW_PATHS.reconcile)).toContain('workflows: [Tests,')
     expect(scene.repo.fileAt(BRANCH, WORKFLOW_PATHS.daily)).toBeUndefined()
+  })
+
+  describe("at GitHub's limits on writes", () => {
+    const ROUTINE = `${INIT} --runner routine acme/r*`
+    const addRepos = (count) => Array.from({ length: count }, (_, index) => addRepo(`r${index}`))
+    const expectSetUp = (repos) => {
+      expect(repos.map(({ pulls }) => pulls.map(({ commits }) => commits.length))).toEqual(
+        repos.map(() => [1]),
+      )
+      expect(new Set(repos.map(({ labels }) => labels.length)).size).toBe(1)
+    }
+
+    it('slows down before it is told to', async () => {
+      scene.github.writeLimit.isOn = true
+      const repos = addRepos(12)
+
+      expect((await cli(ROUTINE)).code).toBe(0)
+
+      expectSetUp(repos)
+      expect(scene.github.writes.length).toBeGreaterThan(80)
+      expect(scene.github.writeLimit.refused).toBe(0)
+    })
+
+    it.each([7, 10, 13])('waits as long as it is told to after %d writes', async (perHour) => {
+      Object.assign(scene.github.writeLimit, { isOn: true, perHour })
+      const repos = addRepos(3)
+
+      const { code, stderr } = await cli(ROUTINE)
+
+      expect(code).toBe(0)
+      expectSetUp(repos)
+      expect(stderr).toContain("Waiting for GitHub's rate limit until 10:00 UTC.")
+      expect(scene.github.writeLimit).toMatchObject({ unheeded: 0 })
+    })
+
+    it('gives up if waiting does not help, says when to go on, and then finishes', async () => {
+      const repos = addRepos(3)
+      Object.assign(scene.github.writeLimit, { isOn: true, perHour: 1 })
+
+      const { code, stdout } = await cli(ROUTINE)
+
+      expect(code).toBe(1)
+      expect(stdout).toMatch(/acme\/r2 was not set up\n.*rate limit.*\n.*again after 13:00 UTC/)
+      expect(scene.github.writes).toHaveLength(8)
+      scene.github.writeLimit.perHour = 500
+      scene.clock.advance(HOUR_MS)
+      expect((await cli(ROUTINE)).code).toBe(0)
+      expectSetUp(repos)
+    })
   })
 
   it('starts afresh after its last pull request was squashed', async () => {

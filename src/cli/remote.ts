@@ -7,6 +7,7 @@ import { parseRepo, parseSwitch } from '../core/input.ts'
 import type { Clock } from '../core/time.ts'
 import { GitHubClient, type Transport } from '../github/client.ts'
 import { GitHubClock } from '../github/clock.ts'
+import { Hold } from '../github/hold.ts'
 import { graphqlUrlOf, octokitTransport, type Server } from '../github/octokit.ts'
 import { repoApi } from '../github/repos.ts'
 import { noMachine } from '../host/no-machine.ts'
@@ -42,8 +43,11 @@ export const FIRE_FLAGS = {
 export interface Session {
   terminal: Terminal
   token: string
+  /** For the engine, which must always try to record what it has done. */
   transport: Transport
+  /** It sends nothing during a hold. */
   client: GitHubClient
+  hold: Hold
   /** It goes by GitHub's time from the first reply on. */
   clock: Clock
   /** Reads each shared file once. */
@@ -61,8 +65,9 @@ export function findServer(terminal: Terminal): Server {
 export function openSession(terminal: Terminal): Session {
   const server = findServer(terminal)
   const token = findToken(terminal, server)
-  const transport = octokitTransport({ ...server, token })
-  const client = new GitHubClient(transport)
+  const hold = new Hold(server.clock)
+  const transport = hold.watch(octokitTransport({ ...server, token }))
+  const client = new GitHubClient(hold.obey(transport), server.clock)
   const read = parentReader(repoApi(client))
   const parents = new Map<string, ReturnType<ReadParent>>()
   function readParent(parent: Parent): ReturnType<ReadParent> {
@@ -73,7 +78,7 @@ export function openSession(terminal: Terminal): Session {
     file.catch(() => parents.delete(name))
     return file
   }
-  return { terminal, token, transport, client, clock: server.clock, readParent }
+  return { terminal, token, transport, client, hold, clock: server.clock, readParent }
 }
 
 /** Connects to the repo that the flags, the environment or the clone name. */

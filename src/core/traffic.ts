@@ -1,3 +1,5 @@
+import { HOUR_MS, MINUTE_MS } from './time.ts'
+
 /** What has been sent to GitHub with one token, as far as this process knows. */
 export interface Traffic {
   requests: number
@@ -7,6 +9,17 @@ export interface Traffic {
   silences: number
   /** When each write of the last hour ended, oldest first. */
   writes: number[]
+}
+
+// GitHub's limits, less a little for the last writes of what is under way.
+export const WRITES_A_MINUTE = 70
+export const WRITES_AN_HOUR = 490
+
+/** When `count` more writes fit within both limits. */
+export function timeOfRoom({ writes }: Traffic, count: number): number {
+  const after = (limit: number, spanMs: number) =>
+    (writes.at(count - limit - 1) ?? -Infinity) + spanMs + 1
+  return Math.max(after(WRITES_A_MINUTE, MINUTE_MS), after(WRITES_AN_HOUR, HOUR_MS))
 }
 
 /** Why work that no event asked for has to stop. */

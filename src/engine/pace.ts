@@ -1,12 +1,9 @@
 import { limitsOf, passMinutesOf } from '../config/settings.ts'
 import { HOUR_MS, MINUTE_MS } from '../core/time.ts'
-import type { Shortage } from '../core/traffic.ts'
+import { WRITES_A_MINUTE, WRITES_AN_HOUR, type Shortage } from '../core/traffic.ts'
 import type { Context } from './context.ts'
 import { isNearRateLimit } from './reconcile/find-candidates.ts'
 
-// GitHub's limits, less a little for a pass's last writes.
-const WRITES_A_MINUTE = 70
-const WRITES_AN_HOUR = 490
 /** The most that one subject, or one turn of a lane, is expected to write. */
 const WRITES_A_STEP = 15
 

@@ -93,7 +93,7 @@ async function sendOnce(connection: Connection, request: ApiRequest): Promise<Ap
 }
 
 /** How long GitHub asks us to wait. Undefined if the reply is no rate limit. */
-function rateLimitPause(reply: ApiReply, now: number): number | undefined {
+export function rateLimitPause(reply: ApiReply, now: number): number | undefined {
   if (!isRateLimit(reply)) return undefined
   const { headers } = reply
   if (headers['retry-after']) return Number(headers['retry-after']) * SECOND_MS || MINUTE_MS

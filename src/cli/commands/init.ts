@@ -89,9 +89,8 @@ export const command = defineCommand({
   },
 })
 
-function readOptions(args: Arguments, terminal: Terminal) {
+function readOptions(args: Arguments, terminal: Terminal, session?: Session) {
   const shared = args.parsed('shared', (_flag, path) => readNamedFile(path, terminal.cwd))
-  let session: Session | undefined
   // Without a token or a network the files are still written, so GitHub is only asked in passing.
   const ask = async <Value>(read: (session: Session) => Promise<Value>) =>
     read((session ??= openSession(terminal)))
@@ -127,8 +126,12 @@ function readOptions(args: Arguments, terminal: Terminal) {
   }
 }
 
+/** Its labels, a commit, a branch and a pull request. */
+const WRITES_A_REPO = 20
+
 async function initByPulls(args: Arguments, terminal: Terminal): Promise<ExitCode> {
-  const options = readOptions(args, terminal)
+  const session = openSession(terminal)
+  const options = readOptions(args, terminal, session)
   const { given, dryRun } = options
   const answers = new Map<string, string | undefined>()
   async function askOnce(question: string): Promise<string | undefined> {
@@ -142,6 +145,8 @@ async function initByPulls(args: Arguments, terminal: Terminal): Promise<ExitCod
   const suppliers = await visitRepos({ ...terminal, progress() {} }, areMany(names) ? names : [], {
     visit: (repo, { client }) => readSuppliers(githubApi(client), repo, given),
     onError: () => [],
+    waitsForWrites: 0,
+    session,
   })
   const repos = await visitRepos<RollOut | Supplier | RepoFailure>(terminal, names, {
     async visit(repo, { client, isByPattern }) {
@@ -162,6 +167,8 @@ async function initByPulls(args: Arguments, terminal: Terminal): Promise<ExitCod
     },
     onError: repoFailure,
     atOnce: 1,
+    waitsForWrites: WRITES_A_REPO,
+    session,
   })
   const document = describeRollOuts(repos, dryRun)
   const hasFailed = repos.some((one) => 'error' in one)

@@ -71,6 +71,8 @@ function switchCommand({ summary, ifFailed, advice, act }: Switch) {
           return { repo, ...(await act(journal, isDryRun, clock)) }
         },
         onError: repoFailure,
+        // An emergency stop is slowed only when GitHub says so.
+        waitsForWrites: 0,
       })
       const done = repos.filter((one) => 'paused' in one)
       const failed = repos.filter((one) => 'error' in one)

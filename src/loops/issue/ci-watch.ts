@@ -4,6 +4,7 @@ import type { LoopSettings } from '../../config/loop-schema.ts'
 import { LOOPS } from '../../config/loops.ts'
 import { continuesOn, loopSettings } from '../../config/settings.ts'
 import type { GitHub, Pull } from '../../core/github.ts'
+import { sameRepo } from '../../core/names.ts'
 import type { RunResult } from '../../core/runner.ts'
 import { quote } from '../../core/text.ts'
 import { pass, stop, verdict, type Check, type Notes, type Verdict } from '../../core/verdict.ts'
@@ -14,11 +15,13 @@ import { moveTo } from '../../engine/transitions.ts'
 import { isListening, isPending, listenNotes, stopListening } from '../../journal/entries.ts'
 import { followedRule, isCiOnly } from '../../journal/follow-ups.ts'
 import { JournalError } from '../../journal/journal.ts'
+import { Ledger } from '../../journal/ledger.ts'
 import { defineNotes, note } from '../../journal/notes.ts'
 import type { Entry } from '../../journal/records.ts'
 import type { Wait } from '../../journal/waits.ts'
 import type { Part } from '../agent/assignment.ts'
 import type { AgentRun } from '../agent/task.ts'
+import { mergeNotes } from '../merge/notes.ts'
 import { isOwnUpdate, isUpdateAwaited } from '../pull/mergeable.ts'
 import { readBranchOwner } from './branch.ts'
 
@@ -193,12 +196,21 @@ export async function followOwnPush(context: Context, part: Part, reworked?: str
   await settle(context, work)
 }
 
-/**
- * Whether a head is the watched commit, or the router's update of it. No note need say so: the
- * merge loop may update a branch before the run that pushed it has been recorded as ended.
- */
+/** Whether a head is the watched commit, or the update of it that the router asked for. */
 async function isFollowed(context: Context, watched: Watched, head: { sha: string; base: string }) {
-  return head.sha === watched.sha || isOwnUpdate(context, head, watched.sha)
+  if (head.sha === watched.sha) return true
+  const isAsked = watched.isUpdating === true || (await hasMergeLoopUpdated(context, watched))
+  return isAsked && isOwnUpdate(context, head, watched.sha)
+}
+
+/** It may have done so before the run's end was recorded, when there was no step to tell. */
+async function hasMergeLoopUpdated(
+  context: Context,
+  { repo, pull, sha }: Watched,
+): Promise<boolean> {
+  if (!sameRepo(repo, context.repo)) return false
+  const { entries } = await Ledger.open(context, String(pull))
+  return entries.some((entry) => mergeNotes.read(entry).updating === sha)
 }
 
 function beingUpdated(watched: Watched): Verdict {

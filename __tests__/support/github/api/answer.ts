@@ -6,7 +6,7 @@ import { ROUTES } from '../routes/index.ts'
 import type { Token } from '../state/tokens.ts'
 import type { World } from '../state/world.ts'
 import { failure, notFound, Refusal } from './replies.ts'
-import { GIT_PATH, LOG_PATH, percentDecode, type LoggedRequest } from './request.ts'
+import { GIT_PATH, isWrite, LOG_PATH, percentDecode, type LoggedRequest } from './request.ts'
 
 /** Authenticates, meters and routes. Synchronous, so each request takes effect atomically. */
 export function answer(world: World, request: LoggedRequest): Reply {
@@ -23,6 +23,12 @@ function answerUndated(world: World, request: LoggedRequest): Reply {
   if (!request.token) return failure(401, 'Requires authentication')
   const token = world.findToken(request.token)
   if (!token) return failure(401, 'Bad credentials')
+
+  const waitSeconds = isWrite(request) ? world.writeLimit.spend() : undefined
+  if (waitSeconds !== undefined) {
+    const reply = failure(403, 'You have exceeded a secondary rate limit.')
+    return { ...reply, headers: { ...reply.headers, 'retry-after': String(waitSeconds) } }
+  }
 
   const quota = request.path === '/graphql' ? world.graphqlRateLimit : world.rateLimit
   const allowed = request.path === '/rate_limit' || quota.spend()

@@ -2,6 +2,7 @@ import { SECOND_MS, type Clock } from '../../../../src/core/time.ts'
 import { NOWHERE } from '../../loopback.ts'
 import { App, type AppOptions } from './apps.ts'
 import { RateLimit } from './rate-limit.ts'
+import { WriteLimit } from './write-limit.ts'
 import { Repo, type RepoOptions } from './repo.ts'
 import { Token, type TokenOptions } from './tokens.ts'
 
@@ -31,6 +32,7 @@ export class World {
   /** One pool for all tokens. Set `remaining` to bring it near its end. */
   readonly rateLimit: RateLimit
   readonly graphqlRateLimit: RateLimit
+  readonly writeLimit: WriteLimit
   readonly #repos = new Map<string, Repo>()
   readonly #tokens = new Map<string, Token>()
   readonly #accounts = new Map<string, Account>()
@@ -40,6 +42,7 @@ export class World {
   constructor(clock: Clock) {
     this.clock = clock
     this.rateLimit = new RateLimit('core', clock)
+    this.writeLimit = new WriteLimit(clock)
     this.graphqlRateLimit = new RateLimit('graphql', clock)
   }
 
