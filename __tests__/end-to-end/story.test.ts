@@ -41,7 +41,12 @@ it('takes a labelled issue to a release, on three lines', async () => {
   expect(repo.branches.toSorted()).toEqual(['main', ...LINES])
   expect(repo.tags).toEqual(['v3.1.0'])
   expect(repo.releases).toMatchObject([
-    { tag: 'v3.1.0', sha: repo.headOf('v3'), prerelease: false, generatedNotes: true },
+    {
+      tag: 'v3.1.0',
+      sha: repo.headOf('v3'),
+      prerelease: false,
+      body: expect.stringContaining('Full Changelog'),
+    },
   ])
   expect(repo.pulls[0].threads[0].comments.map(({ author }) => author)).toEqual(['reviewer', APP])
   expect([...repo.subjects.values()].map(({ state, labels }) => [state, labels])).toEqual([

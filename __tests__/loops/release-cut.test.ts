@@ -94,6 +94,13 @@ describe('promote', () => {
     expect(await scene.hours(1)).toMatchObject([{ reason: 'released' }])
   })
 
+  it('tags at once what it has just merged', async () => {
+    await promote()
+    const before = scene.clock.now()
+    expect(await endCi()).toMatchObject({ reason: 'released' })
+    expect(scene.clock.now() - before).toBe(MINUTE_MS)
+  })
+
   it('needs no pull request where the base has all of dev', async () => {
     const event = ask({ promote: true })
     scene.repo.ci.run(scene.repo.mergeBranch('main', 'dev'))
@@ -367,6 +374,60 @@ describe('prepare', () => {
       '1.0.0',
     ])
     expect(said()).toMatch(words)
+  })
+
+  describe('on a commit that has the version already', () => {
+    const bumped = (prepare, more = {}) => {
+      const event = ask({ prepare }, { branch: 'main', files: { ...files, ...more } })
+      scene.repo.commit('main', { 'package.json': { name: 'app', version: '1.1.0' } })
+      scene.repo.ci.run('main', { event: 'push' })
+      return scene.deliver(event)
+    }
+
+    it.each([
+      ['fails', 'echo x > CHANGELOG.md; exit 1', 'ended with an error'],
+      ['bumps again', 'sed -i s/1.1.0/1.2.0/ package.json', 'set another one'],
+    ])('is left out if it %s', async (_name, script, words) => {
+      expect(await bumped(shell(script))).toMatchObject({ reason: 'released' })
+      const { repo } = scene
+      expect([repo.headOf(TAG), repo.branches]).toEqual([repo.headOf('main'), ['main']])
+      expect(issue.comments).toMatchObject([{ body: expect.stringContaining(words) }])
+    })
+
+    it('still writes its changelog', async () => {
+      await bumped(shell('echo x > CHANGELOG.md'))
+      await endCi()
+      expect(scene.repo.fileAt(TAG, 'CHANGELOG.md')).toBe('x\n')
+    })
+
+    it('still has to pass if another manifest lacks the version', async () => {
+      await bumped(['false'], { 'Cargo.toml': '[package]\nversion = "1.0.0"' })
+      expect([scene.repo.tags, said()]).toEqual([
+        ['v1.0.0'],
+        expect.stringContaining('exited with 1'),
+      ])
+    })
+  })
+
+  it('is refused if it writes only a changelog for a Python project', async () => {
+    const python = { 'pyproject.toml': '[tool.poetry]\nversion = "1.0.0"' }
+    const event = ask(
+      { prepare: shell('echo x > CHANGELOG.md') },
+      { branch: 'main', files: python },
+    )
+    expect(await scene.deliver(event)).toMatchObject({
+      reason: 'not-bumped',
+      message: expect.stringContaining('pyproject.toml'),
+    })
+  })
+
+  it('leaves no branch behind when the title is changed to the version that it picks', async () => {
+    const prepare = shell('sed -i s/1.0.0/2.0.0/ package.json')
+    await scene.deliver(ask({ prepare }, { branch: 'main', files }))
+    issue.title = 'Release 2.0.0'
+    await relabel()
+    expect(await endCi('ops/release-v2.0.0')).toMatchObject({ reason: 'released' })
+    expect(scene.repo.branches).toEqual(['main'])
   })
 
   it('runs again on a new label, once `prepare` is mended', async () => {

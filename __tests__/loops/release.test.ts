@@ -23,7 +23,7 @@ it.each([
 
   expect(await scene.deliver(event)).toMatchObject({ outcome: 'done', reason: 'released' })
   expect(scene.repo.releases).toMatchObject([
-    { tag, sha: commit, prerelease, generatedNotes: true },
+    { tag, sha: commit, prerelease, body: expect.stringContaining('Full Changelog') },
   ])
   expect([issue.state, issue.comments.length, scene.endpoint.requests]).toEqual(['closed', 1, []])
 })
@@ -456,7 +456,7 @@ describe('publishing', () => {
     configure()
     scene.repo.createTag('v1.0.0')
     const { github } = await scene.context()
-    const draft = { tag: 'v1.0.0', prerelease: false, isDraft: true, generatesNotes: false }
+    const draft = { tag: 'v1.0.0', prerelease: false, isDraft: true }
     const body = '<!-- loop-router:v1:release:acme/app#77 -->'
     await github.createRelease('acme/app', { ...draft, body })
 
@@ -470,7 +470,7 @@ describe('publishing', () => {
   it("publishes a person's draft with its notes", async () => {
     configure()
     const { github } = await scene.context()
-    const draft = { prerelease: false, isDraft: true, generatesNotes: false }
+    const draft = { prerelease: false, isDraft: true }
     for (const tag of ['v1.0.0', 'v2.0.0'])
       await github.createRelease('acme/app', { ...draft, tag, body: 'Mine.' })
 

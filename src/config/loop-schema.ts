@@ -123,8 +123,10 @@ const loopKeys = {
     .boolean()
     .describe('Merge with any other runner: start no run until CI is green. Default: false.'),
   versioning: z
-    .enum(['semver', 'calendar'])
-    .describe('Release: `calendar` takes two to four dotted numbers as typed. Default: `semver`.'),
+    .enum(['semver', 'calendar', 'python'])
+    .describe(
+      'Release: `calendar` takes two to four dotted numbers as typed, and `python` versions such as 1.2.0rc1. Default: `semver`.',
+    ),
   tag_prefix: tagPrefix.describe(
     'Built-in release: what comes before the version in the tag. Default: `v`.',
   ),

@@ -352,7 +352,7 @@ export interface Commits {
 
 export type ReleasePage = { id: number; url: string; body: string; isDraft: boolean }
 type Tagged = { tag: string; prerelease: boolean }
-type NewRelease = Tagged & { body: string; isDraft: boolean; generatesNotes: boolean }
+type NewRelease = Tagged & { body: string; isDraft: boolean }
 
 /** What a commit has that another lacks. GitHub lists 300 files at most. */
 export type Diff = { isBehind: boolean; paths: string[]; isWhole: boolean }

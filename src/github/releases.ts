@@ -58,7 +58,7 @@ export function releaseApi(client: GitHubClient): Releases {
 
     // One list knows the range and the other the folder.
     async listCommitsIn(repo, { path, from: start, to }) {
-      const [commits, query] = [repoPath(repo, 'commits'), { sha: to, path }]
+      const [commits, query] = [repoPath(repo, 'commits'), { sha: to, ...(path && { path }) }]
       if (start === undefined) {
         return client.get(commits, commitsReply, { query: { ...query, per_page: '100' } })
       }
@@ -79,14 +79,13 @@ export function releaseApi(client: GitHubClient): Releases {
       return drafts.toSorted((a, b) => a.id - b.id)[0]
     },
 
-    createRelease: (repo, { body, isDraft, generatesNotes, ...tagged }) =>
+    createRelease: (repo, { body, isDraft, ...tagged }) =>
       client.send('POST', repoPath(repo, 'releases'), {
         body: {
           ...asTagged(tagged),
           name: tagged.tag,
           body,
           draft: isDraft,
-          generate_release_notes: generatesNotes,
         },
         reply: releaseReply,
         needs: `contents: write on ${repo}`,

@@ -77,11 +77,12 @@ async function publishParts(run: AgentRun, parts: WorkedPart[]): Promise<RunResu
   const { subject, edit } = current
   const pushes: PushResult[] = []
   for (const worked of parts) {
-    const { verifyOutput, neededIgnored, cost } = worked
+    const { ending, verifyOutput, neededIgnored, cost } = worked
     const remarks = [edit ? EDITED : [], neededIgnored ? ignoredRemark(neededIgnored) : []].flat()
     const pushed = await publishPart(run, subject, worked)
     pushes.push({
       ...pushed,
+      ending,
       remarks: [...remarks, ...(pushed.remarks ?? [])],
       verifyOutput,
       cost,

@@ -29,6 +29,7 @@ export interface AgentRun {
 /** What became of one part: the commit that holds the work, or why it is not done. */
 export type PushResult = {
   part: Part
+  ending?: Ending
   report?: RunReport
   /** What a reader should know of the run, as Markdown. The result's comment has it already. */
   remarks?: string[]

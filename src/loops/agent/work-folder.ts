@@ -69,7 +69,11 @@ export const NO_PATCH = {
   ),
   stopped: verdict('run-cancelled', 'The run was stopped, because its request was withdrawn.'),
   'patch-refused': verdict('blocked', 'The patch was refused.'),
-  'prepare-failed': verdict('blocked', 'The prepare program failed.'),
+  'prepare-failed': verdict(
+    'blocked',
+    'The prepare program failed.',
+    "Mend the loop's `prepare`, or what it fails on. Then apply the label again.",
+  ),
   'merge-refused': verdict('blocked', 'No agent was started.', BY_HAND),
   'merge-undone': verdict('blocked', 'The agent undid what the merge of the base brings.', BY_HAND),
   'work-failed': verdict('run-failed', 'The work step failed.'),

@@ -8,14 +8,14 @@ import type { StepFacts } from '../../engine/facts.ts'
 
 const MERGEABLE_PAUSES_MS = [1, 2, 4, 8, 15].map((seconds) => seconds * SECOND_MS)
 
-/** GitHub works out whether a pull request can be merged only once someone asks. */
+/** GitHub works out whether a pull request can be merged only once someone asks, and only while it is open. */
 export async function readMergeablePull(
   { github, clock }: RepoContext,
   ref: SubjectRef,
 ): Promise<Pull> {
   let pull = await github.readPull(ref)
   for (const pauseMs of MERGEABLE_PAUSES_MS) {
-    if (pull.mergeable !== null) break
+    if (pull.mergeable !== null || pull.state !== 'open') break
     await clock.sleep(pauseMs)
     pull = await github.readPull(ref)
   }

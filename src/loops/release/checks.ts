@@ -1,9 +1,7 @@
-import * as z from 'zod'
 import { hasStatus } from '../../core/errors.ts'
 import type { ReleasePage } from '../../core/github.ts'
-import { parseJson } from '../../core/json.ts'
-import { cut, quote } from '../../core/text.ts'
 import { pass, stop, verdict, type Check } from '../../core/verdict.ts'
+import { readBumpGate } from './bump.ts'
 import { readEarlierVersions, readNewsGate } from './news.ts'
 import { findPage } from './page.ts'
 import { block, otherOwner, phasesOfAll, stampFor, type Release } from './release.ts'
@@ -26,7 +24,7 @@ export async function readChecks(release: Release): Promise<Check[]> {
     readNewsGate(release, earlier),
     readWorkflowGate(release),
     readRulesGate(release),
-    readManifestGate(release, earlier),
+    readBumpGate(release, earlier),
   ])
   return [free, ...checks.filter((check) => check !== undefined)]
 }
@@ -76,38 +74,4 @@ async function readRulesGate(release: Release): Promise<Check | undefined> {
   const route = { repo, base, integration, isPromoted: source !== base }
   const clash = await readClash(github, settings, route)
   return clash && block(release, 'rules', clash)
-}
-
-const manifestSchema = z.object({ version: z.string().optional().catch(undefined) })
-
-/** Whether the `package.json` that would be released has been given its version. */
-async function readManifestGate(release: Release, earlier: string[]) {
-  const { github, repo, path, prefix, version, step, settings } = release
-  if (step.name === 'prepare') return undefined
-  const file = path === '' ? 'package.json' : `${path}/package.json`
-  async function readVersion(ref: string) {
-    const found = await github.readFile(repo, file, ref)
-    if (!found) return undefined
-    const manifest = parseJson(new TextDecoder().decode(found.bytes), manifestSchema)
-    return manifest ? manifest.version?.trim().replace(/^v/, '') : null
-  }
-  const found = await readVersion('sha' in step ? step.sha : step.cut)
-  if (found === undefined) return undefined
-  const fix = settings.prepare
-    ? `Make \`prepare\` set it to ${version}`
-    : `Set it to ${version} on ${quote(step.source)}, or have the loop's \`prepare\` do that`
-  const next = `${fix}. Then apply the label again.`
-  const refuse = (why: string) => block(release, 'manifest', verdict('not-bumped', why, next))
-  if (found === null) return refuse(`${file} is not valid JSON, so its version cannot be read.`)
-
-  const { isSame } = versioningOf(settings)
-  const has = `${file} has the version ${quote(cut(found, 100))}`
-  if (isSame(found, version)) return pass('manifest', `${has}.`)
-  const released = earlier.find((one) => isSame(one, found))
-  if (released) return refuse(`${has}, which is that of ${prefix}${released}.`)
-  // A `prepare` that runs at the root may miss the package, and changesets picks its own version.
-  const mayBeMissed = path !== '' && !found.startsWith('0.0.0')
-  return settings.prepare && (mayBeMissed || found !== (await readVersion(step.commit)))
-    ? refuse(`After \`prepare\`, ${has}.`)
-    : pass('manifest', `${has}, which was never released.`)
 }

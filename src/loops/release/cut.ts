@@ -37,7 +37,14 @@ export async function planCut(release: Release<'prepare' | 'open'>): Promise<Ste
     return { checks: [block(release, 'cut', verdict('already-released', message, next))] }
   }
   // No branch is ever forced. Deleting the old one closes its pull request too.
-  const deleteLeftover = () => deleteBranchAt(release, branch, leftover)
+  async function deleteLeftover() {
+    await deleteBranchAt(release, branch, leftover)
+    // What was cut for an earlier title, and refused before it had a pull request.
+    for (const phase of facts.entries.map(phaseOf)) {
+      if (phase?.name !== 'open' || !phase.tag || phase.tag === tag) continue
+      await deleteBranchAt(release, releaseBranch(phase.tag), phase.cut)
+    }
+  }
   if (step.name === 'prepare') {
     const assignment = {
       repo,

@@ -15,9 +15,8 @@ import { awaitedCommits, nextStep, phaseOf } from './phase.ts'
 import { pinRelease } from './pin.ts'
 import { prepareTask } from './prepare.ts'
 import { planAfterTag } from './publish.ts'
-import { block, requestOf, type Release } from './release.ts'
+import { block, readRequest, type Release } from './release.ts'
 import { planTag } from './tag.ts'
-import { readTitle } from './title.ts'
 import { versionIn, versioningOf } from './version.ts'
 
 export const releaseLoop: LoopDefinition = {
@@ -33,7 +32,7 @@ export const releaseLoop: LoopDefinition = {
     ],
     awaitsCi: runner === BUILTIN,
   }),
-  admit: (_context, facts) => [titleGate(facts)],
+  admit: async (context, facts) => [await readTitleGate(context, facts)],
   brief({ config }, { subject, trigger }) {
     const version = versionIn(subject.title, versioningOf(loopSettings(config, trigger.loop)))
     return {
@@ -45,8 +44,8 @@ export const releaseLoop: LoopDefinition = {
     }
   },
   builtin: agentLoop<GateContext>(() => prepareTask, {
-    pin(context, facts) {
-      const release = requestOf(context, facts)
+    async pin(context, facts) {
+      const release = await readRequest(context, facts)
       return 'reason' in release ? stop('version', release) : pinRelease(release)
     },
     plan,
@@ -58,7 +57,7 @@ export const releaseLoop: LoopDefinition = {
 }
 
 /** An external runner reads the title itself, and may know of packages. */
-function titleGate(facts: GateContext): Check {
+async function readTitleGate(context: Context, facts: GateContext): Promise<Check> {
   const { subject, trigger, config } = facts
   const settings = loopSettings(config, trigger.loop)
   if (!builtinOf(facts, trigger.loop)) {
@@ -66,14 +65,14 @@ function titleGate(facts: GateContext): Check {
     if (typeof version !== 'string') return stop('version', version)
     return pass('version', `The title names ${version}.`)
   }
-  const asked = readTitle(subject.title, settings)
+  const asked = await readRequest(context, facts)
   if ('reason' in asked) return block({ facts }, 'version', asked)
   return pass('version', `The title asks for ${asked.tag}.`)
 }
 
 /** Plans the step that is due. Each step has its own claim, and the next follows at once. */
 async function plan(context: Context, facts: GateContext): Promise<StepPlan> {
-  const request = requestOf(context, facts)
+  const request = await readRequest(context, facts)
   const phase = phaseOf(facts)
   if ('reason' in request || !phase) throw new Error('A release is planned only once it is pinned.')
   const step = nextStep(phase, request.settings)

@@ -2,11 +2,11 @@ import { quote } from '../../core/text.ts'
 import { pass, verdict, type Check } from '../../core/verdict.ts'
 import { branchModel } from '../branches.ts'
 import { releaseNotes } from './phase.ts'
-import { block, type Release } from './release.ts'
+import { block, type Release, type Target } from './release.ts'
 import { lineOf, versioningOf } from './version.ts'
 
 /** The versions of the other tags with this prefix, highest first. */
-export async function readEarlierVersions({ github, repo, prefix, version, settings }: Release) {
+export async function readEarlierVersions({ github, repo, prefix, version, settings }: Target) {
   const { faultOf, compare } = versioningOf(settings)
   return (await github.listTags(repo, prefix))
     .map((name) => name.slice(prefix.length))
@@ -15,7 +15,7 @@ export async function readEarlierVersions({ github, repo, prefix, version, setti
 }
 
 /** The release that this one follows, and the highest. A final one disregards prereleases. */
-export function lastOf({ version, settings }: Release, versions: string[]) {
+export function lastOf({ version, settings }: Target, versions: string[]) {
   const { compare, isPrerelease } = versioningOf(settings)
   const counted = versions.filter((one) => isPrerelease(version) || !isPrerelease(one))
   return { previous: counted.find((one) => compare(one, version) < 0), highest: counted[0] }
@@ -53,7 +53,9 @@ export async function readNewsGate(release: Release, earlier: string[]) {
     const fix = isUnpromoted
       ? `Merge ${quote(integration)} into it, or set the loop's \`"promote": true\``
       : 'Land the change that is to be released'
-    return refuse(message, `${fix}. Then apply the label again.`)
+    const orDependency =
+      name && step.name === 'prepare' ? ', or first release the package that it depends on' : ''
+    return refuse(message, `${fix}${orDependency}. Then apply the label again.`)
   }
   const news = previous && `It has changes since ${prefix}${previous}.`
   return pass('news', news ?? 'No earlier version is tagged.', releaseNotes.write({ lastVersions }))

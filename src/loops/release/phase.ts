@@ -14,6 +14,7 @@ export const releaseNotes = defineNotes({
   lastVersions: note.list,
   leftover: note.text,
   cut: note.text,
+  unprepared: note.text,
   pull: note.text,
   openedAt: note.text,
   result: note.text,
@@ -74,6 +75,8 @@ interface Phases {
     sha: string
     pull?: number
     queued?: number
+    /** Why nothing of `prepare` is in the release, in words. */
+    unprepared?: string
     /** The branch that brought it back into the integration branch is deleted. */
     isTidied: boolean
     /** When the publish workflow was dispatched, and the id of the failed run that this replaces. */
@@ -104,7 +107,8 @@ export function phaseOf(holder: { notes: Notes }): Phase | undefined {
   if (notes.tagged) {
     const dispatchedAt = Date.parse(notes.dispatchedAt ?? '') || undefined
     const replaces = Number(notes.replaces ?? 0)
-    return { ...pinned, name: 'publish', sha, pull, queued, isTidied, dispatchedAt, replaces }
+    const after = { isTidied, dispatchedAt, replaces, unprepared: notes.unprepared }
+    return { ...pinned, name: 'publish', sha, pull, queued, ...after }
   }
   if (result) return { ...pinned, name: 'tag', sha, isTested, cut, pull }
   if (pull) return { ...pinned, name: 'merge', cut, pull, lastVersions, isExcused, queued }

@@ -9,7 +9,9 @@ import { JournalError } from '../../journal/journal.ts'
 import type { AgentRun, PushResult, Task } from '../agent/task.ts'
 import { NO_PATCH } from '../agent/work-folder.ts'
 import { runOrNoteFailure, type Workspace } from '../agent/workspace.ts'
-import { stepDone } from './release.ts'
+import { hasVersion, isBumped } from './bump.ts'
+import { readManifests } from './manifests.ts'
+import { deleteBranchAt, stepDone, type Target } from './release.ts'
 
 export const PREPARE_TIMEOUT_MS = 30 * MINUTE_MS
 
@@ -27,6 +29,8 @@ export const prepareTask: Task<Subject> = {
   },
   commitTitle: (_issue, _part, run) => `Release ${askedOf(run).tag}`,
   async conclude(run, issue, [work]) {
+    const unneeded = await dropIfUnneeded(run, work)
+    if (unneeded) return unneeded
     // A step that is done gets no comment of its own.
     if ('sha' in work && work.remarks?.length) {
       const paragraphs = [
@@ -56,6 +60,35 @@ async function runPrepare(workspace: Workspace) {
   const tree = await checkout.snapshot()
   if (signal.aborted) return { ending: 'stopped', tree } as const
   return { ending: hasPassed ? 'ready' : 'prepare-failed', tree } as const
+}
+
+function targetOf(run: AgentRun): Target {
+  const {
+    context: { github, config },
+    assignment: { repo },
+    entry,
+  } = run
+  const { tag, version, path } = askedOf(run)
+  const [prefix, settings] = [tag.slice(0, -version.length), loopSettings(config, entry.loop)]
+  return { github, repo, prefix, version, settings, path: path === '.' ? '' : path }
+}
+
+/**
+ * On a commit that has the version already, a program that bumps either fails or goes past it. One
+ * that only writes a changelog does neither, so `prepare` is still run.
+ */
+async function dropIfUnneeded(run: AgentRun, work: PushResult): Promise<RunResult | undefined> {
+  const target = targetOf(run)
+  const { version, settings } = target
+  const { start, branch } = work.part
+  const sha = 'sha' in work ? work.sha : undefined
+  const isAmiss = sha
+    ? !(await readManifests(target, sha)).some((one) => hasVersion(one, version, settings))
+    : work.ending === 'prepare-failed'
+  if (!isAmiss || !(await isBumped(target, start))) return undefined
+  await deleteBranchAt(target, branch, sha)
+  const unprepared = `It had the version ${version} already, so I went on without \`prepare\`, which ${sha ? 'set another one' : 'ended with an error'}.`
+  return stepDone(unprepared, { cut: start, unprepared })
 }
 
 function resultOf({ context }: AgentRun, work: PushResult): RunResult {

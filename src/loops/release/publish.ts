@@ -6,6 +6,7 @@ import { isoTime } from '../../core/time.ts'
 import { firstStop, pass, stop, verdict, type Check } from '../../core/verdict.ts'
 import { writeComment } from '../../engine/comments.ts'
 import { plainCode, type StepPlan } from '../../engine/loop.ts'
+import { readOtherBumps } from './bump.ts'
 import { findPage, publishDraft } from './page.ts'
 import { releaseNotes } from './phase.ts'
 import {
@@ -107,9 +108,13 @@ async function planClose(release: Release<'publish'>): Promise<StepPlan> {
     return { checks: [], executor: plainCode(again) }
   }
   const workflow = settings.publish_workflow
-  const paragraphs = [
+  const others = (await readOtherBumps(release)).map((title) => `- \`${title}\``)
+  const paragraphs: (string | false)[] = [
     `I'm done: ${markdownLink(tag, page.url)} is released from ${step.sha}.`,
+    step.unprepared ?? false,
     workflow !== undefined && `\`${workflow}\` has passed.`,
+    others.length > 0 &&
+      `\`prepare\` has bumped other packages too, and they are not tagged yet. To release one, open an issue with its title and apply the same label:\n\n${others.join('\n')}`,
   ]
 
   async function close(): Promise<RunResult> {

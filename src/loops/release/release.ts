@@ -11,8 +11,9 @@ import type { GateContext } from '../../engine/facts.ts'
 import { plainCode } from '../../engine/loop.ts'
 import { ciGate } from '../pull/ci/gate.ts'
 import type { Ci } from '../pull/ci/read.ts'
+import { readManifests } from './manifests.ts'
 import { phaseOf, releaseNotes, type Phase, type ReleaseNotes, type Step } from './phase.ts'
-import { readTitle, type Asked } from './title.ts'
+import { isSameName, readTitle, type Asked } from './title.ts'
 
 export interface ReleaseRequest extends Asked {
   context: Context
@@ -28,13 +29,30 @@ export interface Release<Name = Step['name']> extends ReleaseRequest {
   step: Step & { name: Name }
 }
 
-export function requestOf(context: Context, facts: GateContext): ReleaseRequest | Verdict {
+/** One version of the repo or of a package, which is all that a later job knows of a release. */
+export type Target = Pick<
+  ReleaseRequest,
+  'github' | 'repo' | 'path' | 'prefix' | 'version' | 'settings'
+>
+
+export async function readRequest(
+  context: Context,
+  facts: GateContext,
+): Promise<ReleaseRequest | Verdict> {
+  const { github } = context
   const { trigger, subject, config } = facts
   const settings = loopSettings(config, trigger.loop)
-  const asked = readTitle(subject.title, settings)
-  if ('reason' in asked) return asked
   const repo = trigger.target ?? trigger.repo
-  return { ...asked, context, github: context.github, facts, settings, repo }
+  let asked = readTitle(subject.title, settings)
+  if ('reason' in asked && asked.reason === 'package-unclear' && !settings.packages) {
+    // The root's own name means the whole repo. A release that has begun outlasts a new name.
+    const whole = readTitle(subject.title, settings, () => true)
+    const hasBegun = 'tag' in whole && whole.tag === phaseOf(facts)?.tag
+    const roots = hasBegun ? [] : await readManifests({ github, repo, path: '' })
+    const isRoot = (word: string) => roots.some(({ name = '' }) => isSameName(name, word))
+    asked = hasBegun ? whole : readTitle(subject.title, settings, isRoot)
+  }
+  return 'reason' in asked ? asked : { ...asked, context, github, facts, settings, repo }
 }
 
 /** How far each of the requests for this tag has got. */

@@ -24,15 +24,22 @@ const PLAIN_WORD = /^(?:releases?|version|hotfix|patch|tags?|v)$/i
 /** Stands where the version was. */
 const VERSION = '\u{FFFC}'
 
-export function readTitle(title: string, settings: LoopSettings): Asked | Verdict {
+export function packagesOf({ packages = {} }: LoopSettings): Unit[] {
+  return Object.entries(packages).map(([name, { path, tag_prefix = `${name}@` }]) => ({
+    name,
+    path: path.replaceAll(/^\.(?:\/|$)|\/$/g, ''),
+    prefix: tag_prefix,
+  }))
+}
+
+/** `isRoot` knows the names by which a title may call the whole repo. */
+export function readTitle(
+  title: string,
+  settings: LoopSettings,
+  isRoot?: (name: string) => boolean,
+): Asked | Verdict {
   const whole: Unit = { name: '', path: '', prefix: settings.tag_prefix ?? 'v' }
-  const packages = Object.entries(settings.packages ?? {}).map(
-    ([name, { path, tag_prefix = `${name}@` }]): Unit => ({
-      name,
-      path: path.replaceAll(/^\.(?:\/|$)|\/$/g, ''),
-      prefix: tag_prefix,
-    }),
-  )
+  const packages = packagesOf(settings)
   const named = new Set<Unit>()
   const tags = [...packages, whole].toSorted((a, b) => b.prefix.length - a.prefix.length)
   // A title may hold the tag itself.
@@ -61,12 +68,15 @@ export function readTitle(title: string, settings: LoopSettings): Asked | Verdic
     const isBefore = after.replace(/^[\s:`"']*(?:version\s+)?/i, '').startsWith(VERSION)
     const unit =
       packages.find(
-        ({ name, path }) => isSame(name, word) || (word.includes('/') && isSame(path, word)),
-      ) ?? tags.find((one) => (isName || isBefore) && isSame(stemOf(one), word))
+        ({ name, path }) =>
+          isSameName(name, word) || (word.includes('/') && isSameName(path, word)),
+      ) ?? tags.find((one) => (isName || isBefore) && isSameName(stemOf(one), word))
     if (unit && (isName || isBefore)) named.add(unit)
+    else if (isName && isRoot?.(word)) named.add(whole)
     else if (isName) return undeclared(word, names)
     else if (unit) mentioned.push(unit)
-    else shortened.push(...packages.filter(({ name }) => isSame(name.replace(/.*\//, ''), word)))
+    else
+      shortened.push(...packages.filter(({ name }) => isSameName(name.replace(/.*\//, ''), word)))
   }
   const doubt = mentioned.find((unit) => !named.has(unit)) ?? (named.size === 0 && shortened[0])
   if (doubt) {
@@ -84,10 +94,10 @@ function stemOf({ prefix }: Unit): string {
 
 /** A package may be called `preview` or `sdk-1.x`, which is no part of the version. */
 function withoutWords(text: string, names: string[]): string {
-  return text.replaceAll(WORD, (word) => (names.some((name) => isSame(name, word)) ? '' : word))
+  return text.replaceAll(WORD, (word) => (names.some((name) => isSameName(name, word)) ? '' : word))
 }
 
-function isSame(a: string, b: string): boolean {
+export function isSameName(a: string, b: string): boolean {
   return a.toLowerCase() === b.toLowerCase()
 }
 

@@ -3,6 +3,7 @@ import { quote } from '../../core/text.ts'
 import { verdict, type Verdict } from '../../core/verdict.ts'
 import type { Line } from '../branches.ts'
 
+import * as pep440 from '@renovatebot/pep440'
 import compare from 'semver/functions/compare.js'
 import prerelease from 'semver/functions/prerelease.js'
 import valid from 'semver/functions/valid.js'
@@ -40,8 +41,20 @@ const calendar: Versioning = {
   isSame: (a, b) => calendar.compare(a, b) === 0,
 }
 
-export function versioningOf({ versioning }: LoopSettings): Versioning {
-  return versioning === 'calendar' ? calendar : semver
+const isPython = (version: string) => /^\d/.test(version) && pep440.valid(version) !== null
+
+export const python: Versioning = {
+  faultOf: (version) =>
+    isPython(version) ? undefined : 'Python writes a version as 1.2.0, 1.2.0rc1 or 1.2.0.post1',
+  compare: pep440.compare,
+  isPrerelease: (version) => pep440.explain(version)?.is_prerelease === true,
+  isSame: (a, b) => isPython(a) && isPython(b) && pep440.eq(a, b),
+}
+
+const VERSIONINGS = { semver, calendar, python }
+
+export function versioningOf({ versioning = 'semver' }: LoopSettings): Versioning {
+  return VERSIONINGS[versioning]
 }
 
 // A whole word that starts like a version, so that `1.2.3.4` and `1.2.3~rc1` are not read as 1.2.3.
@@ -60,17 +73,26 @@ export function versionIn(title: string, versioning: Versioning): string | Verdi
   if (version === undefined) return verdict('version-unclear', 'The title names no version.')
   // `1.2.3-1.2.4` is a valid prerelease, and far more likely a range.
   if (others.length > 0 || /[-+]v?\d+\.\d+\.\d/.test(version)) {
-    return verdict('version-unclear', 'The title names more than one version.')
+    const next =
+      'Name one version, and give any other release an issue of its own. Then apply the label again.'
+    return verdict('version-unclear', 'The title names more than one version.', next)
   }
   const fault = versioning.faultOf(version)
   if (fault) {
-    const isDated = versioning === semver && !calendar.faultOf(version)
-    const instead = isDated ? ', or set the loop\'s `"versioning": "calendar"`' : ''
+    const other = (['calendar', 'python'] as const).find(
+      (one) => !VERSIONINGS[one].faultOf(version),
+    )
+    const instead =
+      versioning === semver && other && !version.includes('-')
+        ? `, or set the loop's \`"versioning": "${other}"\``
+        : ''
     const next = `Correct the title${instead}. Then apply the label again.`
     return verdict('version-unclear', `${quote(version)} is not valid: ${fault}.`, next)
   }
   const isCutShort = (versioning.isPrerelease(version) ? LOOSE_NUMBER : PRERELEASE_WORD).test(title)
-  const message = 'The title seems to mean a prerelease, which semver writes as 2.0.0-rc.1.'
+  const spelling =
+    versioning === python ? 'Python writes as 2.0.0rc1' : 'semver writes as 2.0.0-rc.1'
+  const message = `The title seems to mean a prerelease, which ${spelling}.`
   return isCutShort ? verdict('version-unclear', message) : version
 }
 

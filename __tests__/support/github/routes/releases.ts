@@ -84,12 +84,17 @@ export const releaseRoutes: Route[] = [
   }),
 ]
 
-/** One line for each commit, where GitHub has one for each pull request. */
-function generateNotes(repo: Repo, tag: string, previous?: string): string {
+/**
+ * One line for each commit, where GitHub has one for each pull request. With no start given, it
+ * takes the newest release, whatever its line or package.
+ */
+function generateNotes(repo: Repo, tag: string, start?: string): string {
+  const previous = start ?? repo.releases.findLast((one) => !one.draft && one.tag !== tag)?.tag
   const known = new Set(previous ? repo.log(`refs/tags/${previous}`) : [])
   const commits = repo.tags.includes(tag) ? repo.log(`refs/tags/${tag}`) : []
   const items = commits.flatMap((commit) => (known.has(commit) ? [] : `* ${commit.message}`))
-  return `${items.join('\n')}\n\n**Full Changelog**: ${repo.htmlUrl}/commits/${tag}`
+  const page = previous ? `compare/${previous}...${tag}` : `commits/${tag}`
+  return `${items.join('\n')}\n\n**Full Changelog**: ${repo.htmlUrl}/${page}`
 }
 
 function renderRelease(repo: Repo, release: Release): Json {
