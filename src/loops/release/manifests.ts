@@ -58,11 +58,13 @@ export async function readManifest(
 type Data = Pick<Manifest, 'kind' | 'file' | 'fault'> & { data?: unknown }
 
 /** The first table that has a name or a version gives it. */
-function manifestOf({ data: _, ...source }: Data, ...tables: unknown[]): Manifest {
+function manifestOf({ kind, file, fault }: Data, ...tables: unknown[]): Manifest {
   const first = (key: string) => tables.map((one) => valueAt(one, key)).find(Boolean)
   const [name, version] = [first('name'), first('version')]
   return {
-    ...source,
+    kind,
+    file,
+    fault,
     ...(typeof name === 'string' && { name }),
     ...(typeof version === 'string' && { version: version.trim().replace(/^v/i, '') }),
     ...(typeof version === 'number' && { fault: 'has a version that is not in quotes' }),

@@ -75,8 +75,7 @@ export function readTitle(
     else if (isName && isRoot?.(word)) named.add(whole)
     else if (isName) return undeclared(word, names)
     else if (unit) mentioned.push(unit)
-    else
-      shortened.push(...packages.filter(({ name }) => isSameName(name.replace(/.*\//, ''), word)))
+    else shortened.push(...packages.filter(({ name }) => isSameName(unscoped(name), word)))
   }
   const doubt = mentioned.find((unit) => !named.has(unit)) ?? (named.size === 0 && shortened[0])
   if (doubt) {
@@ -86,6 +85,8 @@ export function readTitle(
   if (other) return unclear('The title names more than one package.', unit.name || other.name)
   return { ...unit, version, tag: unit.prefix + version }
 }
+
+const unscoped = (name: string) => name.replace(/.*\//, '')
 
 /** The name in a prefix such as `cli-v` or `@acme/ui@`. Empty if it has none. */
 function stemOf({ prefix }: Unit): string {
