@@ -131,14 +131,83 @@ describe('a request whose event never came', () => {
 
     expect(fired()).toEqual(['ops-issue-loop 1'])
   })
+})
 
-  it('is only listed when it is older than the look-back', async () => {
+describe('a label that has grown older than the look-back', () => {
+  async function miss(count = 1) {
     await scene.reconcile()
-    dropLabels(1)
+    const issues = Array.from({ length: count }, () => scene.repo.openIssue())
+    for (const issue of issues) issue.label(READY)
+    scene.clock.advance(4 * DAY_MS)
+    return issues
+  }
+
+  it('gets one comment, whose advice works, and one from before the journal gets none', async () => {
+    const earlier = scene.repo.openIssue({ labels: [READY] })
+    scene.clock.advance(MINUTE_MS)
+    const [issue] = await miss()
+
+    await Promise.all([scene.reconcile(), scene.reconcile()])
+    await scene.hours(2)
+
+    expect(await scene.reconcile()).toMatchObject({ tooOld: [1, 2] })
+    expect(issue.comments).toMatchObject([
+      { body: expect.stringMatching(/@maintainer, I haven't started[^]*apply it again/) },
+    ])
+    expect([earlier.comments, fired()]).toEqual([[], []])
+    issue.unlabel(READY)
+    await scene.deliver(issue.label(READY))
+    expect(fired()).toEqual(['ops-issue-loop 2'])
+  })
+
+  it.each([
+    ['its comment', { method: 'POST', path: /issues\/1\/comments/ }],
+    ['its record', { method: 'POST', path: /git\/refs/ }],
+  ])('is told by a later pass if GitHub refuses %s', async (_what, match) => {
+    const issues = await miss(2)
+    scene.github.inject({ ...match, status: 403 })
+    await scene.reconcile()
+    expect(issues.map(({ comments }) => comments.length)).toEqual([0, 1])
+
+    await scene.hours(2)
+
+    expect(issues.map(({ comments }) => comments.length)).toEqual([1, 1])
+  })
+
+  it('is told on a pull request that was merged meanwhile', async () => {
+    await scene.reconcile()
+    const pull = scene.repo.openPull()
+    pull.label(PORT)
+    pull.merge()
     scene.clock.advance(4 * DAY_MS)
 
+    await scene.hours(2)
+
+    expect(pull.comments).toMatchObject([{ body: expect.stringContaining('apply it again') }])
+  })
+
+  it('takes its comment back if a longer look-back starts it', async () => {
+    const [issue] = await miss()
+    await scene.reconcile()
+    scene.configure({ limits: { look_back_hours: 200 } })
+
+    await scene.hours(1)
+
+    expect(fired()).toEqual(['ops-issue-loop 1'])
+    expect(issue.comments).toMatchObject([{ body: expect.stringContaining('have gone on') }])
+  })
+
+  it('gets no comment from a rule that came after passes had gone by', async () => {
+    await scene.reconcile()
+    const issue = scene.repo.openIssue({ labels: ['docs'] })
+    scene.clock.advance(DAY_MS)
+    dropLabels(1)
+    await scene.hours(1)
+    scene.clock.advance(4 * DAY_MS)
+    scene.configure({ routes: [{ event: 'issues.labeled', label: 'docs', loop: 'docs' }] })
+
     expect(await scene.reconcile()).toMatchObject({ tooOld: [1] })
-    expect(fired()).toEqual([])
+    expect(issue.comments).toEqual([])
   })
 })
 

@@ -194,7 +194,7 @@ export const limitsSchema = z
       .array(modelName)
       .describe('Models that no setting may name. `opus` also bans `claude-opus-4`.'),
     look_back_hours: countUpTo(720).describe(
-      'How old a label that was never seen may be for reconcile to start it. Default: 72.',
+      'How old a label that was never seen may be for reconcile to start it. An older one gets a comment. Default: 72.',
     ),
     pass_minutes: countUpTo(1440).describe(
       'How long a reconcile pass goes on starting work. Default: 12, or 240 where it runs commands.',

@@ -127,7 +127,8 @@ async function readFullWorker(context: Context, { trigger, entry, request }: Ste
 async function withdrawWaitComment(context: Context, { source, entry, known }: StepFacts) {
   const isPaused = known?.reason === 'paused'
   const isBlocked = known?.state === 'waiting' && blockerNotes.read(known).blockers
-  const topic = isPaused || isBlocked ? known.notice?.topic : undefined
+  const topic =
+    isPaused || isBlocked || known?.reason === 'too-old' ? known.notice?.topic : undefined
   if (topic === undefined || topic === statusTopic(entry)) return
   await source
     .comment({

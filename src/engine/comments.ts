@@ -82,6 +82,7 @@ function openingOf(entry: Entry): string {
   if (state === 'refused') return "I can't do this as it stands."
   if (reason === 'question') return 'I have a question.'
   if (reason === 'cost-limit') return 'I need your go-ahead.'
+  if (reason === 'too-old') return "I haven't started this."
   if (needsPerson(entry)) return 'I need your help.'
   return state === 'waiting' ? "I'm waiting." : "I've stopped."
 }

@@ -25,6 +25,8 @@ interface Look {
   early?: Snapshot
   /** With no event and no record, a request from before this time is not started. */
   notBefore?: number
+  /** If it is from this time on, no pass has seen it, so its subject is told. */
+  unseenSince?: number
   /** A list has just shown the subject, so a reply that it is gone is not believed. */
   isListed?: boolean
 }

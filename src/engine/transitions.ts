@@ -202,7 +202,9 @@ export function stoppedEntry(
     }
     return JSON.stringify(entry) === JSON.stringify(known) ? undefined : entry
   }
-  return known && isPending(known) ? moveTo(entry, 'skipped', move) : undefined
+  // The record of a missed label sees to it that its comment is posted, and only once.
+  const isNews = known ? isPending(known) : move.why.reason === 'too-old' && move.why.notice
+  return isNews ? moveTo(entry, 'skipped', move) : undefined
 }
 
 /** A comment that names what a request waits for is rewritten when it comes to wait for something else. */

@@ -58,6 +58,8 @@ const checkpointSchema = z.object({
   resumeAt: z.number().optional(),
   /** A ledger that it lacks was settled by this time. One of an earlier release has no such time. */
   since: z.number().optional(),
+  /** Takes the place of `since` for labels, while one from this time on may have had no look. */
+  unseenSince: z.number().optional(),
   /** The number of the budget's last run that it has seen. */
   spent: z.number().optional(),
   /** Where the audit of old records goes on. */
@@ -107,13 +109,13 @@ export const peekBlobRecord: typeof readBlobRecord = async (journal, slots, sche
 
 /** Whether both say the same of the subjects, however far each has looked. */
 export function isSameCheckpoint(a: Checkpoint, b: Checkpoint): boolean {
-  const text = ({ settled, open = {}, due = {}, spentAt = {}, resumeAt }: Checkpoint) => {
+  const text = ({ settled, open = {}, due = {}, spentAt = {}, ...rest }: Checkpoint) => {
     // Parsing puts the fields in one order.
     const rows = checkpointSchema.parse({ settled, open, due, spentAt })
     const lists = [rows.settled, rows.open, rows.due, rows.spentAt].map((list = {}) =>
       Object.entries(list).toSorted(([one], [other]) => (one < other ? -1 : 1)),
     )
-    return JSON.stringify([lists, resumeAt])
+    return JSON.stringify([lists, rest.resumeAt, rest.unseenSince])
   }
   return text(a) === text(b)
 }

@@ -147,10 +147,17 @@ export function historyGate(facts: StepFacts): Check {
   }
 }
 
-function newRequestGate({ notBefore = -Infinity }: StepFacts['trigger'], request: Request): Check {
+function newRequestGate(trigger: StepFacts['trigger'], request: Request): Check {
+  const { notBefore = -Infinity, unseenSince = Infinity } = trigger
   if (request.at >= notBefore) return pass('history', 'No run was started for this request.')
   const message = `It was asked for at ${isoTime(request.at)}, and reconcile starts nothing from before ${isoTime(notBefore)}.`
-  return stop('history', verdict('too-old', message))
+  // Opening an issue is no request for a run, so that gets no comment.
+  if (request.at < unseenSince || request.id === 'opened') {
+    return stop('history', verdict('too-old', message))
+  }
+  const missed = `I missed this label at ${isoTime(request.at)}, and it is now older than \`limits.look_back_hours\` allows.`
+  const notice = { topic: `too-old:request-${request.id}` }
+  return stop('history', { ...verdict('too-old', missed), notice })
 }
 
 function retryGate({ isRerun }: StepFacts['trigger'], entry: Entry, now: number): Check {

@@ -15,9 +15,10 @@ import type { Match } from './pass.ts'
 export async function findMatches(
   context: Context,
   notBefore: number,
+  unseenSince = notBefore,
 ): Promise<Map<number, Match>> {
   const { github, repo, config, loops } = context
-  const since = isoTime(notBefore)
+  const since = isoTime(unseenSince)
   const lists = new Map<string, Subject[]>()
   const list = async (filter: SubjectFilter) => {
     const key = JSON.stringify({ ...filter, label: labelKey(filter.label ?? '') })
@@ -34,7 +35,9 @@ export async function findMatches(
   for (const rule of rules) {
     const label = byLabel ? rule.label : undefined
     const subjects = isOpenedEvent(rule.event)
-      ? (await list({ state: 'open', since })).filter(({ createdAt }) => createdAt >= notBefore)
+      ? (await list({ state: 'open', since: isoTime(notBefore) })).filter(
+          ({ createdAt }) => createdAt >= notBefore,
+        )
       : await list({ state: 'open', label })
     const takesMerged = loops.get(rule.loop ?? '')?.accepts.whenMerged
     const landed = takesMerged ? await list({ state: 'closed', label, since }) : []
@@ -64,10 +67,16 @@ export function isNearRateLimit({ github }: Context): boolean {
 }
 
 /** The time before which a request with no record is only listed, so adoption starts no backlog. */
-export async function readCutoff(context: Context, originSlots?: Slot[]): Promise<number> {
+export async function readCutoff(context: Context): Promise<number> {
+  return (await readBounds(context)).notBefore
+}
+
+/** The cutoff, and when the journal began. */
+export async function readBounds(context: Context, originSlots?: Slot[]) {
   const { journal, clock, config, dryRun } = context
   const now = clock.now() - (clock.now() % SECOND_MS)
   const origin = await readOrigin(journal, originSlots)
   if (origin === undefined && !dryRun) await noteOrigin(journal, now)
-  return Math.max(origin ?? now, now - limitsOf(config).look_back_hours * HOUR_MS)
+  const began = origin ?? now
+  return { began, notBefore: Math.max(began, now - limitsOf(config).look_back_hours * HOUR_MS) }
 }

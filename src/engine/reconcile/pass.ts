@@ -33,6 +33,8 @@ export interface Pass {
   /** The keys of a long backlog of unread ledgers that are left to later passes. */
   postponed: Set<string>
   notBefore: number
+  /** A label between this time and `notBefore` has grown too old while no pass was made. */
+  unseenSince: number
   matches: Map<number, Match>
   /** Stands for the configuration, so that a change to it leads to a look. */
   digest: string

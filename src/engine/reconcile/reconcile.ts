@@ -13,7 +13,7 @@ import { lanesOf, listShared } from '../live.ts'
 import { beginPass, makeRoom } from '../pace.ts'
 import { wake } from '../wake.ts'
 import { cleanUp } from './clean-up.ts'
-import { findMatches, readCutoff } from './find-candidates.ts'
+import { findMatches, readBounds } from './find-candidates.ts'
 import { listLedgers, readLedgers, settledRow } from './ledgers.ts'
 import { warnOfMissingRecords } from './missing-records.ts'
 import { resumeFrom, sortByAge, whereToResume, type Due } from './order.ts'
@@ -43,10 +43,12 @@ export async function reconcile(context: Context): Promise<Reconciliation> {
   const listing = await listShared(context, [BUDGET_KEY, ...lanesOf(context)])
   const { sequences } = listing
   fillBudget(state.budget, sequences, startedAt)
-  const notBefore = await readCutoff(context, sequences.get(ORIGIN_KEY) ?? [])
+  const { began, notBefore } = await readBounds(context, sequences.get(ORIGIN_KEY) ?? [])
   const { before, mayReplace } = await openCheckpoint(context, sequences.get(CHECKPOINT_KEY) ?? [])
   Object.assign(state.budget.times, before.spentAt)
-  const matches = await findMatches(context, notBefore)
+  const lastLook = before.unseenSince ?? before.since ?? began
+  const unseenSince = Math.min(notBefore, Math.max(began, lastLook))
+  const matches = await findMatches(context, notBefore, unseenSince)
   const listed = await listLedgers(context, listing, { before, matched: [...matches.keys()] })
   const stopped = context.dryRun ? [] : await reclaimSeats(context, sequences)
   const digest = fingerprint(JSON.stringify([config.overlay, config.facts, context.target]))
@@ -59,6 +61,7 @@ export async function reconcile(context: Context): Promise<Reconciliation> {
     ledgers: new Map(),
     postponed: new Set(),
     notBefore,
+    unseenSince,
     matches,
     digest,
     surveys: new Map(),
@@ -71,6 +74,7 @@ export async function reconcile(context: Context): Promise<Reconciliation> {
 
   note(pass, ...stopped)
   const queue = await visitSubjects(pass)
+  if (hasUnseen(pass)) pass.after.unseenSince = Math.max(began, lastLook)
   await visitTickets(pass)
   warnOfUnvisited(pass)
   const { decisions, leftBecause } = pass.report
@@ -123,6 +127,17 @@ async function visitSubjects(pass: Pass): Promise<Due[]> {
   return queue
 }
 
+/** Whether a subject was not reached, or one that a rule matches is neither settled nor on record. */
+function hasUnseen({ matches, after, report }: Pass): boolean {
+  const tooOld = new Set(report.tooOld)
+  return (
+    report.left.length > 0 ||
+    [...matches.keys()].some(
+      (number) => !after.settled[number] && !after.open[number]?.sequence && !tooOld.has(number),
+    )
+  )
+}
+
 /** Changes whenever a look at the subject could end differently under the same config. */
 function listingOf({ updatedAt, rules }: Match): string {
   return JSON.stringify([updatedAt, ...rules.map((rule) => rule.label)])
@@ -133,7 +148,7 @@ function listingOf({ updatedAt, rules }: Match): string {
  * `unread` is history that no batch has brought, and for `reconfigured` only the config has changed.
  */
 function sortOut(pass: Pass) {
-  const { context, sequences, ledgers, matches, digest, before, report, notBefore } = pass
+  const { context, sequences, ledgers, matches, digest, before, report, unseenSince } = pass
   const recorded = [...sequences.keys()].filter((key) => /^\d+$/.test(key)).map(Number)
   const live: Candidate[] = []
   const unread: Candidate[] = []
@@ -145,7 +160,7 @@ function sortOut(pass: Pass) {
     const sequence = slots.at(-1)?.sequence ?? 0
     const [settled, open] = [before.settled[number], before.open?.[number]]
     const candidate = { number, match, seen, slots, sequence, settled, open }
-    const isOld = !match || match.updatedAt < notBefore
+    const isOld = !match || match.updatedAt < unseenSince
     const ledger = ledgers.get(String(number))
     const isRebuilding = before.since === undefined || before.due?.[number] === 0
 

@@ -14,7 +14,7 @@ const QUIET_MS = 15 * MINUTE_MS
 /** Puts all that one subject asks for, or has left unsettled, through `dispatch`. */
 export async function visit(pass: Pass, candidate: Candidate): Promise<Known> {
   const { number, match, seen, slots, settled: known } = candidate
-  const { context, notBefore } = pass
+  const { context, notBefore, unseenSince } = pass
   let ledger: Ledger
   try {
     ledger = await openLedger(pass, String(number), slots)
@@ -28,7 +28,11 @@ export async function visit(pass: Pass, candidate: Candidate): Promise<Known> {
   const asked = { steps: ledger.entries.filter((entry) => !isSettled(entry)), rules: match?.rules }
   await surveyFollowUps(pass, number, asked.steps)
   for (const trigger of triggersFor(context, { repo: context.repo, number }, asked)) {
-    const decision = await dispatch(context, { ...trigger, notBefore, isListed }, ledger)
+    const decision = await dispatch(
+      context,
+      { ...trigger, notBefore, unseenSince, isListed },
+      ledger,
+    )
     decisions.push(decision)
     note(pass, ...allDecisions(decision))
   }
