@@ -11,7 +11,7 @@ import { Miniflare } from 'miniflare'
 import { appOf, deliveryOf, HOST_FILE, hostEnv, signed } from '../__tests__/support/host.ts'
 import { TestCursor } from '../__tests__/support/cursor.ts'
 import { TestLinear } from '../__tests__/support/linear/index.ts'
-import { MERGE, READY, type Scene } from '../__tests__/support/scene.ts'
+import { MERGE, READY, RELEASE, type Scene } from '../__tests__/support/scene.ts'
 import { OVERLAY_PATH } from '../src/config/config.ts'
 import { linearBoard } from '../__tests__/support/sweep/linear-board.ts'
 import { MINUTE_MS } from '../src/core/time.ts'
@@ -98,6 +98,22 @@ await test('40 deliveries at once start 20 runs, and a cron pass finds a lost on
     await logged(1, ({ reason }) => reason === 'no-rule')
     assert.equal(github.requests.length, requests)
   }, 20 * MINUTE_MS),
+)
+
+await test("a release reads TOML, and Python's versions", OPTIONS, (t) =>
+  withScene(async (scene) => {
+    const { repo } = scene
+    scene.configure({ loops: { 'ops-release-loop': { runner: 'builtin' } } })
+    repo.setFile('pyproject.toml', '[project]\nversion = "1.0.0rc1"')
+    repo.createTag('v1.0.0-rc.1')
+    const { post, logged, dispose } = await startWorker(scene)
+    t.after(dispose)
+
+    await post(deliveryOf(scene, repo.openIssue({ title: 'Release 1.0.0' }).label(RELEASE)))
+    const [{ reason }] = await logged(1, ({ delivery }) => delivery)
+
+    assert.equal(reason, 'not-bumped')
+  }, MINUTE_MS),
 )
 
 await test('CI wakes a merge', OPTIONS, (t) =>

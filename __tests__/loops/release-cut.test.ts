@@ -385,8 +385,8 @@ describe('prepare', () => {
     }
 
     it.each([
-      ['fails', 'echo x > CHANGELOG.md; exit 1', 'ended with an error'],
-      ['bumps again', 'sed -i s/1.1.0/1.2.0/ package.json', 'set another one'],
+      ['fails', 'echo x > CHANGELOG.md; exit 1', '`prepare` failed'],
+      ['bumps again', 'sed -i s/1.1.0/1.2.0/ package.json', 'set another version'],
     ])('is left out if it %s', async (_name, script, words) => {
       expect(await bumped(shell(script))).toMatchObject({ reason: 'released' })
       const { repo } = scene

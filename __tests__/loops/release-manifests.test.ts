@@ -18,7 +18,9 @@ function release(title) {
 }
 
 const npm = (version) => ({ 'package.json': { name: '@acme/app', version } })
-const cargo = (version) => ({ 'Cargo.toml': `[package]\nname = "app"\nversion = "${version}"\n` })
+const cargo = (version) => ({
+  'Cargo.toml': `[package]\nname = "my_app"\nversion = "${version}"\n`,
+})
 const python = (version) => ({ 'pyproject.toml': `[project]\nversion = "${version}"\n` })
 
 it.each([
@@ -160,7 +162,7 @@ describe("the root's own name in a title", () => {
   it.each([
     ['Release @acme/app 1.2.0', {}, ['v1.2.0']],
     ['Release @acme/app@1.2.0', {}, ['v1.2.0']],
-    ['Release app-v1.2.0', {}, ['v1.2.0']],
+    ['Release my-app-v1.2.0', {}, ['v1.2.0']],
     ['Release @acme/ui 1.2.0', {}, []],
     ['Release @acme/app and @acme/ui 1.2.0', {}, []],
     ['Release @acme/app 1.2.0', { packages: { ui: { path: 'ui' } } }, []],

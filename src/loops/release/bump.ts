@@ -98,7 +98,7 @@ function refuseBehind(release: Release, wrong: Standing[]): Check {
     : `Set the version to ${version} on ${source}, or give the loop a \`prepare\` that does`
   const next = wrong.some(({ fault }) => fault)
     ? `Mend the file on ${source}, so that its version can be read. Then apply the label again.`
-    : `${bump}. Then apply the label again. A file whose version is not used can say 0.0.0.`
+    : `${bump}. Then apply the label again. If that version is not used, as when it comes from the tag, set it to 0.0.0 instead.`
   return block(release, 'manifest', verdict('not-bumped', inWords(wrong), next))
 }
 

@@ -87,7 +87,10 @@ async function dropIfUnneeded(run: AgentRun, work: PushResult): Promise<RunResul
     : work.ending === 'prepare-failed'
   if (!isAmiss || !(await isBumped(target, start))) return undefined
   await deleteBranchAt(target, branch, sha)
-  const unprepared = `It had the version ${version} already, so I went on without \`prepare\`, which ${sha ? 'set another one' : 'ended with an error'}.`
+  const fate = sha
+    ? 'would have set another version'
+    : 'failed, as it may when nothing is left to bump'
+  const unprepared = `That commit had the version ${version} already, so it is released as it was. \`prepare\` ${fate}.`
   return stepDone(unprepared, { cut: start, unprepared })
 }
 

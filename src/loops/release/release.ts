@@ -13,7 +13,7 @@ import { ciGate } from '../pull/ci/gate.ts'
 import type { Ci } from '../pull/ci/read.ts'
 import { readManifests } from './manifests.ts'
 import { phaseOf, releaseNotes, type Phase, type ReleaseNotes, type Step } from './phase.ts'
-import { isSameName, readTitle, type Asked } from './title.ts'
+import { readTitle, type Asked } from './title.ts'
 
 export interface ReleaseRequest extends Asked {
   context: Context
@@ -49,11 +49,15 @@ export async function readRequest(
     const whole = readTitle(subject.title, settings, () => true)
     const hasBegun = 'tag' in whole && whole.tag === phaseOf(facts)?.tag
     const roots = hasBegun ? [] : await readManifests({ github, repo, path: '' })
-    const isRoot = (word: string) => roots.some(({ name = '' }) => isSameName(name, word))
+    const isRoot = (word: string) =>
+      roots.some(({ name = '' }) => plainName(name) === plainName(word))
     asked = hasBegun ? whole : readTitle(subject.title, settings, isRoot)
   }
   return 'reason' in asked ? asked : { ...asked, context, github, facts, settings, repo }
 }
+
+/** Cargo and Python take `my_app` and `my-app` for one name. */
+const plainName = (name: string) => name.toLowerCase().replaceAll('_', '-')
 
 /** How far each of the issue's requests for this tag has got. */
 export function phasesOfAll({ facts, tag }: ReleaseRequest): Phase[] {

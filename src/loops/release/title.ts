@@ -68,14 +68,13 @@ export function readTitle(
     const isBefore = after.replace(/^[\s:`"']*(?:version\s+)?/i, '').startsWith(VERSION)
     const unit =
       packages.find(
-        ({ name, path }) =>
-          isSameName(name, word) || (word.includes('/') && isSameName(path, word)),
-      ) ?? tags.find((one) => (isName || isBefore) && isSameName(stemOf(one), word))
+        ({ name, path }) => isSame(name, word) || (word.includes('/') && isSame(path, word)),
+      ) ?? tags.find((one) => (isName || isBefore) && isSame(stemOf(one), word))
     if (unit && (isName || isBefore)) named.add(unit)
     else if (isName && isRoot?.(word)) named.add(whole)
     else if (isName) return undeclared(word, names)
     else if (unit) mentioned.push(unit)
-    else shortened.push(...packages.filter(({ name }) => isSameName(unscoped(name), word)))
+    else shortened.push(...packages.filter(({ name }) => isSame(unscoped(name), word)))
   }
   const doubt = mentioned.find((unit) => !named.has(unit)) ?? (named.size === 0 && shortened[0])
   if (doubt) {
@@ -95,10 +94,10 @@ function stemOf({ prefix }: Unit): string {
 
 /** A package may be called `preview` or `sdk-1.x`, which is no part of the version. */
 function withoutWords(text: string, names: string[]): string {
-  return text.replaceAll(WORD, (word) => (names.some((name) => isSameName(name, word)) ? '' : word))
+  return text.replaceAll(WORD, (word) => (names.some((name) => isSame(name, word)) ? '' : word))
 }
 
-export function isSameName(a: string, b: string): boolean {
+function isSame(a: string, b: string): boolean {
   return a.toLowerCase() === b.toLowerCase()
 }
 

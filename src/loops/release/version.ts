@@ -79,21 +79,24 @@ export function versionIn(title: string, versioning: Versioning): string | Verdi
   }
   const fault = versioning.faultOf(version)
   if (fault) {
-    const other = (['calendar', 'python'] as const).find(
-      (one) => !VERSIONINGS[one].faultOf(version),
-    )
-    const instead =
-      versioning === semver && other && !version.includes('-')
-        ? `, or set the loop's \`"versioning": "${other}"\``
-        : ''
-    const next = `Correct the title${instead}. Then apply the label again.`
+    const next = `${versioning === semver ? semverAdvice(version) : 'Correct the title'}. Then apply the label again.`
     return verdict('version-unclear', `${quote(version)} is not valid: ${fault}.`, next)
   }
   const isCutShort = (versioning.isPrerelease(version) ? LOOSE_NUMBER : PRERELEASE_WORD).test(title)
   const spelling =
     versioning === python ? 'Python writes as 2.0.0rc1' : 'semver writes as 2.0.0-rc.1'
   const message = `The title seems to mean a prerelease, which ${spelling}.`
-  return isCutShort ? verdict('version-unclear', message) : version
+  const next = 'Write it that way in the title, or take the word out. Then apply the label again.'
+  return isCutShort ? verdict('version-unclear', message, next) : version
+}
+
+/** For a version that is not semver, and may be of another kind. */
+function semverAdvice(version: string): string {
+  const orSet = (kind: string) => `or set the loop's \`"versioning": "${kind}"\``
+  if (!calendar.faultOf(version)) return `Correct the title, ${orSet('calendar')}`
+  return isPython(version) && !version.includes('-')
+    ? `Write a prerelease as in 2.0.0-rc.1, ${orSet('python')}`
+    : 'Correct the title'
 }
 
 /** The line named after the version, as v17 or release-17.2.x is. With no numbers, the primary. */
