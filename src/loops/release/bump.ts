@@ -72,8 +72,9 @@ export async function readBumpGate(release: Release, earlier: string[]) {
   for (const one of standings.filter(({ state }) => state !== 'bumped')) {
     const before = settings.prepare && (await readManifest(release, one.kind, step.commit))
     if (before && one.version && before.version !== one.version) return refusePicked(release, one)
-    if (one.state === 'behind' || (settings.prepare && isMissed && one.state === 'unknown')) {
-      wrong.push(one)
+    if (one.state === 'behind') wrong.push(one)
+    else if (settings.prepare && isMissed && one.state === 'unknown') {
+      wrong.push({ ...one, evidence: 'was not bumped by the prepare program' })
     }
   }
   return wrong.length > 0 ? refuseBehind(release, wrong) : pass('manifest', inWords(standings))
