@@ -19,6 +19,9 @@ inputs:
   github-token:
     description: The token for GitHub's API. Reaching another repo takes a GitHub App token.
     default: ${{ github.token }}
+  host:
+    description: The address of a host that gives the worker's token, in place of `github-token`. The job needs `id-token` at `write`.
+    default: (not given)
   shared-token:
     description: The token that reads a private repo that the overlay extends. Default, `github-token`.
   app-id:

@@ -5,15 +5,16 @@ import { parentReader, type ReadParent } from '../app/shared-file.ts'
 import { parentName } from '../config/shared.ts'
 import { InputError } from '../core/errors.ts'
 import { parseEvent, type RouteEvent } from '../core/event.ts'
-import { parseRepo, parseSwitch } from '../core/input.ts'
+import { parseRepo, parseSubjectNumber, parseSwitch } from '../core/input.ts'
 import { plainLine } from '../core/text.ts'
 import { systemClock } from '../core/time.ts'
 import { GitHubClient } from '../github/client.ts'
-import { graphqlUrlOf, octokitTransport, type Server } from '../github/octokit.ts'
+import { graphqlUrlOf, octokitTransport } from '../github/octokit.ts'
 import { repoApi } from '../github/repos.ts'
 import { nodeMachine } from '../node/machine.ts'
 import { readPayloadFile } from '../node/payload.ts'
 import { readConfigFile, readNamedFile } from '../node/workspace.ts'
+import { obtainToken, type StepToken, type TokenInputs } from './token.ts'
 
 const { env } = process
 
@@ -35,11 +36,15 @@ export function pathInput(name: string): string | undefined {
   return path && resolve(workspace(), path)
 }
 
-/** The default of `fire-url`, which tells an input that is left out from a secret that is unset. */
+/** The default of `fire-url` and `host`, which tells an input that is left out from a secret that is unset. */
 const NOT_GIVEN = '(not given)'
 
-function fireUrl(): string | undefined {
-  return input('fire-url') ?? (env['INPUT_FIRE-URL']?.trim() === '' ? '' : undefined)
+function inputOrEmpty(name: string): string | undefined {
+  return input(name) ?? (env[`INPUT_${name.toUpperCase()}`]?.trim() === '' ? '' : undefined)
+}
+
+function warn(message: string): void {
+  core.warning(plainLine(message))
 }
 
 export function workspace(): string {
@@ -92,7 +97,11 @@ export const readParent: ReadParent = async (parent) => {
   // The artifact of an earlier release holds the whole shared file.
   const copy = readLeftByStart('shared.json')
   if (copy) return { ...copy, path: parentName(parent) }
-  const client = await openClient(input('shared-token') ?? input('github-token'))
+  const { shared, credentials } = (await obtained) ?? {}
+  if (shared?.path === parentName(parent)) return shared
+  const client = await openClient(
+    input('shared-token') ?? credentials?.token ?? input('github-token'),
+  )
   return parentReader(repoApi(client))(parent)
 }
 
@@ -100,24 +109,51 @@ export async function openClient(token: string | undefined): Promise<GitHubClien
   return new GitHubClient(octokitTransport({ ...(await readJob()).server, token }))
 }
 
+let obtained: Promise<StepToken> | undefined
+
+function tokenInputs(repo: string): TokenInputs {
+  const [mode = 'dispatch', number] = [input('mode'), input('number')]
+  const host = inputOrEmpty('host')
+  return {
+    repo,
+    given: input('github-token'),
+    host,
+    appId: input('app-id'),
+    privateKey: input('app-key'),
+    job: {
+      mode,
+      claim: input('claim'),
+      number: host && number ? parseSubjectNumber('number', number) : undefined,
+      ticket: input('ticket'),
+    },
+  }
+}
+
+/** Revokes the tokens that this step has obtained. */
+export async function releaseToken(): Promise<void> {
+  await (await obtained?.catch(() => undefined))?.release()
+}
+
 export async function openContext(repoName = env.GITHUB_REPOSITORY): Promise<AppContext> {
-  const token = requiredInput('github-token', 'Leave it out to use GITHUB_TOKEN.')
   const repo = parseRepo('The repo', repoName)
   const overlay = input('overlay')
   const target = input('target-repo')
   const { server, jobUrl } = await readJob()
-  const credentials = {
-    token,
-    secrets: [input('shared-token'), input('app-key')].flatMap((one) => one ?? []),
-  }
+  const platform = { env, getIdToken: core.getIDToken, mask: core.setSecret, warn }
+  const { credentials, current } = await (obtained ??= obtainToken(
+    server,
+    tokenInputs(repo),
+    platform,
+  ))
+  credentials.secrets.push(...[input('shared-token'), input('app-key')].flatMap((one) => one ?? []))
   return connect({
     repo,
     target: target && parseRepo('target-repo', target),
     overlay:
       readLeftByStart(RUN_OVERLAY) ?? (overlay ? readNamedFile(overlay, workspace()) : undefined),
     readParent,
-    token,
-    fireUrl: fireUrl(),
+    token: credentials.token,
+    fireUrl: inputOrEmpty('fire-url'),
     fireToken: input('fire-token'),
     paused: parseSwitch('paused', input('paused')),
     dryRun: parseSwitch('dry-run', input('dry-run')),
@@ -125,7 +161,7 @@ export async function openContext(repoName = env.GITHUB_REPOSITORY): Promise<App
     hasSteps: input('mode') !== 'finish',
     worker: input('worker'),
     jobUrl,
-    transport: octokitTransport({ ...server, token: await keepFresh(server, repo, credentials) }),
+    transport: octokitTransport({ ...server, token: current }),
     fetch,
     clock: server.clock,
     env,
@@ -136,28 +172,7 @@ export async function openContext(repoName = env.GITHUB_REPOSITORY): Promise<App
         Object.assign(credentials, { passed }),
       )
     },
-    warn: (message) => core.warning(plainLine(message)),
+    warn,
     mask: core.setSecret,
   })
-}
-
-/** With the App's key, the token is renewed, and `credentials` follows it. */
-async function keepFresh(
-  server: Server,
-  repo: string,
-  credentials: { token: string; secrets: string[] },
-) {
-  const [appId, privateKey] = [input('app-id'), input('app-key')]
-  const { token } = credentials
-  if (!appId && !privateKey) return token
-  if (!appId || !privateKey) {
-    throw new InputError('app-id and app-key go together. Set both, or neither.')
-  }
-  const { renewingToken } = await import('./renew-token.ts')
-  function onRenewed(renewed: string): void {
-    core.setSecret(renewed)
-    credentials.token = renewed
-    credentials.secrets.push(renewed)
-  }
-  return renewingToken(server, { appId, privateKey, repo, token, env, onRenewed })
 }

@@ -37,6 +37,7 @@ import {
   pathInput,
   readEvent,
   readParent,
+  releaseToken,
   requiredInput,
   RUN_OVERLAY,
   workspace,
@@ -234,3 +235,4 @@ async function run(name: string): Promise<ModeResult> {
 
 maskSecretInputs()
 await publish(await run(input('mode') ?? 'dispatch'))
+await releaseToken()

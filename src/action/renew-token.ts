@@ -12,6 +12,7 @@ import { GitHubClient } from '../github/client.ts'
 import { octokitTransport, type Server } from '../github/octokit.ts'
 import { readWorkflowFile } from '../github/settings.ts'
 import { appTokenOf, parseWorkflows } from '../setup/workflows/workflow.ts'
+import { renewed } from './renewed.ts'
 
 interface Terms extends Pick<Grant, 'permissions'> {
   renewAfterMs: number
@@ -43,25 +44,14 @@ export async function renewingToken(
   const installation = await findInstallation(app, repo)
   const { permissions, renewAfterMs } = (await readTerms(first, renewal.env)) ?? JOURNAL_ONLY
   const grant: Grant = { installation, repos: await listTokenRepos(first), permissions }
-  let current = Promise.resolve(renewal.token)
-  let madeAt = server.clock.now()
-
-  async function renew(): Promise<string> {
-    const { token } = await createToken(app, grant)
-    onRenewed(token)
-    return token
-  }
-  return () => {
-    if (server.clock.now() - madeAt < renewAfterMs) return current
-    const last = { current, madeAt }
-    madeAt = server.clock.now()
-    // The old token may still be good, and the next request tries again.
-    current = renew().catch(() => {
-      madeAt = last.madeAt
-      return last.current
-    })
-    return current
-  }
+  return renewed(server.clock, renewal.token, {
+    afterMs: renewAfterMs,
+    async renew() {
+      const { token } = await createToken(app, grant)
+      onRenewed(token)
+      return token
+    },
+  })
 }
 
 /** GitHub does not tell a token's permissions, so they are read from the step that asked for them. */

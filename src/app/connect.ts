@@ -10,6 +10,7 @@ import { ConfigError, formatProblem } from '../config/problems.ts'
 import { digestSecrets } from '../config/sweep-policy.ts'
 import { newDelivery, type Delivery, type DeliveryOptions } from '../core/delivery.ts'
 import type { Repos } from '../core/github.ts'
+import { END_JOBS } from '../core/later-jobs.ts'
 import type { Environment, Machine } from '../core/machine.ts'
 import { askTwice } from '../core/replies.ts'
 import type { RunnerDeps } from '../core/runner.ts'
@@ -123,10 +124,13 @@ function joinRepo(setup: RepoSetup, known: Known): Omit<AppContext, keyof Delive
     runnerFor: (delivery, loop, lane) =>
       chooseRunner(config, { loop, lane }, { ...deps, delivery }),
     poll: async (run) => {
-      const { workflowRun, runner } = run
-      return workflowRun
-        ? askTwice(() => github.readRunProgress(workflowRun))
-        : RUNNER_DEFINITIONS.get(runner)?.poll?.(run, deps)
+      const { workflowRun, runner, isWorker, endedAt } = run
+      if (!workflowRun) return RUNNER_DEFINITIONS.get(runner)?.poll?.(run, deps)
+      const progress = await askTwice(() => github.readRunProgress(workflowRun))
+      if (progress?.state !== 'failed' || !isWorker || endedAt) return progress
+      const jobs = await github.listFailedJobs(workflowRun)
+      const failedEnd = jobs.find(({ name }) => END_JOBS.includes(name))
+      return failedEnd ? { ...progress, state: 'running', failedEnd } : progress
     },
     isCancellable: ({ runner }) => RUNNER_DEFINITIONS.get(runner)?.canceller !== undefined,
     canceller: (run) => {

@@ -22,7 +22,7 @@ export class InputError extends KnownError {
 }
 
 export const GRANT_WORKFLOWS =
-  'Give the GitHub App `workflows: write`, and add `permission-workflows: write` to the step that makes its token.'
+  'Give the GitHub App `workflows: write`, and add `permission-workflows: write` to the step that makes its token. If a host makes it, set `workflows` for this repo in its file.'
 
 /** Whether GitHub refused a write for touching a workflow file. Only the wording tells. */
 export function lacksWorkflows(message: string): boolean {

@@ -3,7 +3,7 @@ import type { Page } from './replies.ts'
 import type { Glance, GlanceWanted } from './glance.ts'
 import type { Actor } from './names.ts'
 import type { SubjectKind } from './rules.ts'
-import type { RunProgress } from './runner.ts'
+import type { FailedJob, RunProgress } from './runner.ts'
 import type {
   Edit,
   LabelChange,
@@ -428,6 +428,10 @@ export interface Actions {
   cancelRun(run: { repo: string; id: number }): Promise<void>
   /** Starts another attempt. GitHub refuses a run that is under way, or that has no jobs. */
   rerunFailedJobs(run: { repo: string; id: number }): Promise<void>
+  /** Starts another attempt with only this job, and those that need it. */
+  rerunJob(job: { repo: string; id: number }): Promise<void>
+  /** Those of the run's last attempt. */
+  listFailedJobs(run: { repo: string; id: number }): Promise<FailedJob[]>
   /** Undefined when the run was deleted. */
   readRunProgress(run: { repo: string; id: number }): Promise<RunProgress | undefined>
 }

@@ -13,6 +13,9 @@ export const WORKER_FILE = 'loop-router-worker.yml'
 /** What a host sends the worker in place of a claim, for a job that claims its runs itself. */
 export const WORKER_TASKS = { resume: 'resume', sweep: 'sweep' }
 
+/** The worker's jobs that record how its agent's run ended. */
+export const END_JOBS = ['finish', 'report']
+
 /** The names of the copies that `mode: collect` makes, by the input that names the original. */
 export const COLLECTED = { 'result-file': 'result.json', 'output-file': 'output.jsonl' }
 

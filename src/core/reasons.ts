@@ -287,6 +287,7 @@ const NEXT_STEPS = {
   },
   failedRequest: {
     'permission-denied': 'Give the token the permission.',
+    'host-unreachable': 'See that the host is up, and run the job again.',
     'github-error': 'Run the job again, or leave it to reconcile.',
     'journal-error': 'Run the job again. If a newer release wrote the record, upgrade.',
     unverified: 'Nothing to do if it passes: the next sweep reads it again.',
@@ -307,6 +308,8 @@ const NEXT_STEPS = {
   },
   unknown: {
     'fire-unknown': CHECK_RUN,
+    'result-unrecorded':
+      'Fix what its log reports, and re-run that job alone within a day. The agent does not run again.',
   },
   silent: {
     'no-progress': CHECK_RUN,

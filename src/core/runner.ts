@@ -174,9 +174,19 @@ export function missingModel({ who, templates, loop, model }: ModelUse) {
 export type ReportedResult =
   'done' | 'partial' | 'exited' | 'failed' | 'cancelled' | 'blocked' | 'question'
 
+export interface FailedJob {
+  id: number
+  name: string
+  attempt: number
+}
+
 export interface RunProgress {
   state: 'queued' | 'running' | 'succeeded' | 'failed' | 'cancelled' | 'unreachable'
   updatedAt: number
+  /** Of a workflow's run. It counts from 1. */
+  attempt?: number
+  /** The worker's last job has failed. The run counts as running, since that job can be run again. */
+  failedEnd?: FailedJob
   /** How it ended, where the service says more than that. Or why the service cannot be asked. */
   result?: RunResult
 }

@@ -9,6 +9,7 @@ import { followedRule, rootOf } from '../journal/follow-ups.ts'
 import { defineNotes, note } from '../journal/notes.ts'
 import type { Entry, Run } from '../journal/records.ts'
 import type { WorkFacts } from './facts.ts'
+import { checkFailedEnd } from './failed-end.ts'
 import { answeredEntry, endedEntry, moveTo } from './transitions.ts'
 
 // Never lost: what has become of a run that has not reported. All of it is pure.
@@ -65,6 +66,7 @@ export function checkPolled(
   const polled = progress.get(entry.request)
   const run = lastRun(entry)
   if (!run || !polled) return undefined
+  if (polled.failedEnd && isInFlight(entry)) return checkFailedEnd(entry, polled.failedEnd, now)
   const end = polledEnd(run, polled)
   // The worker's last step reports its run's end, so without that a green run proves nothing.
   const isRunAgain = polled.state === 'succeeded' && !run.reported && !run.isWorker

@@ -9,6 +9,7 @@ import type { Entry, Run } from '../journal/records.ts'
 import { waitSlot } from '../journal/waits.ts'
 import { postDueComments } from './comments.ts'
 import { waitsOf, type Context } from './context.ts'
+import { rerunFailedEnds } from './failed-end.ts'
 import { freeSeatsOf, mayBeSeated } from './seats.ts'
 import type { Work } from './source.ts'
 import { showCancel } from './status-comment.ts'
@@ -91,6 +92,7 @@ export async function settle(
   await countRuns(context, work, { changes, run }).catch(
     warnOf(context, 'A seat or a cost is not on record'),
   )
+  await rerunFailedEnds(context, changes)
   if (!isSilent) await postDueComments(context, work)
 }
 

@@ -150,6 +150,7 @@ function sentencesOf(
   const url = runLink(lastRun(entry))
   const link = url && `${markdownLink('Follow the run', url)}.`
   if (state === 'claimed' || state === 'fired') {
+    if (reason === 'result-unrecorded') return [message, asksForAct(entry) && next, link]
     return ["I'm working on it.", commentText(followUpPurpose(entry) ?? ''), link]
   }
   if (state === 'unknown') return ["I can't tell whether the run has started.", message, next, link]

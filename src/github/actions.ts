@@ -68,6 +68,7 @@ const runReply = fieldsOf({
   url: from('html_url', z.string()),
   createdAt: from('created_at', timestamp),
   updatedAt: from('updated_at', timestamp),
+  attempt: from('run_attempt', z.number().optional()),
 }).transform(({ status, conclusion, ...run }): DispatchedRun => ({
   ...run,
   state: stateOf({ status, conclusion }),
@@ -75,6 +76,17 @@ const runReply = fieldsOf({
 
 const runsPage = partOf('workflow_runs', z.array(workflowRun))
 const dispatchedPage = partOf('workflow_runs', z.array(runReply))
+const jobsPage = partOf(
+  'jobs',
+  z.array(
+    fieldsOf({
+      ...progress,
+      id: z.number(),
+      name: z.string(),
+      attempt: from('run_attempt', z.number().default(1)),
+    }),
+  ),
+)
 const checksPage = partOf('check_runs', z.array(checkRun))
 const statusesPage = partOf('statuses', z.array(commitStatus))
 
@@ -133,6 +145,17 @@ export function actionsApi(client: GitHubClient): Actions {
       client.send('POST', runPath(repo, id, 'rerun-failed-jobs'), {
         needs: `actions: write on ${repo}`,
       }),
+
+    rerunJob: ({ repo, id }) =>
+      client.send('POST', repoPath(repo, 'actions', 'jobs', id, 'rerun'), {
+        needs: `actions: write on ${repo}`,
+      }),
+
+    async listFailedJobs({ repo, id }) {
+      const needs = `actions: read on ${repo}`
+      const jobs = await client.find(runPath(repo, id, 'jobs'), jobsPage, { needs })
+      return (jobs ?? []).filter(({ conclusion }) => conclusion === 'failure')
+    },
 
     readRunProgress: ({ repo, id }) =>
       client.find(runPath(repo, id), runReply, { needs: `actions: read on ${repo}` }),

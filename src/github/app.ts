@@ -45,17 +45,34 @@ export interface Grant {
   installation: number
   /** As `owner/name`. All belong to the installation's owner. */
   repos?: string[]
+  /** In place of `repos`, whose names may come to mean other repos. */
+  repoIds?: number[]
   /** Default: all that the App has. */
   permissions?: Record<string, string>
 }
 
-export function createToken(app: GitHubClient, { installation, repos, permissions }: Grant) {
+export function createToken(app: GitHubClient, grant: Grant) {
+  const { installation, repos, repoIds, permissions } = grant
   return app.send('POST', `/app/installations/${installation}/access_tokens`, {
-    body: { repositories: repos?.map((repo) => repo.replace(/.*\//, '')), permissions },
+    body: {
+      repositories: repos?.map((repo) => repo.replace(/.*\//, '')),
+      repository_ids: repoIds,
+      permissions,
+    },
     repeatable: true,
     reply: fieldsOf({ token: z.string(), expiresAt: from('expires_at', timestamp) }),
     needs: KEY,
   })
+}
+
+/** Ends the token that `client` acts with. */
+export function revokeToken(client: GitHubClient): Promise<void> {
+  return client.send('DELETE', '/installation/token', { needs: "an App's token" })
+}
+
+export function readRepoIds(client: GitHubClient, repo: string) {
+  const reply = fieldsOf({ id: z.number(), ownerId: from('owner.id', z.number()) })
+  return client.get(repoPath(repo), reply, { needs: `access to ${repo}` })
 }
 
 /** The App's installations, without the suspended ones, and the events that each is sent. */

@@ -20,12 +20,12 @@ const RENEW_BEFORE_MS = 5 * MINUTE_MS
 /** The App's side of GitHub: where it is installed, and narrow tokens for those places. */
 export class Installations {
   readonly #server: Server
-  readonly #app: GitHubClient
+  readonly app: GitHubClient
   readonly #tokens = new Map<string, Promise<{ token: string; expiresAt: number }>>()
 
   constructor(server: Server, { appId, privateKey }: AppKey) {
     this.#server = server
-    this.#app = appClient(server, { appId, privateKey })
+    this.app = appClient(server, { appId, privateKey })
   }
 
   /** Its token is made at the first request, and again when it has grown old or is refused. */
@@ -42,7 +42,7 @@ export class Installations {
   /** A pass for each served repo. One installation that cannot be listed stops no other. */
   async passes(settings: HostSettings, log: Log): Promise<Task[]> {
     const tasks: Task[] = []
-    for (const { id: installation, events } of await listInstallations(this.#app)) {
+    for (const { id: installation, events } of await listInstallations(this.app)) {
       const isDeaf = !['issue_comment', 'pull_request_review'].every((one) => events.includes(one))
       try {
         const client = new GitHubClient(
@@ -74,7 +74,7 @@ export class Installations {
     }
     // Of several requests that found it old, the first makes the new one.
     const latest = this.#tokens.get(key)
-    const next = latest && latest !== known ? latest : createToken(this.#app, grant)
+    const next = latest && latest !== known ? latest : createToken(this.app, grant)
     this.#tokens.set(key, next)
     return (await next).token
   }

@@ -7,6 +7,7 @@ import { parseSwitch, urlProblem } from '../core/input.ts'
 import type { Environment } from '../core/machine.ts'
 import { matchesRepo, REPO_PATTERN } from '../core/names.ts'
 import { quote } from '../core/text.ts'
+import { parseHostUrl } from '../core/token-exchange.ts'
 import { graphqlUrlOf } from '../github/octokit.ts'
 
 const OWN = ['LOOP_ROUTER_APP_ID', 'LOOP_ROUTER_APP_KEY', 'LOOP_ROUTER_WEBHOOK_SECRET'] as const
@@ -19,21 +20,41 @@ const variable = z
   .string()
   .regex(/^[A-Z_][A-Z\d_]*$/, 'This must be the name of a variable in capitals, not its value')
 
+const repoEntry = z.strictObject({
+  secrets: z
+    .record(secretName, variable)
+    .optional()
+    .describe("Each name that the repo may use, with the host's variable that holds its value."),
+  reaches: z
+    .array(z.string().regex(REPO_PATTERN))
+    .optional()
+    .describe(
+      "Other repos, by name or pattern, that its worker's token may write to if its repo facts name them. Whoever can change its workflows can then write there.",
+    ),
+  workflows: z
+    .boolean()
+    .optional()
+    .describe(
+      "Its worker's token may change workflow files, as to port such a change. The App needs `workflows: write`.",
+    ),
+})
+
 export const hostFile = z
   .strictObject({
     $schema: z.string().optional(),
+    url: z
+      .string()
+      .optional()
+      .describe("The host's own address, as workers reach it. Without it, they get no token."),
+    oidc_issuer: z
+      .string()
+      .refine((text) => !urlProblem(text), 'This must be an https address')
+      .optional()
+      .describe(
+        "The issuer of jobs' OIDC tokens, if an enterprise has set its own. Default: that of GITHUB_API_URL.",
+      ),
     repos: z
-      .record(
-        z.string().regex(REPO_PATTERN),
-        z.strictObject({
-          secrets: z
-            .record(secretName, variable)
-            .optional()
-            .describe(
-              "Each name that the repo may use, with the host's variable that holds its value.",
-            ),
-        }),
-      )
+      .record(z.string().regex(REPO_PATTERN), repoEntry)
       .describe(
         'The repos that are served, by name or by a pattern such as `acme/*`. A repo gets the secrets of every entry that matches it.',
       ),
@@ -59,6 +80,8 @@ export interface HostSettings {
   paused: boolean
   apiUrl: string
   graphqlUrl: string
+  url: string | undefined
+  oidcIssuer: string
   reconcileMinutes: number
   sweepHour: number
   /** Every value to keep out of logs. */
@@ -68,11 +91,13 @@ export interface HostSettings {
   serves: (repo: string) => boolean
   /** All the variables that a repo can see. */
   environmentOf: (repo: string) => Environment
+  /** What the token of a repo's worker may do besides. */
+  jobsOf: (repo: string) => { reaches: (other: string) => boolean; changesWorkflows: boolean }
 }
 
 /** Throws, and names everything that is missing. */
 export function readSettings(env: Readonly<Environment>, file: ConfigFile): HostSettings {
-  const { repos, reconcile_minutes = 60, sweep_hour = 5 } = parseHostFile(file)
+  const { repos, url, oidc_issuer, reconcile_minutes = 60, sweep_hour = 5 } = parseHostFile(file)
   const value = (name: string) => (Object.hasOwn(env, name) && env[name]?.trim()) || ''
   const granted = Object.values(repos).flatMap(({ secrets = {} }) => Object.values(secrets))
   const own = granted.find((name) => OWN.some((one) => one === name))
@@ -92,6 +117,8 @@ export function readSettings(env: Readonly<Environment>, file: ConfigFile): Host
   }
 
   const patterns = Object.keys(repos)
+  const entriesOf = (repo: string) =>
+    Object.entries(repos).flatMap(([pattern, entry]) => (matchesRepo(pattern, repo) ? entry : []))
   const addresses = {
     ...Object.fromEntries(ADDRESSES.map((name) => [name, value(name)])),
     GITHUB_API_URL: apiUrl,
@@ -104,18 +131,31 @@ export function readSettings(env: Readonly<Environment>, file: ConfigFile): Host
     paused: parseSwitch('LOOP_ROUTER_PAUSED', value('LOOP_ROUTER_PAUSED')),
     apiUrl,
     graphqlUrl: graphqlUrlOf(apiUrl),
+    url: url === undefined ? undefined : parseHostUrl(`\`url\` in ${file.path}`, url),
+    oidcIssuer: oidc_issuer?.replace(/\/+$/, '') ?? issuerOf(apiUrl),
     reconcileMinutes: reconcile_minutes,
     sweepHour: sweep_hour,
     secrets: [...OWN.slice(1), ...granted].map(value),
     patterns,
     serves: (repo) => patterns.some((pattern) => matchesRepo(pattern, repo)),
+    jobsOf: (repo) => ({
+      reaches: (other) =>
+        entriesOf(repo).some(({ reaches = [] }) => reaches.some((one) => matchesRepo(one, other))),
+      changesWorkflows: entriesOf(repo).some(({ workflows }) => workflows),
+    }),
     environmentOf(repo) {
-      const entries = Object.entries(repos).filter(([pattern]) => matchesRepo(pattern, repo))
-      const grants = entries.flatMap(([, { secrets = {} }]) => Object.entries(secrets))
+      const grants = entriesOf(repo).flatMap(({ secrets = {} }) => Object.entries(secrets))
       const values = grants.map(([name, source]) => [name, value(source)] as const)
       return { ...Object.fromEntries(values), ...addresses }
     },
   }
+}
+
+function issuerOf(apiUrl: string): string {
+  const { hostname, origin } = new URL(apiUrl)
+  if (hostname === 'api.github.com') return 'https://token.actions.githubusercontent.com'
+  const isResident = /^api\.[^.]+\.ghe\.com$/.test(hostname)
+  return isResident ? origin.replace('//api.', '//token.actions.') : `${origin}/_services/token`
 }
 
 function parseHostFile(file: ConfigFile): z.infer<typeof hostFile> {
@@ -133,7 +173,7 @@ const EXAMPLE =
 function problemsOf(document: Document, issue: z.core.$ZodIssue): Problem[] {
   const path = issue.path.map(String)
   if (issue.code === 'unrecognized_keys') {
-    const known = path.length === 0 ? Object.keys(hostFile.shape) : ['secrets']
+    const known = Object.keys((path.length === 0 ? hostFile : repoEntry).shape)
     return issue.keys.map((key) =>
       document
         .at(...path, key)

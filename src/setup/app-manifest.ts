@@ -1,11 +1,11 @@
+import type { JobBinding } from '../app/bindings.ts'
+import { asAppPermissions, permissionsFor } from '../app/job-access.ts'
 import { LOOP_DEFINITIONS } from '../app/registry.ts'
 import { BUILTIN_SETTINGS, LOOPS } from '../config/loops.ts'
 import { didYouMean } from '../config/problems.ts'
 import { InputError } from '../core/errors.ts'
 import { BUILTIN } from '../core/runner.ts'
 import { quote } from '../core/text.ts'
-import type { JobBinding } from './bindings.ts'
-import { permissionsFor } from './init/workflows/router-job.ts'
 
 export const LOOP_NAMES = Object.keys(LOOPS)
 
@@ -46,11 +46,7 @@ export function appPermissions(
     hasWorker,
     hasTickets: loops.includes(LOOPS.sweep),
   })
-  const entries = granted.map((line) => {
-    const [scope = '', access = ''] = line.split(/:? /)
-    return [scope.replace('-', '_'), access] as const
-  })
-  return { metadata: 'read', ...Object.fromEntries(entries) }
+  return { metadata: 'read', ...asAppPermissions(granted) }
 }
 
 /** The events that a host has a use for, with the permission that each takes. */

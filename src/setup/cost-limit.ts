@@ -1,7 +1,7 @@
+import { ruleBindings, sweepBindings, type JobBinding } from '../app/bindings.ts'
 import type { Config } from '../config/config.ts'
 import type { Explanation } from '../config/problems.ts'
 import { agentCliOf } from '../core/agents/known.ts'
-import { ruleBindings, sweepBindings, type JobBinding } from './bindings.ts'
 import { listOf } from './doctor/finding.ts'
 
 interface Gap {

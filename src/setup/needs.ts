@@ -1,61 +1,16 @@
+import type { JobBinding } from '../app/bindings.ts'
 import { LOOP_DEFINITIONS, runnerDefinition, TRACKERS } from '../app/registry.ts'
 import type { Config } from '../config/config.ts'
-import { DEFAULT_LABELS } from '../config/labels.ts'
 import { LOOPS } from '../config/loops.ts'
 import { sweepPolicy, sweptTracker } from '../config/sweep-policy.ts'
 import { activeRules } from '../config/table.ts'
 import { sameLabel } from '../core/names.ts'
-import { OPEN_PULLS, READ_CI, type Permission } from '../core/permissions.ts'
 import { BUILTIN } from '../core/runner.ts'
 import { cut } from '../core/text.ts'
-import type { Act, LabelUse, Needs } from '../engine/loop.ts'
+import type { LabelUse } from '../engine/loop.ts'
 import type { NewLabel } from '../github/settings.ts'
-import type { JobBinding } from './bindings.ts'
 
 // What each loop needs from a repo. `init` provides it, and `doctor` checks it.
-
-/** The permissions that a job needs to start this loop, besides those for the journal. */
-export function permissionsOf(binding: JobBinding): Permission[] {
-  const { loop, subject, runner } = binding
-  const scope = subject === 'issue' ? 'issues' : 'pull-requests'
-  const onSubject: Permission[] = subject ? [{ scope, access: 'write', why: loop }] : []
-  const forWork = needsOf(binding).permissions ?? []
-  if (runner.type === BUILTIN) return [...onSubject, ...forWork]
-
-  // An agent in the job does the work with the job's token, unless its step is given another.
-  const forAgent = worksInJob(binding) ? [OPEN_PULLS, ...forWork] : []
-  return [
-    ...onSubject,
-    ...(awaitsCi(binding) ? READ_CI : []),
-    ...(runnerDefinition(runner).permissions?.(runner) ?? []),
-    ...forAgent.map((permission) => ({ ...permission, isOptional: true })),
-  ]
-}
-
-/** Whether an external agent works in the router's job. */
-export function worksInJob({ runner }: JobBinding): boolean {
-  return runner.type !== BUILTIN && runnerDefinition(runner).kind !== 'service'
-}
-
-/** Whether the job has to run again when CI ends. */
-export function awaitsCi(binding: JobBinding): boolean {
-  return needsOf(binding).awaitsCi === true
-}
-
-/** The acts of people that continue the requests of these loops. */
-export function heardBy(bindings: JobBinding[]): Set<Act> {
-  // GitHub has no event for a comment on another tracker.
-  const isSent = ({ subject }: JobBinding, act: Act) => act !== 'reply' || subject === 'issue'
-  return new Set(
-    bindings.flatMap((one) => needsOf(one).hears?.filter((act) => isSent(one, act)) ?? []),
-  )
-}
-
-function needsOf({ loop, runnerName, settings }: JobBinding): Needs {
-  return (
-    LOOP_DEFINITIONS.get(loop)?.needs?.({ ...settings, runner: runnerName }, DEFAULT_LABELS) ?? {}
-  )
-}
 
 const COLOURS = { trigger: '5319e7', progress: 'c5def5', trouble: 'd93f0b' }
 const MAX_DESCRIPTION = 100

@@ -59,6 +59,13 @@ export const command = defineCommand({
     'private-parent': { help: 'The shared file is in a private repo. Default: ask GitHub.' },
     ...SHARED_FLAG,
     host: { help: 'A host serves the repo: write only the worker workflow, if a loop needs it.' },
+    'host-url': {
+      value: 'address',
+      help: "With a host: where the worker asks for its tokens. Default: the repo's variable LOOP_ROUTER_HOST.",
+    },
+    'own-key': {
+      help: "With a host that jobs cannot reach: the worker holds an App's key instead.",
+    },
     'no-host': { help: 'Go back to workflows for everything.' },
     'judge-has-no-tools': {
       help: "The sweep's judge is a program of yours, whose model can run nothing and read no file.",

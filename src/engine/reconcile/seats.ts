@@ -26,6 +26,9 @@ export async function reclaimSeats(context: Context, sequences: Map<string, Slot
         const polled = await readProgress(context, run)
         // An outage has its own time limit, after which a person is told and the run is stopped.
         if (polled?.state === 'unreachable' && isInFlight(entry)) continue
+        // So has a last job that has failed. One that is being run again has its job's timeout.
+        const isEnding = polled?.failedEnd ?? (run.startedAt && (polled?.attempt ?? 1) > 1)
+        if (polled && isEnding && !polledEnd(run, polled) && isInFlight(entry)) continue
         const isOver = polled ? polledEnd(run, polled) : run.workflowRun
         if (!isOver) decisions.push(...(await stopOverdue(context, ledger, { entry, run })))
         sequences.set(ledger.key, await journal.slots(ledger.key, ledger.head?.sequence))

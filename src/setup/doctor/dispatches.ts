@@ -1,6 +1,6 @@
+import { goesToWorker, hasWorkJob, isTicket, type JobBinding } from '../../app/bindings.ts'
 import { resolveTarget } from '../../config/route.ts'
 import { readWorkflowFile, readWorkflowState } from '../../github/settings.ts'
-import { goesToWorker, hasWorkJob, isTicket, type JobBinding } from '../bindings.ts'
 import { SETUP_PATHS } from '../init/plan.ts'
 import { SETUP_FOLDER } from '../init/workflows/project.ts'
 import { workerOf } from '../workflows/calls.ts'

@@ -1,8 +1,8 @@
+import { goesToWorker, heardBy, ruleBindings, sweepBindings } from '../../app/bindings.ts'
 import { needsMachine, sweepNeedsMachine } from '../../app/needs-machine.ts'
+import { exposedAgentJobs } from '../../config/agent-jobs.ts'
 import { WORKER_FILE } from '../../core/later-jobs.ts'
 import { findHost, type HostSighting } from '../../journal/host-marks.ts'
-import { goesToWorker, ruleBindings, sweepBindings } from '../bindings.ts'
-import { heardBy } from '../needs.ts'
 import { hasMode } from '../workflows/reachability.ts'
 import { fileName } from '../workflows/workflow.ts'
 import { listOf, notChecked, ok, problem, warning, type Result } from './finding.ts'
@@ -16,6 +16,7 @@ export async function checkHost({
   calls,
   host,
   isHosted,
+  readable,
 }: Installation): Promise<Result[]> {
   if (!isHosted) return []
   const { config, journal, clock } = context
@@ -33,8 +34,16 @@ export async function checkHost({
   const unbound = has('start')
     ? []
     : ruleBindings(config, false).filter(({ settings }) => !settings.runner)
+  const worker = readable.find(({ path }) => fileName(path) === WORKER_FILE)
+  const exposed = worker ? exposedAgentJobs(worker) : []
   return [
     describeSighting(host),
+    ...exposed.map((job) =>
+      problem(
+        `${WORKER_FILE}, job ${job} has \`id-token: write\`, so its agent could ask the host for a write token. The host gives this worker none until that is gone.`,
+        "Remove `id-token` from the job's `permissions`.",
+      ),
+    ),
     deaf &&
       deaf.day === host.day &&
       warning(

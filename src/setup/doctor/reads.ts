@@ -1,3 +1,4 @@
+import { awaitsCi, ruleBindings, type JobBinding } from '../../app/bindings.ts'
 import type { AppContext } from '../../app/connect.ts'
 import { LOOPS } from '../../config/loops.ts'
 import { sweptTracker } from '../../config/sweep-policy.ts'
@@ -6,8 +7,6 @@ import { applicationOf } from '../../core/subject.ts'
 import { listRecentSubjects } from '../../github/settings.ts'
 import { openBacklog } from '../../sweep/backlog.ts'
 import { queriesOf } from '../../sweep/select.ts'
-import { ruleBindings, type JobBinding } from '../bindings.ts'
-import { awaitsCi } from '../needs.ts'
 import { listOf, notChecked, ok, problem, warning, type Result } from './finding.ts'
 
 /** The kinds of subject that a read may need, and what to say where the repo has none. */

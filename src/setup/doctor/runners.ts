@@ -1,13 +1,13 @@
-import { findPersonalRunner, loopsMergedOnApproval } from '../../config/approval-checks.ts'
-import type { Config } from '../../config/config.ts'
-import { missingModel } from '../../core/runner.ts'
 import {
   hasWorkJob,
   routineInputsFor,
   runsOn,
   serviceSecrets,
   type JobBinding,
-} from '../bindings.ts'
+} from '../../app/bindings.ts'
+import { findPersonalRunner, loopsMergedOnApproval } from '../../config/approval-checks.ts'
+import type { Config } from '../../config/config.ts'
+import { missingModel } from '../../core/runner.ts'
 import { BEYOND_A_ROUTINE } from '../needs.ts'
 import { workerOf } from '../workflows/calls.ts'
 import { hasMode } from '../workflows/reachability.ts'

@@ -1,4 +1,6 @@
+import { goesToWorker, permissionsOf, ruleBindings, runsOn } from '../../app/bindings.ts'
 import type { AppContext } from '../../app/connect.ts'
+import { hasIdToken } from '../../config/agent-jobs.ts'
 import type { Config } from '../../config/config.ts'
 import { BUILTIN_SETTINGS } from '../../config/loops.ts'
 import { resolveTarget } from '../../config/route.ts'
@@ -7,8 +9,6 @@ import type { Step } from '../../config/workflow-schema.ts'
 import type { GitHub } from '../../core/github.ts'
 import { isActionsBot, sameRepo } from '../../core/names.ts'
 import { READ_CI, toDispatch, type Permission } from '../../core/permissions.ts'
-import { goesToWorker, ruleBindings, runsOn } from '../bindings.ts'
-import { permissionsOf } from '../needs.ts'
 import { workerOf, type RouterCall } from '../workflows/calls.ts'
 import { appTokenOf } from '../workflows/workflow.ts'
 import { listOf, notChecked, ok, orOk, problem, RUN_INIT, warning, type Result } from './finding.ts'
@@ -23,11 +23,12 @@ const USE_AN_APP =
 
 /** The token that a call is given, and its permissions where the workflow shows them. */
 function tokenOf(call: RouterCall): {
-  kind: 'workflow' | 'app' | 'other'
+  kind: 'workflow' | 'app' | 'host' | 'other'
   grants?: Grants
   step?: Step
 } {
   const { definedIn, job } = call
+  if (call.inputs.has('host')) return { kind: 'host' }
   const token = tokenText(call).trim()
   if (WORKFLOW_TOKEN.test(token)) {
     return { kind: 'workflow', grants: job.permissions ?? definedIn.permissions ?? undefined }
@@ -48,7 +49,9 @@ export function checkAppToken({ context, calls }: Installation): Result[] {
   const withOwn = calls.filter((call) => tokenOf(call).kind === 'workflow')
   const problems = withOwn.flatMap((call) => checkWorkflowToken(call, context))
   // The router finds a comment again by its author, and the worker edits what other jobs posted.
-  const withApp = calls.filter(workerOf).find((call) => tokenOf(call).kind === 'app')
+  const withApp = calls
+    .filter(workerOf)
+    .find((call) => ['app', 'host'].includes(tokenOf(call).kind))
   for (const { where } of withOwn.filter(workerOf)) {
     if (!withApp) break
     const evidence = `${where} comments with GITHUB_TOKEN, and ${withApp.where} as an App, so neither finds the other's status comment.`
@@ -120,10 +123,10 @@ export async function checkSharedToken({ context, calls }: Installation): Promis
   return orOk(problems, `Every job has a token for ${parent.repo}, which is private.`)
 }
 
-/** A token that the workflow does not make is given the benefit of the doubt. */
+/** A host sends the file with its token. Any other that the workflow does not make is given the benefit of the doubt. */
 function reaches(call: RouterCall, repo: string): boolean {
   const { kind, step } = tokenOf(call)
-  if (kind !== 'app') return kind === 'other'
+  if (kind !== 'app') return kind !== 'workflow'
   const names = step?.with
     .get('repositories')
     ?.toLowerCase()
@@ -151,6 +154,12 @@ export function checkPermissions({ context, calls }: Installation): Result[] {
     ]
     const needs = all.filter(({ isOptional }) => !isOptional)
     const { kind, grants } = tokenOf(call)
+    if (kind === 'host') {
+      if (hasIdToken(call.definedIn, call.job))
+        return ok(`${call.where} gets its token from the host.`)
+      const evidence = `${call.where} asks the host for its token, and has no OIDC token to show.`
+      return problem(evidence, "Add `id-token: write` to the job's `permissions`.")
+    }
     if (!grants) {
       const wanted = listOf(strongest(needs).map(describe))
       if (kind === 'workflow') {

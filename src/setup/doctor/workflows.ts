@@ -1,9 +1,8 @@
+import { heardBy, ruleBindings, sweepBindings } from '../../app/bindings.ts'
 import { activeRules } from '../../config/table.ts'
 import { shellLine } from '../../core/text.ts'
 import { HOUR_MS, isoTime } from '../../core/time.ts'
 import { readLastScheduledRun, readWorkflowState } from '../../github/settings.ts'
-import { ruleBindings, sweepBindings } from '../bindings.ts'
-import { heardBy } from '../needs.ts'
 import { workflowsOf, type RouterCall } from '../workflows/calls.ts'
 import {
   cronsOf,

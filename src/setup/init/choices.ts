@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { ruleBindings, runsOn, sweepBindings, type JobBinding } from '../../app/bindings.ts'
 import type { Config } from '../../config/config.ts'
 import { didYouMean } from '../../config/problems.ts'
 import { EXTENDS } from '../../config/shared.ts'
@@ -8,7 +9,7 @@ import { codex } from '../../core/agents/codex.ts'
 import { InputError } from '../../core/errors.ts'
 import { badValue } from '../../core/input.ts'
 import { parseJson } from '../../core/json.ts'
-import { ruleBindings, runsOn, sweepBindings, type JobBinding } from '../bindings.ts'
+import { parseHostUrl } from '../../core/token-exchange.ts'
 import { parseSchedule } from './schedule.ts'
 
 export const RUNNERS = {
@@ -53,6 +54,10 @@ export interface Choices {
   isParentPrivate?: boolean
   /** A host takes the events, so only the worker is written. */
   isHosted?: boolean
+  /** Where the worker asks for its tokens. Default: a variable holds that. */
+  hostUrl?: string
+  /** Under a host, the worker makes its tokens with an App's key in the repo's secrets. */
+  hasOwnKey?: boolean
   /** The user says that the sweep's judge, a program that `init` does not know, has no tools. */
   isJudgeTrusted?: boolean
 }
@@ -64,13 +69,22 @@ interface Flags {
 }
 
 export function readChoices(flags: Flags): Partial<Choices> {
+  const hostUrl = flags.parsed('host-url', parseHostUrl)
+  const hasOwnKey = flags.has('own-key')
+  if ([hostUrl, hasOwnKey, flags.has('no-host')].filter(Boolean).length > 1) {
+    throw new InputError('Give only one of --host-url, --own-key and --no-host.')
+  }
   return {
     runner: flags.parsed('runner', parseRunner),
     action: flags.parsed('action', parseAction),
     schedule: flags.parsed('schedule', parseSchedule),
     sweepSchedule: flags.parsed('sweep-schedule', parseSchedule),
     isParentPrivate: flags.has('private-parent'),
-    isHosted: flags.has('no-host') ? false : flags.has('host') || undefined,
+    isHosted: flags.has('no-host')
+      ? false
+      : flags.has('host') || hasOwnKey || hostUrl !== undefined || undefined,
+    hostUrl,
+    hasOwnKey: hasOwnKey || (hostUrl === undefined ? undefined : false),
     isJudgeTrusted: flags.has('judge-has-no-tools'),
   }
 }

@@ -53,6 +53,8 @@ export function withHeader(body: string, choices: Choices): string {
     sweepSchedule && `--sweep-schedule '${sweepSchedule}'`,
     isParentPrivate && '--private-parent',
     isHosted && '--host',
+    isHosted &&
+      (choices.hasOwnKey ? '--own-key' : choices.hostUrl && `--host-url ${choices.hostUrl}`),
     choices.isJudgeTrusted && '--judge-has-no-tools',
   ]
   const text = [
@@ -98,7 +100,9 @@ function choicesInHeader(text: string): Choices | undefined {
       return text === undefined ? undefined : parse(`--${name}`, text)
     },
   })
-  return { ...choices, action: choices.action ?? UNNAMED_ACTION }
+  // Before a host gave tokens, every worker had a key, and its host may still give none.
+  const hasOwnKey = choices.hasOwnKey ?? (choices.isHosted && /^ +private-key: /m.test(text))
+  return { ...choices, hasOwnKey, action: choices.action ?? UNNAMED_ACTION }
 }
 
 function checksumOf(text: string): string {

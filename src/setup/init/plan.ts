@@ -1,3 +1,4 @@
+import { otherRepos } from '../../app/job-access.ts'
 import { parentOf, readShared, type ReadParent } from '../../app/shared-file.ts'
 import { OVERLAY_PATH, parseConfig, type Config, type ConfigFiles } from '../../config/config.ts'
 import { parseDocument } from '../../config/document.ts'
@@ -85,6 +86,8 @@ export async function planFiles(options: PlanOptions): Promise<Plan> {
     runner: await resolveRunner(config, runner, options),
     schedule: given.schedule ?? earlier?.schedule,
     isHosted: given.isHosted ?? earlier?.isHosted,
+    hostUrl: given.hostUrl ?? earlier?.hostUrl,
+    hasOwnKey: given.hasOwnKey ?? earlier?.hasOwnKey,
     isJudgeTrusted: given.isJudgeTrusted || earlier?.isJudgeTrusted,
     sweepSchedule: given.sweepSchedule ?? earlier?.sweepSchedule,
     isParentPrivate:
@@ -232,12 +235,11 @@ async function resolveRunner(
   }
 }
 
-function reposOf({ facts: { topology } }: Config, repo: string | undefined): string[] {
-  const named = [topology?.code, topology?.issues].filter((name) => name !== undefined)
-  if (named.length === 0) return []
+function reposOf(config: Config, repo: string | undefined): string[] {
+  const others = otherRepos(config, repo ?? '')
+  if (others.length === 0) return []
   if (!repo) throw new InputError('The repo facts name other repos. Name this one with --repo.')
-  const others = named.filter((name) => !sameRepo(name, repo))
-  return others.length > 0 ? [repo, ...new Set(others)] : []
+  return [repo, ...others]
 }
 
 async function workflowChanges(

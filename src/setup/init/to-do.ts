@@ -1,23 +1,24 @@
+import {
+  awaitsCi,
+  hasWorkJob,
+  passesTicketOn,
+  routineInputsFor,
+  runsOn,
+  serviceSecrets,
+  worksInJob,
+} from '../../app/bindings.ts'
 import { FACTS_PATH, OVERLAY_PATH } from '../../config/config.ts'
 import { LOOPS } from '../../config/loops.ts'
 import { activeRules } from '../../config/table.ts'
 import { agentCliOf } from '../../core/agents/known.ts'
 import { quote } from '../../core/text.ts'
 import { ARTIFACT_KEY, SET_ARTIFACT_KEY } from '../../sources/ticket/file.ts'
-import {
-  hasWorkJob,
-  passesTicketOn,
-  routineInputsFor,
-  runsOn,
-  serviceSecrets,
-} from '../bindings.ts'
 import { hasProblem, listOf, type DoctorReport } from '../doctor/finding.ts'
-import { awaitsCi, worksInJob } from '../needs.ts'
 import type { LabelReport } from './create-labels.ts'
 import { isWritten } from './files.ts'
 import type { Plan } from './plan.ts'
 import { SWEEP_LABEL } from './starter.ts'
-import { SETUP_FOLDER } from './workflows/project.ts'
+import { HOST_VARIABLE, SETUP_FOLDER, WORKFLOW_PATHS } from './workflows/project.ts'
 
 /** Something that only a person can do. */
 export interface Task {
@@ -38,6 +39,7 @@ export function toDo(plan: Plan, labels: LabelReport, doctor?: DoctorReport): Ta
   return listed([
     ...fileTasks(plan),
     ...runnerTasks(plan),
+    ...hostTokenTasks(plan),
     ...credentialTasks(plan, hasSecrets),
     ...lastTasks(plan, labels, doctor),
   ])
@@ -47,7 +49,7 @@ export function toDo(plan: Plan, labels: LabelReport, doctor?: DoctorReport): Ta
 export function toDoBeforeMerge(plan: Plan, repo: string): Task[] {
   const inRepo = (command: string) =>
     /(?:^|\| )gh /.test(command) ? `${command} --repo ${repo}` : command
-  const tasks = listed([...runnerTasks(plan), ...credentialTasks(plan)])
+  const tasks = listed([...runnerTasks(plan), ...hostTokenTasks(plan), ...credentialTasks(plan)])
   return tasks.map(({ text, commands }) => ({ text, commands: commands?.map(inRepo) }))
 }
 
@@ -116,6 +118,28 @@ function* runnerTasks({ project, files }: Plan): Tasks {
   }
   if (bindings.some(awaitsCi) && !isHosted && ciNames.length === 0) {
     yield 'No workflow here checks pull requests. Run `loop-router init` again once one does, so that it wakes the loops that wait for CI. With no CI at all, set `no_ci` for the merge and release loops.'
+  }
+}
+
+function* hostTokenTasks({ files, project, before }: Plan): Tasks {
+  const { isHosted, hasOwnKey, hostUrl, repos } = project
+  if (!isHosted || !files.some(({ path, text }) => path === WORKFLOW_PATHS.worker && text)) return
+  if (hasOwnKey) {
+    const text =
+      "The worker holds an App's key, which reaches every repo of that App. To have the host give it narrow tokens instead:"
+    yield { text, commands: ['loop-router init --host-url https://HOST'] }
+    return
+  }
+  const others = repos.slice(1)
+  yield `The worker asks the host for its tokens. See that the host's file has ${hostUrl ? `"url": "${hostUrl}"` : 'its own address as "url"'}${others.length > 0 ? `, and ${listOf(others)} in this repo's "reaches"` : ''}.`
+  if (!hostUrl) {
+    const text =
+      "Set the host's address for the repo or its organisation, or run this again with --host-url. Until then, every job of the worker fails."
+    yield { text, commands: [`gh variable set ${HOST_VARIABLE}`] }
+  }
+  if (before.includes('secrets.LOOP_ROUTER_APP_KEY')) {
+    const text = "Once these files are on the default branch, take the App's key out of the repo."
+    yield { text, commands: ['gh secret delete LOOP_ROUTER_APP_KEY'] }
   }
 }
 

@@ -38,6 +38,31 @@ export function renderRun(repo: Repo, run: Run): Json {
   }
 }
 
+export function renderJobs(repo: Repo, run: Run): Json[] {
+  return (run.jobs ?? []).map((job) => ({
+    ...job,
+    node_id: `CR_${job.id}`,
+    status: 'completed',
+    run_id: run.id,
+    run_attempt: run.attempt,
+    workflow_name: run.workflow.file,
+    head_branch: run.ref,
+    head_sha: run.sha,
+    created_at: run.createdAt,
+    started_at: run.createdAt,
+    completed_at: run.updatedAt,
+    labels: [],
+    runner_id: null,
+    runner_name: null,
+    runner_group_id: null,
+    runner_group_name: null,
+    url: `${repo.url}/actions/jobs/${job.id}`,
+    html_url: `${repo.htmlUrl}/actions/runs/${run.id}/job/${job.id}`,
+    run_url: `${repo.url}/actions/runs/${run.id}`,
+    check_run_url: `${repo.url}/check-runs/${job.id}`,
+  }))
+}
+
 /** As on GitHub, these are all that are open on its branch now, whichever started it, and no fork's. */
 function matchingPulls(repo: Repo, run: Run): Json[] {
   const { id, url, name } = renderRepo(repo)

@@ -2,7 +2,7 @@ import { isRecord } from '../../loopback.ts'
 import { field, text } from '../api/fields.ts'
 import { failure, noContent, notFound, ok, Refusal } from '../api/replies.ts'
 import { repoRoute, type Route } from '../api/route.ts'
-import { renderRun } from '../render/runs.ts'
+import { renderJobs, renderRun } from '../render/runs.ts'
 import type { Workflow } from '../state/actions.ts'
 
 export const actionsRoutes: Route[] = [
@@ -41,6 +41,21 @@ export const actionsRoutes: Route[] = [
     }
     run.rerun({ onlyFailed: true })
     return { status: 201, headers: {}, body: {} }
+  }),
+
+  repoRoute('POST /actions/jobs/{id}/rerun', 'actions:write', ({ param }, { actions }) => {
+    const run = actions.runs.find(({ jobs }) => jobs?.some(({ id }) => id === Number(param('id'))))
+    if (!run) return failure(403, 'Only jobs from the current attempt can be re-run')
+    if (run.status !== 'completed') return failure(403, 'This workflow is already running')
+    actions.rerun(run)
+    return { status: 201, headers: {}, body: {} }
+  }),
+
+  repoRoute('GET /actions/runs/{id}/jobs', 'actions:read', ({ param }, repo) => {
+    const run = repo.actions.runs.find(({ id }) => id === Number(param('id')))
+    if (!run) return notFound()
+    const jobs = renderJobs(repo, run)
+    return ok({ total_count: jobs.length, jobs })
   }),
 
   repoRoute('GET /actions/runs/{id}', 'actions:read', ({ param }, repo) => {

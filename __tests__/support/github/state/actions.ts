@@ -28,6 +28,8 @@ export interface Run extends Dispatch {
   attempt: number
   status: 'queued' | 'in_progress' | 'completed' | 'waiting'
   conclusion: string | null
+  /** The jobs of its last attempt that have ended. */
+  jobs?: { id: number; name: string; conclusion: string }[]
   /** The reusable workflows that it called. */
   calls?: string[]
   createdAt: string
@@ -70,6 +72,16 @@ export class Actions {
     }
     this.runs.push(run)
     return run
+  }
+
+  /** Ends a run in which only this job has failed. */
+  failJob(run: Run, name: string): WebhookEvent {
+    run.jobs = [{ id: this.#repo.world.nextId(), name, conclusion: 'failure' }]
+    return this.finish(run.id, 'failure')
+  }
+
+  rerun(run: Run): void {
+    Object.assign(run, { attempt: run.attempt + 1, status: 'queued', conclusion: null, jobs: [] })
   }
 
   finish(id: number, conclusion: string): WebhookEvent {

@@ -1,15 +1,15 @@
+import { runsOn, type JobBinding } from '../../../app/bindings.ts'
 import { modelJudgeOf } from '../../../config/sweep-policy.ts'
 import { claude } from '../../../core/agents/claude.ts'
 import { agentCliOf } from '../../../core/agents/known.ts'
 import { InputError } from '../../../core/errors.ts'
 import { quote } from '../../../core/text.ts'
-import { runsOn, type JobBinding } from '../../bindings.ts'
 import { listOf } from '../../doctor/finding.ts'
-import type { Project } from './project.ts'
+import { asksHost, type Project } from './project.ts'
 
 // A program can read all that its job holds. These refuse a job that would hold too much.
 
-/** For a job that holds the App's key. */
+/** For a job that holds the App's key, or may ask a host for a token. */
 export function checkNoCommand(bindings: JobBinding[], project: Project): void {
   const [command] = runsOn(bindings, 'command')
   if (!command) return
@@ -20,8 +20,11 @@ export function checkNoCommand(bindings: JobBinding[], project: Project): void {
     (project.privateParent && 'the private shared file') ||
     listOf(builtin) ||
     'the other repo'
+  const danger = asksHost(project)
+    ? 'may ask the host for a token, and could ask too'
+    : `holds the App's key, for ${user}, and could read that key`
   throw new InputError(
-    `The runner ${quote(runnerName)} of ${loop} would run in a job that holds the App's key, for ${user}, and could read that key. For issues, rework and the sweep, set "runner": "builtin" and "agent": ${quote(runnerName)}. For any other loop, use a \`workflow\` runner or \`step\`.`,
+    `The runner ${quote(runnerName)} of ${loop} would run in a job that ${danger}. For issues, rework and the sweep, set "runner": "builtin" and "agent": ${quote(runnerName)}. For any other loop, use a \`workflow\` runner or \`step\`.`,
   )
 }
 

@@ -1,8 +1,8 @@
+import { runsOn, type JobBinding } from '../../../app/bindings.ts'
 import type { Config } from '../../../config/config.ts'
 import { WORKER_FILE } from '../../../core/later-jobs.ts'
 import { WORKFLOWS_FOLDER } from '../../../core/names.ts'
 import { REVIEW_WORKFLOW } from '../../../loops/pull/ci/read.ts'
-import { runsOn, type JobBinding } from '../../bindings.ts'
 import type { Choices } from '../choices.ts'
 
 export { WORKER_FILE }
@@ -29,6 +29,14 @@ export interface Project extends Choices {
   repos: string[]
   /** The name of the repo with the shared file, if it takes a token of its own to read. */
   privateParent?: string
+}
+
+/** Holds the host's address, where `init` was not told it. */
+export const HOST_VARIABLE = 'LOOP_ROUTER_HOST'
+
+/** Whether its jobs get their tokens from the host, and so hold no App's key. */
+export function asksHost({ isHosted, hasOwnKey }: Choices): boolean {
+  return isHosted === true && !hasOwnKey
 }
 
 /** A push with GITHUB_TOKEN starts no CI, and that token cannot reach other repos. */

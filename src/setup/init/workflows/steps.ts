@@ -1,15 +1,15 @@
-import type { Config } from '../../../config/config.ts'
-import type { RunnerSettingsOf } from '../../../config/runner-schema.ts'
-import { modelJudgeOf } from '../../../config/sweep-policy.ts'
-import { agentCliOf } from '../../../core/agents/known.ts'
-import { ARTIFACT_KEY } from '../../../sources/ticket/file.ts'
 import {
   isTicket,
   passesTicketOn,
   routineInputsFor,
   serviceSecrets,
   type JobBinding,
-} from '../../bindings.ts'
+} from '../../../app/bindings.ts'
+import type { Config } from '../../../config/config.ts'
+import type { RunnerSettingsOf } from '../../../config/runner-schema.ts'
+import { modelJudgeOf } from '../../../config/sweep-policy.ts'
+import { agentCliOf } from '../../../core/agents/known.ts'
+import { ARTIFACT_KEY } from '../../../sources/ticket/file.ts'
 import { checkJudge } from './containment.ts'
 import { lines, scalar } from './lines.ts'
 import { SETUP_FOLDER, type Project } from './project.ts'
@@ -21,31 +21,7 @@ export const PINNED = {
   download: 'actions/download-artifact@37930b1c2abaa49bbe596cd826c3c89aef350131 # v7.0.0',
 }
 
-export const APP_TOKEN = 'github-token: ${{ steps.app.outputs.token }}'
 export const PAUSED = 'paused: ${{ vars.LOOP_ROUTER_PAUSED }}'
-
-const APP_STEP =
-  "app # add `permission-workflows: write` to merge, port or release a workflow's change"
-
-/** `repos` is empty unless the loops work in other repos too. */
-export function appTokenStep(permissions: string[], repos: string[], id = APP_STEP): string {
-  const names = repos.map((repo) => repo.replace(/.*\//, ''))
-  return lines`
-    - id: ${id}
-      uses: ${PINNED.appToken}
-      with:
-        client-id: \${{ vars.LOOP_ROUTER_APP_ID }}
-        private-key: \${{ secrets.LOOP_ROUTER_APP_KEY }}
-        repositories: ${names.length > 0 && scalar(names.join(','))}
-        ${permissions.map((line) => `permission-${line}`)}`
-}
-
-/** A token of its own, so that no job can write to the file that all repos obey. */
-export function sharedToken({ privateParent }: Project): { step?: string; input?: string } {
-  if (!privateParent) return {}
-  const step = appTokenStep(['contents: read'], [privateParent], 'shared')
-  return { step, input: 'shared-token: ${{ steps.shared.outputs.token }}' }
-}
 
 export const CHECKOUT = lines`
   - uses: ${PINNED.checkout}

@@ -1,18 +1,24 @@
+import {
+  goesToWorker,
+  hasWorkJob,
+  isTicket,
+  runsOn,
+  type JobBinding,
+} from '../../../app/bindings.ts'
+import { jobPermissions, permissionsFor } from '../../../app/job-access.ts'
 import { COLLECTED, WORKER_TASKS } from '../../../core/later-jobs.ts'
 import { MINUTE_MS } from '../../../core/time.ts'
 import { agentTimeMs } from '../../../loops/agent/runner.ts'
 import { agentSettings } from '../../../loops/agent/task.ts'
 import { PREPARE_TIMEOUT_MS } from '../../../loops/release/prepare.ts'
-import { goesToWorker, hasWorkJob, isTicket, runsOn, type JobBinding } from '../../bindings.ts'
 import { agentOf } from '../choices.ts'
+import { jobToken, permissionLines } from './job-token.ts'
 import { lines, section, type Lines } from './lines.ts'
-import { needsApp, WORKER_FILE, type Project } from './project.ts'
-import { MAX_JOB_MINUTES, permissionsFor } from './router-job.ts'
+import { asksHost, needsApp, WORKER_FILE, type Project } from './project.ts'
+import { MAX_JOB_MINUTES } from './router-job.ts'
 import { stepAgent } from './step-agent.ts'
 import {
   agentRunsOn,
-  APP_TOKEN,
-  appTokenStep,
   artifactKeyEnv,
   CHECKOUT,
   installCommand,
@@ -24,7 +30,6 @@ import {
   routerRunsOn,
   sandboxSteps,
   SET_UP,
-  sharedToken,
 } from './steps.ts'
 
 /** GitHub refuses an input that is not declared, and the overlay may gain a model at any time. */
@@ -61,7 +66,8 @@ function trackerEnv(builtin: JobBinding[]): string[] {
 function startJob(project: Project, builtin: JobBinding[], stepped: JobBinding[]): string {
   const { action, config } = project
   const passOn = passOnSteps(project, builtin)
-  const shared = sharedToken(project)
+  // Under a host it asks too, so that a wrong address shows before an agent is paid.
+  const token = jobToken(project, jobPermissions(project, { mode: 'start', own: [] }), false)
   return lines`
     start: # only the first dispatch of a claim gets past this job
       if: ${
@@ -72,18 +78,18 @@ function startJob(project: Project, builtin: JobBinding[], stepped: JobBinding[]
       }
       runs-on: ${routerRunsOn(config)}
       timeout-minutes: 10
-      permissions: { contents: write } # the journal
+      permissions: ${asksHost(project) ? '{ id-token: write }' : '{ contents: write } # the journal'}
       outputs:
         ${builtin.length > 0 && 'work: ${{ steps.router.outputs.work }}'}
         ${stepped.length > 0 && ['claim: ${{ steps.router.outputs.claim }}', 'attempt: ${{ github.run_attempt }}']}
       steps:
-        ${shared.step}
+        ${token.steps}
         - id: router
           uses: ${action}
           ${section('env', trackerEnv(builtin))}
           with:
             mode: start
-            ${shared.input}
+            ${token.inputs}
             ${RUN}
             ${[...builtin, ...stepped].some(isTicket) && TICKET}
             work-dir: ${passOn && WORK_DIR}
@@ -93,6 +99,11 @@ function startJob(project: Project, builtin: JobBinding[], stepped: JobBinding[]
 
 const WORK_DIR = '${{ runner.temp }}/work'
 const SET_UP_MINUTES = 10
+
+/** Paid work has to outlast a host that is down for a weekend. */
+function keptDays(project: Project): number {
+  return asksHost(project) ? 7 : 1
+}
 
 /** `start` reads for `work` what that job holds no key to: a Linear ticket, or a private shared file. */
 function passOnSteps({ privateParent }: Project, builtin: JobBinding[]) {
@@ -145,7 +156,7 @@ function workJob(project: Project, bindings: JobBinding[]): string {
             work-dir: ${WORK_DIR}
         - uses: ${PINNED.upload}
           if: always()
-          with: { name: work, path: '${WORK_DIR}', overwrite: true, retention-days: 1 }`
+          with: { name: work, path: '${WORK_DIR}', overwrite: true, retention-days: ${keptDays(project)} }`
 }
 
 function finishJob(project: Project, builtin: JobBinding[]): string {
@@ -167,33 +178,31 @@ function endJob(
   own: JobBinding[],
   { head, inputs }: { head: string; inputs: Lines },
 ): string {
-  const { action, config, repos, bindings } = project
+  const { action, config, bindings } = project
   // Only a fleet's run is followed at once by its lane's next ticket.
   const judge = judgeNeeds(project, config.overlay.sweep?.strategy === 'fleet' ? own : [])
   // The end of any run may start a built-in ticket's CI fix.
   const inTurn = [...own, ...bindings.filter(hasWorkJob)]
-  const shared = sharedToken(project)
-  const minutes = judge.isAsked ? 30 : 10
-  const hasApp = needsApp(bindings, project)
-  const permissions = permissionsFor(bindings, { hasWorker: true })
+  // Under a host, it may first have to wait for that.
+  const minutes = (judge.isAsked ? 30 : 10) + (asksHost(project) ? 5 : 0)
+  const permissions = jobPermissions(project, { mode: 'finish', own: bindings })
+  const token = jobToken(project, permissions, needsApp(bindings, project))
   return lines`
     ${head}
       runs-on: ${routerRunsOn(config, minutes)}
       timeout-minutes: ${minutes}
-      ${section('permissions', hasApp ? judge.isInRepo && 'contents: read' : permissions)}
+      ${section('permissions', token.permissions(judge.isInRepo))}
       steps:
         ${judge.isInRepo ? CHECKOUT : judge.install}
         - uses: ${PINNED.download}
           continue-on-error: true # a run that left nothing is recorded too
           with: { name: work, path: '${WORK_DIR}' }
-        ${shared.step}
-        ${hasApp && appTokenStep(permissions, repos)}
+        ${token.steps}
         - uses: ${action}
           ${section('env', [...trackerEnv(inTurn), ...judge.env])}
           with:
             mode: finish
-            ${hasApp && APP_TOKEN}
-            ${shared.input}
+            ${token.inputs}
             ${RUN}
             ${own.some(isTicket) && TICKET}
             ${inputs}
@@ -217,7 +226,7 @@ function stepJobs(project: Project, stepped: JobBinding[], hasBuiltin: boolean):
         ${hasBuiltin && "&& needs.start.outputs.work != 'true'"}
       runs-on: ${agentRunsOn(config)}
       timeout-minutes: 60
-      ${section('permissions', permissionsFor(stepped))}
+      ${section('permissions', permissionLines(permissionsFor(stepped)))}
       steps:
         ${SET_UP}
         ${steps}
@@ -232,7 +241,7 @@ function stepJobs(project: Project, stepped: JobBinding[], hasBuiltin: boolean):
         - uses: ${PINNED.upload}
           if: always()
           continue-on-error: true # the run is paid for, and must not count as failed
-          with: { name: work, path: '${WORK_DIR}', retention-days: 1 }`
+          with: { name: work, path: '${WORK_DIR}', retention-days: ${keptDays(project)} }`
   const report = endJob(project, stepped, {
     head: lines`
       report: # records how the agent's run ended, and starts the next

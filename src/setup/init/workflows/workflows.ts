@@ -1,11 +1,17 @@
-import { needsMachine, sweepNeedsMachine } from '../../../app/needs-machine.ts'
+import {
+  awaitsCi,
+  heardBy,
+  isReconciled,
+  isTicket,
+  type JobBinding,
+} from '../../../app/bindings.ts'
+import { workerBindings } from '../../../app/job-access.ts'
 import type { Config } from '../../../config/config.ts'
 import { LOOPS } from '../../../config/loops.ts'
 import { labelRules } from '../../../config/table.ts'
 import { WORKER_TASKS } from '../../../core/later-jobs.ts'
 import type { SubjectKind } from '../../../core/rules.ts'
-import { isReconciled, isTicket, type JobBinding } from '../../bindings.ts'
-import { awaitsCi, heardBy, isCancelledByPass } from '../../needs.ts'
+import { isCancelledByPass } from '../../needs.ts'
 import { withHeader } from '../files.ts'
 import { lines } from './lines.ts'
 import { SETUP_FOLDER, WORKFLOW_PATHS, type Project } from './project.ts'
@@ -97,26 +103,13 @@ export function generateWorkflows(project: Project): Map<string, string> {
 
 /** What takes git or a program, and claims its runs itself. */
 function jobsForHost(project: Project): string[] {
-  const { config, bindings } = project
-  const asked = (task: string) =>
-    `if: inputs.claim == '${task}' # from the host, which runs no git and no program`
-  const rules = bindings.filter((binding) =>
-    isTicket(binding)
-      ? binding.grant && sweepNeedsMachine(config)
-      : needsMachine(config, binding.loop),
-  )
-  const resume = { name: 'resume', mode: 'resume', inputs: 'number: ${{ inputs.number }}' } as const
-  return [
-    rules.length > 0 &&
-      routerJob(project, { ...resume, bindings: rules, when: asked(WORKER_TASKS.resume) }),
-    sweepNeedsMachine(config) &&
-      routerJob(project, {
-        name: 'sweep',
-        mode: 'sweep',
-        bindings: bindings.filter(isTicket),
-        when: asked(WORKER_TASKS.sweep),
-      }),
-  ].flatMap((job) => job || [])
+  return (['resume', 'sweep'] as const).flatMap((mode) => {
+    const bindings = workerBindings(project, mode)
+    if (bindings.length === 0) return []
+    const when = `if: inputs.claim == '${WORKER_TASKS[mode]}' # from the host, which runs no git and no program`
+    const inputs = mode === 'resume' && 'number: ${{ inputs.number }}'
+    return routerJob(project, { name: mode, mode, bindings, when, inputs })
+  })
 }
 
 export function usesSetupAction(workflows: Map<string, string>): boolean {

@@ -1,12 +1,15 @@
-import { secretsOf, TRACKERS } from '../app/registry.ts'
 import type { Config } from '../config/config.ts'
+import { DEFAULT_LABELS } from '../config/labels.ts'
 import { bindLoop, stepSettings, type LoopBinding } from '../config/settings.ts'
 import { isGrantRule, sweptTracker } from '../config/sweep-policy.ts'
 import { activeRules } from '../config/table.ts'
+import { OPEN_PULLS, READ_CI, type Permission } from '../core/permissions.ts'
 import { subjectKind, type SubjectKind } from '../core/rules.ts'
+import { BUILTIN } from '../core/runner.ts'
 import type { TrackerDefinition } from '../core/ticket.ts'
+import type { Act, Needs } from '../engine/loop.ts'
 import { sweepLoop } from '../sweep/loop.ts'
-import { awaitsCi } from './needs.ts'
+import { LOOP_DEFINITIONS, runnerDefinition, secretsOf, TRACKERS } from './registry.ts'
 
 /** A loop that a job may start. `init` writes the job for it, and `doctor` checks the job. */
 export interface JobBinding extends LoopBinding {
@@ -91,4 +94,47 @@ export function routineInputsFor(bindings: JobBinding[]): { input: string; secre
 /** Whether the worker's `start` job passes its tickets on to `work`, which holds no tracker's key. */
 export function passesTicketOn(binding: JobBinding): boolean {
   return hasWorkJob(binding) && binding.tracker?.isIssues === false
+}
+
+/** The permissions that a job needs to start this loop, besides those for the journal. */
+export function permissionsOf(binding: JobBinding): Permission[] {
+  const { loop, subject, runner } = binding
+  const scope = subject === 'issue' ? 'issues' : 'pull-requests'
+  const onSubject: Permission[] = subject ? [{ scope, access: 'write', why: loop }] : []
+  const forWork = needsOf(binding).permissions ?? []
+  if (runner.type === BUILTIN) return [...onSubject, ...forWork]
+
+  // An agent in the job does the work with the job's token, unless its step is given another.
+  const forAgent = worksInJob(binding) ? [OPEN_PULLS, ...forWork] : []
+  return [
+    ...onSubject,
+    ...(awaitsCi(binding) ? READ_CI : []),
+    ...(runnerDefinition(runner).permissions?.(runner) ?? []),
+    ...forAgent.map((permission) => ({ ...permission, isOptional: true })),
+  ]
+}
+
+/** Whether an external agent works in the router's job. */
+export function worksInJob({ runner }: JobBinding): boolean {
+  return runner.type !== BUILTIN && runnerDefinition(runner).kind !== 'service'
+}
+
+/** Whether the job has to run again when CI ends. */
+export function awaitsCi(binding: JobBinding): boolean {
+  return needsOf(binding).awaitsCi === true
+}
+
+/** The acts of people that continue the requests of these loops. */
+export function heardBy(bindings: JobBinding[]): Set<Act> {
+  // GitHub has no event for a comment on another tracker.
+  const isSent = ({ subject }: JobBinding, act: Act) => act !== 'reply' || subject === 'issue'
+  return new Set(
+    bindings.flatMap((one) => needsOf(one).hears?.filter((act) => isSent(one, act)) ?? []),
+  )
+}
+
+function needsOf({ loop, runnerName, settings }: JobBinding): Needs {
+  return (
+    LOOP_DEFINITIONS.get(loop)?.needs?.({ ...settings, runner: runnerName }, DEFAULT_LABELS) ?? {}
+  )
 }
