@@ -22,6 +22,7 @@ const START_PROGRAMS = [
   'host/grant',
   'host/passes',
   'host/serve',
+  'host/worker-jobs',
   'init/*',
   'inspect/inspect',
   'journal/processes',

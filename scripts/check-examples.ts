@@ -5,6 +5,7 @@ assert.match(process.version, /^v24\./, 'The Action is declared to run on Node 2
 
 await import('./act/log.ts')
 await import('./act/builtin.ts')
+await import('./act/hosted.ts')
 await import('./act/step.ts')
 await import('./act/released.ts')
 await import('./act/routine.ts')

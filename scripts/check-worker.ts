@@ -9,12 +9,14 @@ import { test, type TestContext } from 'node:test'
 import { parse } from 'jsonc-parser'
 import { Miniflare } from 'miniflare'
 import { appOf, deliveryOf, HOST_FILE, hostEnv, signed } from '../__tests__/support/host.ts'
+import { addHostedWorker, HOST_URL, tokenRequest } from '../__tests__/support/hosted-worker.ts'
+import { claimsOf, TestIssuer } from '../__tests__/support/issuer.ts'
 import { TestCursor } from '../__tests__/support/cursor.ts'
 import { TestLinear } from '../__tests__/support/linear/index.ts'
 import { MERGE, READY, RELEASE, type Scene } from '../__tests__/support/scene.ts'
 import { OVERLAY_PATH } from '../src/config/config.ts'
 import { linearBoard } from '../__tests__/support/sweep/linear-board.ts'
-import { MINUTE_MS } from '../src/core/time.ts'
+import { MINUTE_MS, systemClock } from '../src/core/time.ts'
 import { withScene } from './bench/stage.ts'
 
 const [folder = ''] = process.argv.slice(2)
@@ -63,7 +65,7 @@ async function startWorker(scene: Scene, env = {}) {
     await logged(repos, (line) => all.push(line) && line.reason === 'pass-complete')
     return all
   }
-  return { post, cron, logged, dispose: () => worker.dispose() }
+  return { url, post, cron, logged, dispose: () => worker.dispose() }
 }
 
 await test('40 deliveries at once start 20 runs, and a cron pass finds a lost one', OPTIONS, (t) =>
@@ -114,6 +116,39 @@ await test("a release reads TOML, and Python's versions", OPTIONS, (t) =>
 
     assert.equal(reason, 'not-bumped')
   }, MINUTE_MS),
+)
+
+await test("a worker's job gets a token for each OIDC token, once", OPTIONS, (t) =>
+  withScene(async (scene) => {
+    const { github, repo } = scene
+    const issuer = await new TestIssuer(systemClock).listen()
+    addHostedWorker(repo)
+    const { url, post, logged, dispose } = await startWorker(scene, {
+      LOOP_ROUTER_CONFIG: { ...HOST_FILE, url: HOST_URL, oidc_issuer: issuer.url },
+    })
+    t.after(() => Promise.all([dispose(), issuer.close()]))
+    await post(deliveryOf(scene, repo.openIssue().label(READY)))
+    await logged(1, ({ outcome }) => outcome === 'fired')
+    const [run] = repo.actions.runs
+    assert.ok(run)
+    const body = { mode: 'finish', claim: run.inputs.claim, number: 1 }
+    const idToken = (aud: string) => issuer.sign({ aud, ...claimsOf(repo, run) })
+    const ask = async (token: string) =>
+      (await fetch(new URL('/token', url), tokenRequest(token, body))).status
+
+    const requests = github.requests.length
+    assert.equal(await ask(idToken('https://github.com/acme')), 401)
+    assert.equal(github.requests.length, requests)
+    const tokens = Array.from({ length: 5 }, () => idToken(HOST_URL))
+    const statuses = await Promise.all([...tokens, ...tokens].map(ask))
+
+    assert.equal(
+      statuses.toSorted((a, b) => a - b).join(),
+      '200,200,200,200,200,401,401,401,401,401',
+    )
+    assert.deepEqual(appOf(scene).grants.at(-1)?.repos, [repo.fullName])
+    assert.equal(issuer.requests.length, 2)
+  }),
 )
 
 await test('CI wakes a merge', OPTIONS, (t) =>

@@ -173,7 +173,7 @@ describe("an overlay of one's own", () => {
 
   it.each([
     ['a built-in loop', { 'ops-release-loop': { runner: 'builtin' } }, [], 'ops-release-loop'],
-    ['a host', {}, ['--host'], 'the host'],
+    ['a host', {}, ['--own-key'], 'the host'],
   ])(
     "is refused where a command would hold the App's key for %s",
     async (_name, loops, flags, user) => {

@@ -28,6 +28,8 @@ export interface WorkflowRun {
   vars?: Record<string, string>
   /** For every step. */
   env?: Record<string, string>
+  /** For the jobs with `id-token: write`, since act has no OIDC tokens. */
+  idTokenEnv?: Record<string, string>
   /** What a checkout of the consumer's repo gives. */
   files?: Record<string, string>
   /** The dispatched run that this is. */
@@ -183,6 +185,9 @@ function withOwnTokens(run: WorkflowRun): string {
   const workflow = readWorkflow(pathOf(run))
   const later = Object.values(workflow.jobs).slice(1)
   if (later.length === 0) return readFileSync(pathOf(run), 'utf8')
+  for (const job of Object.values(workflow.jobs)) {
+    if (job.permissions?.['id-token']) job.env = { ...job.env, ...run.idTokenEnv }
+  }
   for (const job of later) {
     // act refuses a workflow with this key, and has no cache here.
     delete job['cache-mode']

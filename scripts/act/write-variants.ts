@@ -21,6 +21,11 @@ for (const [name, made] of Object.entries({
   shared: await initialise(
     `--extends ops --private-parent --shared ${resolve('examples/builtin/ops-routing.json')}`,
   ),
+  hosted: await initialise('--runner builtin --agent claude --owner ada --host'),
+  'hosted-step': await initialise(
+    '--runner codex --host-url https://router.example.com',
+    STEP_FLEET,
+  ),
   'no-ci': await initialise('--runner builtin --agent codex'),
 })) {
   cpSync(join(made.root, '.github'), join(folder, name), { recursive: true })

@@ -1,6 +1,5 @@
 import type { ConfigFile } from '../config/file-text.ts'
 import { hasStatus, InputError } from '../core/errors.ts'
-import type { Environment } from '../core/machine.ts'
 import { errorMessage } from '../core/text.ts'
 import { MINUTE_MS } from '../core/time.ts'
 import type { TokenRequest } from '../core/token-exchange.ts'

@@ -10,12 +10,12 @@ import { ConfigError, formatProblem } from '../config/problems.ts'
 import { digestSecrets } from '../config/sweep-policy.ts'
 import { newDelivery, type Delivery, type DeliveryOptions } from '../core/delivery.ts'
 import type { Repos } from '../core/github.ts'
-import { END_JOBS } from '../core/later-jobs.ts'
 import type { Environment, Machine } from '../core/machine.ts'
 import { askTwice } from '../core/replies.ts'
 import type { RunnerDeps } from '../core/runner.ts'
 import type { Clock } from '../core/time.ts'
 import type { Context } from '../engine/context.ts'
+import { withFailedEnd } from '../engine/failed-end.ts'
 import { githubApi } from '../github/api.ts'
 import { GitHubClient, type Transport } from '../github/client.ts'
 import { GitHubClock } from '../github/clock.ts'
@@ -124,13 +124,10 @@ function joinRepo(setup: RepoSetup, known: Known): Omit<AppContext, keyof Delive
     runnerFor: (delivery, loop, lane) =>
       chooseRunner(config, { loop, lane }, { ...deps, delivery }),
     poll: async (run) => {
-      const { workflowRun, runner, isWorker, endedAt } = run
+      const { workflowRun, runner } = run
       if (!workflowRun) return RUNNER_DEFINITIONS.get(runner)?.poll?.(run, deps)
       const progress = await askTwice(() => github.readRunProgress(workflowRun))
-      if (progress?.state !== 'failed' || !isWorker || endedAt) return progress
-      const jobs = await github.listFailedJobs(workflowRun)
-      const failedEnd = jobs.find(({ name }) => END_JOBS.includes(name))
-      return failedEnd ? { ...progress, state: 'running', failedEnd } : progress
+      return progress && withFailedEnd(github, run, progress)
     },
     isCancellable: ({ runner }) => RUNNER_DEFINITIONS.get(runner)?.canceller !== undefined,
     canceller: (run) => {

@@ -66,7 +66,7 @@ export function checkPolled(
   const polled = progress.get(entry.request)
   const run = lastRun(entry)
   if (!run || !polled) return undefined
-  if (polled.failedEnd && isInFlight(entry)) return checkFailedEnd(entry, polled.failedEnd, now)
+  if (polled.failedEnd) return checkFailedEnd(entry, polled.failedEnd, now)
   const end = polledEnd(run, polled)
   // The worker's last step reports its run's end, so without that a green run proves nothing.
   const isRunAgain = polled.state === 'succeeded' && !run.reported && !run.isWorker

@@ -1,11 +1,13 @@
 import { InputError } from '../core/errors.ts'
 import { errorMessage } from '../core/text.ts'
 import { MINUTE_MS, systemClock } from '../core/time.ts'
+import { TOKEN_PATH } from '../core/token-exchange.ts'
 import { handle } from './handle.ts'
 import { openHost, type Host } from './open-host.ts'
 import { MAX_TASKS_PER_REPO } from './queue.ts'
 import { ServedRepo, type Memory } from './served-repo.ts'
 import type { Task } from './task.ts'
+import { tokenApp } from './tokens/exchange.ts'
 import { webhookApp } from './webhook.ts'
 
 // The host on Cloudflare Workers. These are the few parts of that platform's API that it uses.
@@ -56,11 +58,19 @@ async function enqueue({ REPOS }: Env, task: Task): Promise<boolean> {
   return (await REPOS.getByName(task.repo.toLowerCase()).fetch('https://repo/', init)).ok
 }
 
+const TOKENS_URL = `https://tokens${TOKEN_PATH}`
+
+/** One object answers every job, so that it knows each OIDC token that was shown. */
+function askForToken({ REPOS }: Env, { headers, body }: Request): Promise<Response> {
+  return REPOS.getByName('tokens').fetch(TOKENS_URL, { method: 'POST', headers, body })
+}
+
 export default {
   /** A Cloudflare Worker has no start to stop, so a wrong setting fails every request, `/healthz` too. */
   fetch(request: Request, env: Env): Response | Promise<Response> {
     try {
-      return webhookApp({ ...hostOf(env), enqueue: (task) => enqueue(env, task) }).fetch(request)
+      const app = webhookApp({ ...hostOf(env), enqueue: (task) => enqueue(env, task) })
+      return app.post(TOKEN_PATH, (c) => askForToken(env, c.req.raw)).fetch(request)
     } catch (error) {
       writeLine(JSON.stringify({ level: 'error', message: errorMessage(error) }))
       const text = "A setting is missing or wrong. The Cloudflare Worker's log names it.\n"
@@ -86,6 +96,7 @@ export class RepoQueue {
   readonly #storage: Storage
   readonly #host: Host
   #repo: ServedRepo | undefined
+  #tokens: ReturnType<typeof tokenApp> | undefined
 
   constructor({ storage }: { storage: Storage }, env: Env) {
     this.#storage = storage
@@ -93,6 +104,9 @@ export class RepoQueue {
   }
 
   async fetch(request: Request): Promise<Response> {
+    if (request.url === TOKENS_URL) {
+      return (this.#tokens ??= tokenApp(this.#host, this.#storage)).fetch(request)
+    }
     const text = await request.text()
     // No other request runs while this one awaits the storage, so the numbers are in order.
     const [first = 0, next = 0] = [

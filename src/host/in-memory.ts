@@ -5,6 +5,7 @@ import { handle } from './handle.ts'
 import type { Host } from './open-host.ts'
 import { Queue } from './queue.ts'
 import { ServedRepo } from './served-repo.ts'
+import { tokenApp } from './tokens/exchange.ts'
 import { webhookApp } from './webhook.ts'
 
 /** The host as one process. What a crash takes from its queue, the pass at the next start finds again. */
@@ -17,6 +18,7 @@ export class InMemoryHost {
   constructor(host: Host) {
     this.#host = host
     this.app = webhookApp({ ...host, enqueue: (task) => this.#queue.add(task) })
+    this.app.route('/', tokenApp(host))
   }
 
   /** Queues a pass for every repo. It throws if the App's installations cannot be listed. */

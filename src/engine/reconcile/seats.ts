@@ -1,3 +1,4 @@
+import type { FailedJob } from '../../core/runner.ts'
 import { failure, verdict, type Decision } from '../../core/verdict.ts'
 import { isInFlight, lastRun, runLink } from '../../journal/entries.ts'
 import type { Slot } from '../../journal/journal.ts'
@@ -7,6 +8,7 @@ import { freeSeat, seatsIn } from '../../journal/seats.ts'
 import { polledEnd } from '../check-run.ts'
 import type { Context } from '../context.ts'
 import { settle } from '../end-run.ts'
+import { checkFailedEnd } from '../failed-end.ts'
 import { readProgress } from '../facts.ts'
 import { holderOf, openSeated } from '../seats.ts'
 import { workOf } from '../source.ts'
@@ -26,10 +28,11 @@ export async function reclaimSeats(context: Context, sequences: Map<string, Slot
         const polled = await readProgress(context, run)
         // An outage has its own time limit, after which a person is told and the run is stopped.
         if (polled?.state === 'unreachable' && isInFlight(entry)) continue
-        // So has a last job that has failed. One that is being run again has its job's timeout.
-        const isEnding = polled?.failedEnd ?? (run.startedAt && (polled?.attempt ?? 1) > 1)
-        if (polled && isEnding && !polledEnd(run, polled) && isInFlight(entry)) continue
         const isOver = polled ? polledEnd(run, polled) : run.workflowRun
+        // A lease that ends while a host is down must not cost the agent's work.
+        const { failedEnd, attempt = 1 } = polled ?? {}
+        if (failedEnd) await keepWork(context, ledger, { entry, failedEnd })
+        if (!isOver && (failedEnd ?? attempt > 1) && isInFlight(entry)) continue
         if (!isOver) decisions.push(...(await stopOverdue(context, ledger, { entry, run })))
         sequences.set(ledger.key, await journal.slots(ledger.key, ledger.head?.sequence))
       }
@@ -39,6 +42,20 @@ export async function reclaimSeats(context: Context, sequences: Map<string, Slot
     }
   }
   return decisions
+}
+
+/** No other part of a pass looks at a ticket's run. */
+async function keepWork(
+  context: Context,
+  ledger: Ledger,
+  { entry: seen, failedEnd }: { entry: Entry; failedEnd: FailedJob },
+): Promise<void> {
+  await ledger.amend(seen.request, (entry) =>
+    lastRun(entry)?.claim === lastRun(seen)?.claim
+      ? checkFailedEnd(entry, failedEnd, context.clock.now())?.entry
+      : undefined,
+  )
+  await settle(context, workOf(context, ledger))
 }
 
 /** It records no end of an agent's run, so that work that was published just now still counts. */

@@ -4,7 +4,7 @@ import { connect } from '../../app/connect.ts'
 import { WORKER_MODES, type WorkerMode } from '../../app/job-access.ts'
 import { parentReader } from '../../app/shared-file.ts'
 import { ConfigError } from '../../config/problems.ts'
-import { hasStatus, isDenied } from '../../core/errors.ts'
+import { hasStatus, isDenied, KnownError } from '../../core/errors.ts'
 import { parseJson } from '../../core/json.ts'
 import { WORKER_FILE } from '../../core/later-jobs.ts'
 import { errorMessage } from '../../core/text.ts'
@@ -27,24 +27,28 @@ import { ID_TOKEN_LIFE_MS, Issuer, type Identity } from './identity.ts'
 
 const MAX_BODY_BYTES = 4096
 
-/** Keeps the id of each OIDC token that was shown, with the time until which that token is valid. */
-export interface ShownTokens {
-  read(): Promise<[string, number][] | undefined>
-  write(shown: [string, number][]): Promise<void>
+/** The id of each OIDC token that was shown, with the time until which that token is valid. */
+type Shown = [string, number][]
+
+interface Store {
+  get(key: 'shown'): Promise<Shown | undefined>
+  put(key: 'shown', shown: Shown): Promise<void>
 }
 
 /** Gives a worker's job a narrow token for GitHub's OIDC token, so that no repo holds the App's key. */
-export function tokenApp(host: Host, store?: ShownTokens): Hono {
+export function tokenApp(host: Host, store?: Store): Hono {
   const { settings, clock, log } = host
   const issuer = new Issuer(settings.oidcIssuer, host)
   let loaded: Promise<Map<string, number>> | undefined
 
   async function isFirstUse({ jti }: Identity): Promise<boolean> {
-    const shown = await (loaded ??= Promise.resolve(store?.read()).then((kept) => new Map(kept)))
+    const shown = await (loaded ??= Promise.resolve(store?.get('shown')).then(
+      (kept) => new Map(kept),
+    ))
     if (shown.has(jti)) return false
     for (const [id, until] of shown) if (until < clock.now()) shown.delete(id)
     shown.set(jti, clock.now() + ID_TOKEN_LIFE_MS)
-    await store?.write([...shown])
+    await store?.put('shown', [...shown])
     return true
   }
 
@@ -109,6 +113,11 @@ function refusalOf(error: unknown): Refusal {
   return { message: error.message, next }
 }
 
+/** Without the tracker's key, only a run that still has its seat is found. */
+function noTicket(error: unknown): undefined {
+  if (!(error instanceof KnownError && error.reason === 'bad-input')) throw error
+}
+
 async function grant(
   { installations, settings, clock, fetch }: Host,
   job: Identity,
@@ -122,10 +131,9 @@ async function grant(
   const context = await connect({
     repo,
     token: '',
-    transport: transportFor(repo, { contents: 'read', actions: 'read' }),
+    transport: transportFor(repo, { contents: 'read', issues: 'read', actions: 'read' }),
     readParent: (parent) => parentReader(repoApi(clientFor(parent.repo)))(parent),
-    // With no tracker's key, a ticket's run is found by its claim.
-    env: {},
+    env: settings.environmentOf(repo),
     paused: false,
     dryRun: true,
     hasSteps: false,
@@ -140,7 +148,7 @@ async function grant(
     readRepoIds(client, repo),
     readWorkflowFile(client, { repo, name: WORKER_FILE, ref: job.workflow_sha }),
     github.readRunProgress({ repo, id: job.run_id }),
-    claim === undefined ? undefined : findRun(context, { claim, number, ticket }),
+    claim === undefined ? undefined : findRun(context, { claim, number, ticket }).catch(noTicket),
   ])
   const [worker] = await parseFiles(file ? [file] : [])
   const claimed = found?.entry.runs.find((run) => run.claim === claim)

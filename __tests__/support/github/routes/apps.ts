@@ -2,7 +2,7 @@ import { HOUR_MS, isoTime } from '../../../../src/core/time.ts'
 import type { Reply } from '../../loopback.ts'
 import { field } from '../api/fields.ts'
 import { paged } from '../api/paging.ts'
-import { created, failure, notFound, ok } from '../api/replies.ts'
+import { created, failure, noContent, notFound, ok } from '../api/replies.ts'
 import type { LoggedRequest } from '../api/request.ts'
 import { route, type Route } from '../api/route.ts'
 import { renderRepo } from '../render/repos.ts'
@@ -37,6 +37,12 @@ export function answerApp(world: World, request: LoggedRequest): Reply | undefin
 }
 
 export const installationRoutes: Route[] = [
+  route('DELETE /installation/token', ({ world, token, request }) => {
+    if (token.kind === 'user') return failure(403, 'This takes an installation access token.')
+    world.revokeToken(request.token ?? '')
+    return noContent()
+  }),
+
   route('GET /installation/repositories', (call) => {
     const { world, token } = call
     if (token.kind === 'user')
@@ -51,7 +57,10 @@ function createToken(app: App, { owner }: Installation, body: unknown): Reply {
   const { world } = app
   const names = field(body, 'repositories') as string[] | undefined
   const permissions = field(body, 'permissions') as Permissions | undefined
-  const repos = names?.map((name) => `${owner}/${name}`)
+  const ids = field(body, 'repository_ids') as number[] | undefined
+  const nameOf = (id: number) =>
+    world.repos.find((one) => one.id === id && one.owner === owner)?.name
+  const repos = (names ?? ids?.map(nameOf))?.map((name) => `${owner}/${name}`)
   if (repos?.some((name) => !world.findRepo(name))) {
     return failure(
       422,

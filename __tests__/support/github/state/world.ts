@@ -68,6 +68,10 @@ export class World {
     return secret
   }
 
+  revokeToken(secret: string): void {
+    this.#tokens.delete(secret)
+  }
+
   findToken(secret: string): Token | undefined {
     const token = this.#tokens.get(secret)
     return token && this.clock.now() < token.expiresAt ? token : undefined

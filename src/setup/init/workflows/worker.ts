@@ -81,7 +81,8 @@ function startJob(project: Project, builtin: JobBinding[], stepped: JobBinding[]
       permissions: ${asksHost(project) ? '{ id-token: write }' : '{ contents: write } # the journal'}
       outputs:
         ${builtin.length > 0 && 'work: ${{ steps.router.outputs.work }}'}
-        ${stepped.length > 0 && ['claim: ${{ steps.router.outputs.claim }}', 'attempt: ${{ github.run_attempt }}']}
+        ${stepped.length > 0 && 'claim: ${{ steps.router.outputs.claim }}'}
+        ${(stepped.length > 0 || asksHost(project)) && 'attempt: ${{ github.run_attempt }}'}
       steps:
         ${token.steps}
         - id: router
@@ -121,6 +122,10 @@ function passOnSteps({ privateParent }: Project, builtin: JobBinding[]) {
   }
 }
 
+const HAS_WORK = "needs.start.outputs.work == 'true'"
+/** A claim stays open while its host is down, so "Re-run failed jobs" could run the agent again. */
+const NO_RERUN = 'needs.start.outputs.attempt == github.run_attempt'
+
 function workJob(project: Project, bindings: JobBinding[]): string {
   const { config, action } = project
   const loops = bindings.flatMap(({ loop, settings }) => (settings.agent ? loop : []))
@@ -131,7 +136,7 @@ function workJob(project: Project, bindings: JobBinding[]): string {
   return lines`
     work: # the agent and \`verify\` can read all that this job holds, so give it no other secret
       needs: start
-      if: needs.start.outputs.work == 'true'
+      if: ${asksHost(project) ? `${HAS_WORK} && ${NO_RERUN}` : HAS_WORK}
       runs-on: ${agentRunsOn(config)}
       timeout-minutes: ${minutes} # every round at its full timeout
       cache-mode: read # a pull request's code runs here, and other workflows trust this branch's cache
@@ -222,7 +227,7 @@ function stepJobs(project: Project, stepped: JobBinding[], hasBuiltin: boolean):
       # A re-run of this job alone still has the outputs of \`start\`, and must not run the agent again.
       if: >-
         needs.start.outputs.claim != ''
-        && needs.start.outputs.attempt == github.run_attempt
+        && ${NO_RERUN}
         ${hasBuiltin && "&& needs.start.outputs.work != 'true'"}
       runs-on: ${agentRunsOn(config)}
       timeout-minutes: 60
