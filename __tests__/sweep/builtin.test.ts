@@ -1,9 +1,13 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { DAY_MS } from '../../src/core/time.ts'
 import { finishJob, leaveTicketText, workJob } from '../../src/loops/agent/jobs.ts'
 import { startRun } from '../../src/engine/worker.ts'
 import { USAGE_LIMIT } from '../support/agent-output.ts'
+import { HOST_FILE, TestHost } from '../support/host.ts'
+import { addHostedWorker, HOST_URL, tokenRequest } from '../support/hosted-worker.ts'
+import { claimsOf, TestIssuer } from '../support/issuer.ts'
 import { scriptedAgent } from '../support/scripted-agent.ts'
 import { TRACKERS } from '../support/sweep/scene.ts'
 import { addWorker } from '../support/worker.ts'
@@ -45,14 +49,15 @@ describe.each(TRACKERS)('the built-in agent on %s', (tracker) => {
 
   /** Plays the worker's jobs. Only `start` and `finish` have the tracker's key. */
   async function playWorker(between = () => {}) {
-    const { inputs } = scene.repo.actions.runs.at(-1)
+    const { id, inputs } = scene.repo.actions.runs.at(-1)
     const job = { ticket: inputs.ticket, claim: inputs.claim, folder: join(root, 'work') }
     await leaveTicketText(await scene.context(), job)
-    await startRun(await scene.context(), job)
+    const jobUrl = `${scene.repo.htmlUrl}/actions/runs/${id}`
+    await startRun(await scene.context({ jobUrl }), job)
     const token = scene.repo.addToken({ contents: 'read', issues: 'read', pull_requests: 'read' })
     const { PATH, LOOP_ROUTER_ARTIFACT_KEY } = scene.setup.env
     await workJob(await scene.context({ token, env: { PATH, LOOP_ROUTER_ARTIFACT_KEY } }), job)
-    between()
+    await between()
     return finishJob(await scene.context(), job)
   }
 
@@ -190,6 +195,30 @@ describe.each(TRACKERS)('the built-in agent on %s', (tracker) => {
     await scene.sweep()
 
     expect(await playWorker()).toMatchObject({ reason: 'pull-opened' })
+  })
+
+  it("gets a token from a host with no tracker's key, and keeps its work if `finish` fails", async () => {
+    addHostedWorker(scene.repo)
+    scene.setup.worker = 'loop-router-worker.yml'
+    giveAgent(ONE, EDIT)
+    granted()
+    await scene.sweep()
+    const [run] = scene.repo.actions.runs
+    const issuer = await new TestIssuer(scene.clock).listen()
+    const file = { ...HOST_FILE, url: HOST_URL, oidc_issuer: issuer.url }
+    const idToken = issuer.sign({ aud: HOST_URL, ...claimsOf(scene.repo, run) })
+    const request = tokenRequest(idToken, { mode: 'finish', ...run.inputs, number: undefined })
+    const { status } = await new TestHost(scene, { file }).app.request('/token', request)
+    await issuer.close()
+    expect(status).toBe(200)
+
+    const ended = await playWorker(async () => {
+      scene.repo.actions.failJob(run, 'finish')
+      scene.clock.advance(DAY_MS)
+      await scene.reconcile()
+    })
+
+    expect([run.attempt, ended.reason]).toEqual([2, 'pull-opened'])
   })
 
   it('pushes nothing once the grant is taken off', async () => {
