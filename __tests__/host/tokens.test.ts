@@ -237,7 +237,9 @@ describe('an OIDC token', () => {
     scene.clock.advance(5 * MINUTE_MS)
     answers.push(await ask(), await ask(job(), token))
 
-    expect(answers.map(({ status }) => status).toSorted()).toEqual([200, 200, 401, 401])
+    expect(answers.map(({ status }) => status).toSorted((a, b) => a - b)).toEqual([
+      200, 200, 401, 401,
+    ])
   })
 
   it('makes the host ask for keys once a minute at most, and a new key is then taken', async () => {

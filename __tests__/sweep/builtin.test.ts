@@ -48,7 +48,7 @@ describe.each(TRACKERS)('the built-in agent on %s', (tracker) => {
   }
 
   /** Plays the worker's jobs. Only `start` and `finish` have the tracker's key. */
-  async function playWorker(between = () => {}) {
+  async function playWorker(between: () => unknown = () => {}) {
     const { id, inputs } = scene.repo.actions.runs.at(-1)
     const job = { ticket: inputs.ticket, claim: inputs.claim, folder: join(root, 'work') }
     await leaveTicketText(await scene.context(), job)

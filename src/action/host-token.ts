@@ -47,8 +47,9 @@ export async function waitForHost(call: HostCall): Promise<TokenReply> {
         const next = `See that the host is up, and that jobs can reach it. ${then}`
         throw new KnownError('host-unreachable', message, { cause, next })
       }
-      if (pauseMs === FIRST_PAUSE_MS)
+      if (pauseMs === FIRST_PAUSE_MS) {
         call.warn(`${message} Waiting up to ${describeDuration(waitMs)}.`)
+      }
       await clock.sleep(Math.min(pauseMs, MAX_PAUSE_MS))
     }
   }

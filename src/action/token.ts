@@ -30,7 +30,7 @@ export interface StepToken {
   /** The file that the overlay extends, where it came with the token. */
   shared?: ConfigFile
   /** Revokes each token that was not given. It never throws. */
-  release(): Promise<void>
+  release: () => Promise<void>
 }
 
 /** git keeps the token that its clone began with, so that must have time left. */

@@ -155,8 +155,9 @@ export function checkPermissions({ context, calls }: Installation): Result[] {
     const needs = all.filter(({ isOptional }) => !isOptional)
     const { kind, grants } = tokenOf(call)
     if (kind === 'host') {
-      if (hasIdToken(call.definedIn, call.job))
+      if (hasIdToken(call.definedIn, call.job)) {
         return ok(`${call.where} gets its token from the host.`)
+      }
       const evidence = `${call.where} asks the host for its token, and has no OIDC token to show.`
       return problem(evidence, "Add `id-token: write` to the job's `permissions`.")
     }
