@@ -192,7 +192,7 @@ export function describeNewApp(app: NewApp): Document {
     tasks.push({ text, commands: hostCommands })
   }
   const store = hostCommands
-    ? "Only if a repo has the worker workflow, store the id and the key for it. Whoever can change that repo's workflows can then act in every repo of the App."
+    ? "A worker gets its tokens from the host. Only for a repo with `init --own-key`, store the id and the key. Whoever can change that repo's workflows can then act in every repo of the App."
     : 'Store its id and its key in each repo that uses the router, and in no other.'
   return [
     { heading: `The App ${slug} is made`, tone: 'done' },
