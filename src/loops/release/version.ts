@@ -74,7 +74,7 @@ export function versionIn(title: string, versioning: Versioning): string | Verdi
   // `1.2.3-1.2.4` is a valid prerelease, and far more likely a range.
   if (others.length > 0 || /[-+]v?\d+\.\d+\.\d/.test(version)) {
     const next =
-      'Name one version, and give any other release an issue of its own. Then apply the label again.'
+      'Name exactly one version, and give any other release an issue of its own. Then apply the label again.'
     return verdict('version-unclear', 'The title names more than one version.', next)
   }
   const fault = versioning.faultOf(version)
