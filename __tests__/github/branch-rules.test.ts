@@ -7,6 +7,9 @@ const NONE = {
   requiresLinearHistory: false,
   refusesPushes: false,
   hasMergeQueue: false,
+  requiredChecks: [],
+  requiresResolvedThreads: false,
+  otherDemands: [],
   mergeMethods: ['squash', 'merge', 'rebase'],
 }
 const read = async (branch = 'main') =>
@@ -15,6 +18,11 @@ const read = async (branch = 'main') =>
 it.each([
   [{}, {}],
   [{ mergeQueue: true }, { hasMergeQueue: true }],
+  [{ requiredChecks: ['a', 'b'] }, { requiredChecks: ['a', 'b'] }],
+  [{ requiredChecks: ['a'], isClassic: true }, { requiredChecks: ['a'] }],
+  [{ resolvedThreads: true }, { requiresResolvedThreads: true }],
+  [{ resolvedThreads: true, isClassic: true }, { requiresResolvedThreads: true }],
+  [{ deployment: true }, { otherDemands: ['a deployment'] }],
   [{ signatures: true }, { requiresSignatures: true }],
   [{ signatures: true, isClassic: true }, { requiresSignatures: true }],
   [{ linearHistory: true }, { requiresLinearHistory: true }],

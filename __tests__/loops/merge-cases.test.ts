@@ -23,7 +23,7 @@ const isMergeCall = ({ path }) => path.endsWith('/merge')
 
 it.each([
   [{ signatures: true }, /takes only signed commits, and GitHub does not show \w{7} as verified/],
-  [{ requiredChecks: ['deploy'] }, /The rules of "main" are not met/],
+  [{ requiredChecks: ['deploy'] }, /requires "deploy", which has not reported/],
 ])('under the rules %j says what blocks an unsigned commit', async (rules, said) => {
   scene.repo.protect('main', rules)
   const pull = openPull()

@@ -6,51 +6,25 @@ import { signedByGitHub } from '../support/github/git/objects.ts'
 import { MERGE } from '../support/scene.ts'
 import { scene } from '../support/use-scene.ts'
 import {
+  behind,
+  ciEnds,
   ciWakes,
   configure,
   label,
+  labelInTurn,
+  numbersOf,
   openPull,
   push,
+  reasons,
   RED,
   RUNNING,
+  runOn,
   useMergeScene,
 } from './merge-stage.ts'
 
 useMergeScene()
 
-const numbersOf = (action) =>
-  scene.github.writes
-    .filter(({ reply }) => reply.status < 300)
-    .flatMap(({ path }) => new RegExp(`(\\d+)/${action}$`).exec(path)?.[1] ?? [])
-    .map(Number)
-const runOn = (pull) => scene.repo.ci.runs.findLast(({ sha }) => sha === pull.head.sha)
-const reasons = (decisions) => decisions.map(({ number, reason }) => `#${number} ${reason}`)
-
-/** Ends the pull request's CI, and runs the job that this wakes. */
-async function ciEnds(pull, conclusion = 'success') {
-  runOn(pull).finish(conclusion)
-  return reasons(await ciWakes(pull))
-}
-
-async function labelInTurn(pulls) {
-  const decisions = []
-  for (const pull of pulls) {
-    decisions.push(await label(pull))
-    scene.clock.advance(MINUTE_MS)
-  }
-  return reasons(decisions)
-}
-
 describe('a base that takes only up-to-date branches', () => {
-  /** Pull requests that are behind it. CI starts on each update, and waits for the test to end it. */
-  function behind(count, ci = {}, rules = {}) {
-    const pulls = Array.from({ length: count }, () => openPull({}, ci))
-    scene.repo.commit('main', { 'other.txt': 'other' })
-    scene.repo.protect('main', { upToDate: true, ...rules })
-    scene.repo.ci.auto((_sha, { pull }) => pull && RUNNING)
-    return pulls
-  }
-
   it('updates one at a time, oldest label first, with no hourly pass', async () => {
     const [one, two, three] = behind(3)
 

@@ -22,6 +22,8 @@ export interface CiSetup {
   paths: string[]
   hasAllPaths: boolean
   draftChanges: DraftChange[]
+  /** What the rules of a pull request's base require to pass. */
+  requiredChecks: string[]
 }
 
 /** An environment that holds a run back. With no reviewer, it only has a timer. */

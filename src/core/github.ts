@@ -61,6 +61,8 @@ export interface MarkedComment {
   markdown: string
   /** Only edit an earlier comment on the topic. Post nothing if there is none. */
   editOnly?: boolean
+  /** Stands for what it asks of a person. An edit notifies nobody, so one that asked otherwise is replaced. */
+  asks?: string
 }
 
 export interface Subjects {
@@ -274,6 +276,11 @@ export interface BranchRules {
   /** It changes only through pull requests, or takes only commits whose checks have passed. */
   refusesPushes: boolean
   hasMergeQueue: boolean
+  /** The names of the checks and statuses that have to pass. */
+  requiredChecks: string[]
+  requiresResolvedThreads: boolean
+  /** What else may block a merge, in words, such as `a deployment`. */
+  otherDemands: string[]
   /** Those that are switched on. The first two rules may still forbid one. */
   mergeMethods: MergeMethod[]
 }

@@ -137,7 +137,9 @@ const NEXT_STEPS = {
     'ci-rerun': 'Nothing to do: it goes on when CI has finished.',
     draft: 'Mark it as ready for review.',
     stacked: 'Land the pull requests below it first.',
-    'merge-blocked': "Meet the base branch's rules, such as a required review.",
+    'merge-blocked': "See the merge box at the end of the pull request's page for what is missing.",
+    outrun:
+      "It is tried again after 2, 4 and then every 8 hours. To land it sooner, hold other pushes to the base and apply the label again. For a lasting fix, give every change the label, switch on GitHub's merge queue, or stop requiring up-to-date branches.",
     'branch-updating': 'Nothing to do: it lands when CI has passed on the updated branch.',
     'in-merge-queue': 'Nothing to do: the queue lands it.',
     'tasks-open': 'Nothing to do: each task starts by itself, and this closes with the last.',
@@ -162,6 +164,8 @@ const NEXT_STEPS = {
   },
   waitsForCi: {
     'ci-missing': "Wait for CI. If this repo has none, set the loop's `no_ci`.",
+    'ci-stuck':
+      "Cancel it and run it again. If it is not to be waited for, name it in the loop's `ignore_checks`.",
     'ci-not-started':
       'Approve the workflow runs, or close and reopen the pull request. A GitHub App token for the router avoids this.',
   },

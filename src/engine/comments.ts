@@ -1,8 +1,9 @@
+import { fingerprint } from '../core/digest.ts'
 import type { MarkedComment, Subjects } from '../core/github.ts'
 import type { SubjectRef } from '../core/subject.ts'
 import { joinParagraphs, markdownLink } from '../core/text.ts'
 import { failure, type Verdict } from '../core/verdict.ts'
-import { runLink, topicOf } from '../journal/entries.ts'
+import { blockerTopic, runLink, topicOf } from '../journal/entries.ts'
 import { rootOf } from '../journal/follow-ups.ts'
 import type { Ledger } from '../journal/ledger.ts'
 import { readWholeText } from '../journal/long-text.ts'
@@ -102,7 +103,10 @@ export async function postDueComments(context: Context, work: Work): Promise<Ver
       ...source.advise(entry, entries).more,
       detailsOf(entry),
     ])
-    return source.comment({ topic: topicOf(entry), markdown, editOnly })
+    const topic = topicOf(entry)
+    const isBlocker = topic === blockerTopic(entry.loop) && needsPerson(entry)
+    const asks = isBlocker ? fingerprint(`${entry.request} ${entry.next}`) : undefined
+    return source.comment({ topic, markdown, editOnly, asks })
   }
   const written: Entry[] = []
   const failures = await postDue(ledger, async (entry) => {

@@ -1,5 +1,6 @@
 import type { Delivery, Pause } from '../core/delivery.ts'
 import { pass, stop, verdict, type Check, type Verdict } from '../core/verdict.ts'
+import { blockerTopic } from '../journal/entries.ts'
 import { lookForPause } from '../journal/pause.ts'
 import type { Entry } from '../journal/records.ts'
 import type { Context, RepoContext } from './context.ts'
@@ -40,7 +41,7 @@ export async function currentPause(context: Context): Promise<Verdict | undefine
 export function withPauseNotice(context: RepoContext, entry: Entry, why: Verdict): Verdict {
   const isAskedFor = isRequest(entry) && entry.label !== ''
   if (!namesRepoPause(why) || !isAskedFor || hasStatusComment(context, entry)) return why
-  return { ...why, notice: outdatedNotice(entry) ?? { topic: `${entry.loop}:blocker` } }
+  return { ...why, notice: outdatedNotice(entry) ?? { topic: blockerTopic(entry.loop) } }
 }
 
 /** A built-in loop looks for a pause only under its claim, so a pass here proves nothing yet. */

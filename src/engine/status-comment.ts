@@ -21,7 +21,7 @@ import { asksForAct, commentAdvice, commentText, detailsOf, takesReply } from '.
 // One comment for each request, edited in place. It is a function of the subject's records alone.
 
 export function hasStatusComment(
-  { config }: RepoContext,
+  { config }: Pick<RepoContext, 'config'>,
   step: Pick<Entry, 'loop' | 'label'>,
 ): boolean {
   const { status, runner } = stepSettings(config, step)

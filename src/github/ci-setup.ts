@@ -5,6 +5,7 @@ import { isWorkflowName, WORKFLOWS_FOLDER } from '../core/names.ts'
 import { fieldsOf, from, nodesOf, partOf, timestamp } from '../core/replies.ts'
 import { on, selectionOf } from '../core/selections.ts'
 import { runPath } from './actions.ts'
+import { rulesReply, selectRules } from './branch-rules.ts'
 import type { GitHubClient } from './client.ts'
 import { readWorkflowState } from './settings.ts'
 
@@ -104,8 +105,10 @@ export function ciSetupApi(client: GitHubClient): CiSetups {
       const isPull = number !== undefined
       const start = isPull ? `refs/heads/${base}` : sha
       const skipped = isPull ? 0 : 1
-      const { onBase, merged, pullRequest, ...folders } = await client.queryRepo(repo, {
-        query: `workflows: ${selectFolder(start)}
+      const { onBase, merged, pullRequest, requiredChecks, ...folders } = await client.queryRepo(
+        repo,
+        {
+          query: `workflows: ${selectFolder(start)}
           defaultWorkflows: ${selectFolder('HEAD')}
           ownWorkflows: ${selectFolder(sha)}
           onBase: object(expression: ${JSON.stringify(start)}) {
@@ -114,10 +117,12 @@ export function ciSetupApi(client: GitHubClient): CiSetups {
           merged: pullRequests(states: [MERGED], baseRefName: ${JSON.stringify(base)}, last: ${EARLIER_PULLS}) {
             nodes { commits(last: 1) { nodes { commit { ${REPORTED} } } } }
           }
+          ${selectRules(base)}
           ${isPull ? selectPull(number) : ''}`,
-        reply: setupReply,
-        needs: 'read on contents, pull-requests, actions, checks and statuses',
-      })
+          reply: setupReply.and(rulesReply.transform(({ requiredChecks }) => ({ requiredChecks }))),
+          needs: 'read on contents, pull-requests, actions, checks and statuses',
+        },
+      )
       const paths = pullRequest?.files?.nodes ?? []
       return {
         ...folders,
@@ -126,6 +131,7 @@ export function ciSetupApi(client: GitHubClient): CiSetups {
         paths,
         hasAllPaths: paths.length === pullRequest?.files?.totalCount,
         draftChanges: pullRequest?.draftChanges ?? [],
+        requiredChecks: isPull ? requiredChecks : [],
       }
     },
 

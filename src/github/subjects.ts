@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { hasStatus } from '../core/errors.ts'
+import { hasStatus, ignoring } from '../core/errors.ts'
 import type { Subjects } from '../core/github.ts'
 import { isLogin, sameRepo } from '../core/names.ts'
 import {
@@ -148,22 +148,28 @@ export function subjectApi(client: GitHubClient): Subjects {
       }
     },
 
-    async upsertComment(ref, { topic, markdown, editOnly }) {
+    async upsertComment(ref, { topic, markdown, editOnly, asks }) {
       const marker = `<!-- loop-router:v1:${topic} -->`
-      const body = `${marker}\n${markdown}`
+      const ending = asks === undefined ? '' : `\n\n<!-- asks:${asks} -->`
+      const body = `${marker}\n${markdown}${ending}`
       const comments = await listComments(client, ref)
       const marked = comments.filter((comment) => comment.body.startsWith(marker))
       // Anyone can paste a marker, so the author has to match too.
       const login = marked.length > 0 ? await repos.readOwnLogin() : ''
       const own = marked.filter((comment) => isLogin(comment.author, login))
 
+      const pathOf = (id: number) => repoPath(ref.repo, 'issues', 'comments', id)
+      const kept = own.filter((comment) => editOnly || comment.body.endsWith(ending))
+      for (const { id } of own.filter((comment) => !kept.includes(comment))) {
+        await client.send('DELETE', pathOf(id)).catch(ignoring(404))
+      }
       const write = { body: { body } }
-      if (own.length === 0 && !editOnly) {
+      if (kept.length === 0 && !editOnly) {
         await client.send('POST', issuePath(ref, 'comments'), write)
       }
       // Two jobs can post at one moment, and neither comment may then be left behind.
-      for (const { id } of own.filter((comment) => comment.body !== body)) {
-        await client.send('PATCH', repoPath(ref.repo, 'issues', 'comments', id), write)
+      for (const { id } of kept.filter((comment) => comment.body !== body)) {
+        await client.send('PATCH', pathOf(id), write)
       }
     },
   }

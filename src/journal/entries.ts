@@ -76,6 +76,11 @@ export function topicOf({ loop, state, reason, request, notice }: Entry): string
   return notice?.topic ?? `${loop}:${state === 'refused' ? reason : `request-${request}`}`
 }
 
+/** One comment names what a loop's request waits for, whatever that is at the time. */
+export function blockerTopic(loop: string): string {
+  return `${loop}:blocker`
+}
+
 export function lastRun(entry: Entry): Run | undefined {
   return entry.runs.at(-1)
 }

@@ -14,7 +14,13 @@ import {
   readSignOffChecks,
   type OnBase,
 } from '../pull/ci/failures.ts'
-import { asksFor, CI_STARTS_WITHIN_MS, listChecks, whyNotGreen } from '../pull/ci/gate.ts'
+import {
+  asksFor,
+  CI_STARTS_WITHIN_MS,
+  listChecks,
+  whyNotGreen,
+  withUnreported,
+} from '../pull/ci/gate.ts'
 import { signOffAdvice } from '../pull/ci/kinds.ts'
 import { readCi, type Ci } from '../pull/ci/read.ts'
 import type { CiResult } from '../pull/ci/results.ts'
@@ -88,7 +94,7 @@ function whyNoFix(
 ): Verdict | undefined {
   const watched = watchedOf(facts)
   const pull = nameOf(watched)
-  if (ci.state === 'none') return noCiYet(watched)
+  if (ci.state === 'none') return withUnreported(noCiYet(watched), ci)
   if (ci.results.some(({ colour }) => colour === 'running')) {
     return verdict('ci-running', `CI is running on ${pull}.`)
   }

@@ -13,7 +13,8 @@ import { chooseMethod, type MethodChoice } from '../pull/rules.ts'
 import { approvalBehind, readWithdrawal } from './approval.ts'
 import { readHeadAt, readHeadPushes, readSuccession, type Succession } from './approved-commit.ts'
 import { mergeNotes } from './notes.ts'
-import { findFirst, readQueue } from './queue.ts'
+import { findFirst, findPrevious, QUIET_WAIT_MS, readQueue } from './queue.ts'
+import { countUpdates } from './updates.ts'
 
 export interface MergeFacts {
   pull: Pull
@@ -40,6 +41,8 @@ export interface QueuedLanding extends Landing {
   openPulls: OpenCommits[]
   /** The pull request that goes first, where they land one at a time. */
   waitsFor?: number
+  /** The one just before it in the queue. Read only where a comment is to name it. */
+  follows?: number
 }
 
 export async function readMergeFacts(context: Context, facts: GateContext): Promise<MergeFacts> {
@@ -106,11 +109,9 @@ async function readLanding(
   const { trigger } = facts
   const base = green.pull.base.ref
   const { status, openPulls, rules } = await github.readLanding({ ...trigger, base })
-  const method = chooseMethod(
-    { name: base, rules },
-    mergeMethod(loopSettings(config, trigger.loop)),
-  )
-  const landing = await settle(context, { ...green, repo, status, rules, method })
+  const choice = mergeMethod(loopSettings(config, trigger.loop))
+  const method = chooseMethod({ name: base, rules }, choice)
+  const landing = await settle(context, { ...green, repo, status, rules, choice, method })
   const { pull } = landing
 
   const listed = openPulls.find(({ number }) => number === pull.number)?.commits ?? []
@@ -124,8 +125,18 @@ async function readLanding(
   const takesTurns =
     isBehind || openPulls.some(({ number, isUpdated }) => isUpdated && number !== pull.number)
   const own = { number: pull.number, base: pull.base.ref, labelledAt: facts.request.at, isBehind }
-  const first = takesTurns ? await findFirst(context, await readQueue(context), own) : undefined
-  return { ...landing, commits, openPulls, waitsFor: first?.number }
+  const queue = takesTurns ? await readQueue(context) : []
+  const first = await findFirst(context, queue, own)
+  const isTold = first !== undefined && isToldPosition(context, facts)
+  const follows = isTold ? ((await findPrevious(context, queue, own)) ?? first).number : undefined
+  const mayGainChecks = isBehind && countUpdates(facts) === 0
+  return { ...landing, commits, openPulls, mayGainChecks, waitsFor: first?.number, follows }
+}
+
+/** A short wait needs no comment. One that exists is kept true. */
+function isToldPosition(context: Context, { entry, known, request, now }: GateContext): boolean {
+  const { status } = loopSettings(context.config, entry.loop)
+  return known?.notice !== undefined || (status ?? now > request.at + QUIET_WAIT_MS)
 }
 
 export function mustUpdate({ pull, status }: Pick<Landing, 'pull' | 'status'>): boolean {

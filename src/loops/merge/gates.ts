@@ -2,21 +2,25 @@ import { LOOPS } from '../../config/loops.ts'
 import type { Pull } from '../../core/github.ts'
 import type { ReasonFor } from '../../core/reasons.ts'
 import { quote } from '../../core/text.ts'
-import { MINUTE_MS, SECOND_MS } from '../../core/time.ts'
-import { pass, stop, verdict, type Check, type Verdict } from '../../core/verdict.ts'
+import { isoTime, MINUTE_MS, SECOND_MS } from '../../core/time.ts'
+import { pass, stop, verdict, type Check, type Notice, type Verdict } from '../../core/verdict.ts'
 import type { GateContext } from '../../engine/facts.ts'
 import { eventsAfter } from '../../engine/gates/approval.ts'
+import { hasStatusComment, statusTopic } from '../../engine/status-comment.ts'
+import { outdatedNotice } from '../../engine/transitions.ts'
+import { blockerTopic } from '../../journal/entries.ts'
 import { roleOfBranch } from '../branches.ts'
+import { unnamedRule } from '../pull/blocks.ts'
 import { ciGate } from '../pull/ci/gate.ts'
 import type { Ci } from '../pull/ci/read.ts'
 import { findObstacle, type Landing } from '../pull/land.ts'
-import { isUpdateAwaited, MERGEABILITY_UNKNOWN } from '../pull/mergeable.ts'
+import { isUpdateAwaited, whyUnknown } from '../pull/mergeable.ts'
 import { forApprover } from './approval.ts'
 import { mustUpdate, type MergeFacts, type QueuedLanding } from './facts.ts'
-import { mergeNotes } from './notes.ts'
+import { mergeNotes, standingOf } from './notes.ts'
+import { isOutrun, outrun, pauseEndOf } from './updates.ts'
 
-/** One comment names the blocker, whatever it is at the time. */
-export const BLOCKER = { topic: `${LOOPS.merge}:blocker` }
+export const BLOCKER = { topic: blockerTopic(LOOPS.merge) }
 
 /** How long the label's own event, whose payload names the head, is given to arrive. */
 const PAYLOAD_WAIT_MS = 10 * MINUTE_MS
@@ -38,15 +42,18 @@ export function mergeGates(facts: GateContext, merge: MergeFacts): Check[] {
     pull.isDraft
       ? stop('draft', hold('draft', 'It is a draft.'))
       : pass('draft', 'It is no draft.'),
-    mergeCiGate(facts, ci, startsNoCi),
+    withCiSince(facts, mergeCiGate(facts, ci, startsNoCi)),
     lag.stop && lag,
     landing && [
       stackGate(merge, landing),
       rulesGate(facts, landing),
-      turnGate(landing),
+      backOffGate(facts, landing),
+      turnGate(facts, landing),
       upToDateGate(facts, landing),
     ],
-  ].flatMap((check) => check || [])
+  ]
+    .flat()
+    .flatMap((check) => check || [])
 }
 
 /** A refusal ends the approval, so the label comes off. With a blocker it stays, and someone has to act. */
@@ -66,8 +73,19 @@ function hold(reason: ReasonFor<'waiting'>, message: string): Verdict {
   return { ...verdict(reason, message), notice: BLOCKER }
 }
 
-export function mergeCiGate({ now, request }: GateContext, ci: Ci, startsNoCi?: boolean): Check {
-  return ciGate(ci, { notice: BLOCKER, waitedMs: now - request.at, startsNoCi })
+export function mergeCiGate(
+  { now, request, known }: GateContext,
+  ci: Ci,
+  startsNoCi?: boolean,
+): Check {
+  return ciGate(ci, { notice: BLOCKER, since: request.at, now, known, startsNoCi })
+}
+
+/** One wait for CI goes through several reasons, and none of them may begin its turn again. */
+function withCiSince(facts: GateContext, check: Check): Check {
+  const { ciSince: noted = '' } = mergeNotes.read(facts)
+  const ciSince = standingOf(check.stop).awaits === 'ci' ? noted || isoTime(facts.now) : ''
+  return ciSince === noted ? check : { ...check, notes: mergeNotes.write({ ciSince }) }
 }
 
 export function shortSha(sha: string): string {
@@ -140,7 +158,7 @@ function conflictGate(facts: GateContext, { mergeable, mergeState, base }: Pull)
     return stop('mergeable', refuse(facts, 'conflict', `It conflicts with ${quote(base.ref)}.`))
   }
   return mergeable === null
-    ? stop('mergeable', MERGEABILITY_UNKNOWN)
+    ? stop('mergeable', whyUnknown(facts, BLOCKER))
     : pass('mergeable', 'It has no conflict.')
 }
 
@@ -166,17 +184,42 @@ function stackGate(
 
 function rulesGate(facts: GateContext, landing: Landing): Check {
   const why = findObstacle(landing, mergeNotes.read(facts).enqueued === landing.pull.head.sha)
-  return why
-    ? stop('rules', withNotice(facts, why))
-    : pass('rules', 'No rule of the base branch is known to be in the way.')
+  if (!why) return pass('rules', 'No rule of the base branch is known to be in the way.')
+  const isUnnamed = why.message === unnamedRule(landing).message
+  const notes = isUnnamed ? mergeNotes.write({ blocked: landing.pull.head.sha }) : undefined
+  return { ...stop('rules', withNotice(facts, why)), notes }
 }
 
-function turnGate({ pull, waitsFor }: QueuedLanding): Check {
+/** Holds back an update that is likely to be in vain. */
+function backOffGate(facts: GateContext, landing: QueuedLanding): Check | false {
+  const { head, base } = landing.pull
+  if (!mustUpdate(landing) || isUpdateUnderWay(facts, landing)) return false
+  const isPaused = facts.now < pauseEndOf(facts)
+  // Once it is behind, only another update shows whether GitHub still blocks it.
+  if (mergeNotes.read(facts).blocked === head.sha && isPaused) {
+    return stop('updates', withNotice(facts, unnamedRule(landing)))
+  }
+  const mustWait = isOutrun(facts) && (isPaused || landing.waitsFor !== undefined)
+  return mustWait && stop('updates', { ...outrun(base.ref), notice: BLOCKER })
+}
+
+function turnGate(facts: GateContext, { pull, waitsFor, follows }: QueuedLanding): Check {
   if (waitsFor === undefined) return pass('turn', 'No other pull request has to go first.')
-  // The journal keeps this message while the queue moves, so only the evidence names a number.
-  const message = `${quote(pull.base.ref)} takes only up-to-date branches, one at a time.`
+  const rule = `${quote(pull.base.ref)} takes only up-to-date branches, one at a time.`
+  const message = follows === undefined ? rule : `${rule} This one waits behind #${follows}.`
   const why = verdict('queued', message, 'Nothing to do: it goes on in its turn.')
-  return { ...stop('turn', why), evidence: `#${waitsFor} goes first.` }
+  const notice = follows === undefined ? undefined : positionNotice(facts)
+  return { ...stop('turn', { ...why, notice }), evidence: `#${waitsFor} goes first.` }
+}
+
+function positionNotice(facts: GateContext): Notice {
+  const { known, entry } = facts
+  const topic = hasStatusComment(facts, entry) ? statusTopic(entry) : BLOCKER.topic
+  return outdatedNotice(known) ?? { topic }
+}
+
+function isUpdateUnderWay(facts: GateContext, { pull }: Landing): boolean {
+  return isUpdateAwaited(facts) && mergeNotes.read(facts.known).updating === pull.head.sha
 }
 
 function upToDateGate(facts: GateContext, landing: Landing): Check {
@@ -185,7 +228,7 @@ function upToDateGate(facts: GateContext, landing: Landing): Check {
   if (!mustUpdate(landing)) {
     return pass('up to date', 'It can land as it is.', mergeNotes.write({ landing: true }))
   }
-  return known && isUpdateAwaited(facts) && mergeNotes.read(known).updating === sha
+  return known && isUpdateUnderWay(facts, landing)
     ? stop('up to date', verdict('branch-updating', known.message))
     : pass('up to date', 'It must be updated first.', mergeNotes.write({ updating: sha }))
 }

@@ -22,7 +22,9 @@ import { mustUpdate, readMergeFacts, readPullCi } from './facts.ts'
 import { mergeCiGate, mergeGates, shortSha, withNotice } from './gates.ts'
 import { mergeNotes } from './notes.ts'
 import { afterMerge, issueKey, issuesToClose, readPortsPending } from './post-merge.ts'
-import { readPositions, surveyQueue } from './queue.ts'
+import { readPositions } from './queue.ts'
+import { surveyQueue } from './survey.ts'
+import { noteUpdate } from './updates.ts'
 import {
   advanceAfterLabel,
   advanceAfterPass,
@@ -54,8 +56,10 @@ export const mergeLoop: LoopDefinition = {
   },
   survey: {
     covers: (reason) => kindOf({ reason }).wait === 'change',
-    read: async (context) =>
-      awaitsCi(loopSettings(context.config, LOOPS.merge)) ? surveyQueue(context) : new Map(),
+    read: async (context, waiting) =>
+      awaitsCi(loopSettings(context.config, LOOPS.merge))
+        ? surveyQueue(context, waiting)
+        : new Map(),
   },
 }
 
@@ -156,7 +160,14 @@ async function mergeOrUpdate(
       }
     case 'updating': {
       const message = `${quote(base.ref)} takes only up-to-date branches.`
-      return { ...verdict('branch-updating', message), notice: outdatedNotice(facts.known) }
+      const isRetry =
+        facts.known?.reason === 'outrun' || mergeNotes.read(facts).blocked === head.sha
+      return {
+        ...verdict('branch-updating', message),
+        // What the comment says holds until this try shows otherwise, and nobody need hear it twice.
+        notice: isRetry ? undefined : outdatedNotice(facts.known),
+        notes: noteUpdate(facts, context.clock.now()),
+      }
     }
     case 'stopped': {
       // Forget a refused update, or someone else's update would be taken for ours.

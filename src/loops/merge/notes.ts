@@ -14,6 +14,12 @@ export const mergeNotes = defineNotes({
   /** These two go into the claim, so that a job that dies has said what it was about to do. */
   landing: note.flag,
   updating: note.text,
+  /** When each update was asked for. */
+  updates: note.list,
+  /** When its present wait for CI began. Its turn lasts one lease from then. */
+  ciSince: note.text,
+  /** The commit that GitHub blocked, for a rule that could not be named. */
+  blocked: note.text,
   /** The commit that joined GitHub's merge queue. */
   enqueued: note.text,
   /** The steps after the merge are done, except closing the issues. */
@@ -22,9 +28,9 @@ export const mergeNotes = defineNotes({
 
 /** What a request's last result means for its base's queue. */
 export interface Standing {
-  /** `ci` ends with no person's help, and `retry` at the next look. */
-  awaits?: 'turn' | 'ci' | 'retry' | 'stack' | 'rules'
-  /** No later pull request on the same base can move meanwhile. */
+  /** `ci` ends with no person's help, `retry` at the next look, and `pause` when an update is due again. */
+  awaits?: 'turn' | 'ci' | 'retry' | 'stack' | 'rules' | 'pause'
+  /** No later pull request on the same base can move just now. */
   holdsBase?: boolean
   /** A list of many pull requests may show it as green, although its tests have not run. */
   lacksTests?: boolean
@@ -35,9 +41,11 @@ const STANDINGS: Partial<Record<Reason, Standing>> = {
   queued: { awaits: 'turn' },
   'branch-updating': { awaits: 'ci', holdsBase: true },
   'ci-running': { awaits: 'ci' },
+  'ci-stuck': { awaits: 'ci' },
   'ci-missing': { awaits: 'ci', lacksTests: true },
   'ci-not-started': { lacksTests: true },
   'mergeability-unknown': { holdsBase: true },
+  outrun: { awaits: 'pause' },
   interrupted: { awaits: 'retry' },
   stacked: { awaits: 'stack' },
   'merge-blocked': { awaits: 'rules' },

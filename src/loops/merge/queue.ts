@@ -96,6 +96,20 @@ export async function findFirst(
   return undefined
 }
 
+/** Unlike its number in the queue, this stays the same while those further ahead land. */
+export function findPrevious(
+  context: Context,
+  queue: Queued[],
+  own: Ranked & Pick<Queued, 'base'>,
+): Promise<Queued | undefined> {
+  const listed = queue.find(({ number }) => number === own.number) ?? own
+  const upToOwn = queue.filter((other) => byAge(other, listed) <= 0)
+  return findFirst(context, upToOwn.toReversed(), { ...own, isBehind: true })
+}
+
+/** How long a pull request waits for its turn, or for GitHub, before a comment says so. */
+export const QUIET_WAIT_MS = 2 * HOUR_MS
+
 /** How long a label keeps its position before any job has recorded it. */
 const UNRECORDED_MS = 10 * MINUTE_MS
 
@@ -112,7 +126,8 @@ function keepsPosition(
   const { awaits } = standingOf(entry)
   if (awaits === 'turn') return true
   const isOnItsWay = awaits === 'ci' || awaits === 'retry'
-  return isOnItsWay && now < Date.parse(entry.at) + policyOf(config, LOOPS.merge).leaseMs
+  const since = (awaits === 'ci' && mergeNotes.read(entry).ciSince) || entry.at
+  return isOnItsWay && now < Date.parse(since) + policyOf(config, LOOPS.merge).leaseMs
 }
 
 /** Where each labelled pull request stands, for `explain` and `status`. */
@@ -141,29 +156,6 @@ export async function readPositions(context: Context): Promise<Map<number, Posit
     return { position, text: `It is number ${position} of ${ofBase.length} in ${name}${ahead}.` }
   }
   return new Map(queue.map((pull) => [pull.number, positionOf(pull)]))
-}
-
-/** No list shows every block, so a few are read in each hour's pass, in turn. */
-const READY_AN_HOUR = 2
-const OTHERS_AN_HOUR = 1
-
-/** What tells reconcile that a waiting pull request has not changed, and is not due a look. */
-export async function surveyQueue(context: Context): Promise<Map<number, string>> {
-  const queue = (await readQueue(context)).filter(({ isInMergeQueue }) => !isInMergeQueue)
-  const hour = Math.floor(context.clock.now() / HOUR_MS)
-  const survey = (pulls: Queued[], perHour: number) => {
-    // A new period makes every round new, so it changes only when the queue doubles or halves.
-    const period = 2 ** Math.ceil(Math.log2(pulls.length / perHour))
-    return (period > 1 ? pulls : []).map((pull): [number, string] => {
-      const round = Math.floor((hour + pull.number) / period)
-      return [pull.number, JSON.stringify([pull.head, pull.base, obstacleOf(pull), pull.ci, round])]
-    })
-  }
-  const others = queue.filter((pull) => !looksReady(pull))
-  return new Map([
-    ...survey(queue.filter(looksReady), READY_AN_HOUR),
-    ...survey(others, OTHERS_AN_HOUR),
-  ])
 }
 
 export function looksReady(pull: Queued): boolean {

@@ -5,6 +5,7 @@ import type { Delivery } from '../../core/delivery.ts'
 import type { Pull } from '../../core/github.ts'
 import { OWN_BRANCH_PREFIX } from '../../core/names.ts'
 import { hasLabel } from '../../core/subject.ts'
+import { MINUTE_MS } from '../../core/time.ts'
 import { failure, type Decision, type Handled, type WakeUp } from '../../core/verdict.ts'
 import { builtinOf, type Context } from '../../engine/context.ts'
 import { dispatch } from '../../engine/dispatch.ts'
@@ -19,8 +20,12 @@ import { portedNumber } from '../port/hand-over.ts'
 import { standingOf } from './notes.ts'
 import { issueKey, resolvedIssues } from './post-merge.ts'
 import { findFirst, looksReady, readEntry, readQueue, type Queued } from './queue.ts'
+import { pauseEndOf } from './updates.ts'
 
 export const MAX_MERGES = 10
+
+/** What GitHub has only just begun to work on holds up its base. The next pass steps past it. */
+const BRIEF_HOLD_MS = 2 * MINUTE_MS
 
 export function isAtMergeLimit({ state }: Delivery): boolean {
   return state.results.filter((reason) => reason === 'merged').length >= MAX_MERGES
@@ -54,11 +59,11 @@ class Walk {
           await this.look(pull)
         } else if (!heldBases.has(pull.base) && this.#isWorthARead(pull)) {
           const entry = await readEntry(this.#context, pull)
-          const isHeld = standingOf(entry).awaits === 'turn' && (await this.#mustWait(pull, queue))
+          const isHeld = this.#wantsTurn(entry) && (await this.#mustWait(pull, queue))
           if (isHeld) heldBases.add(pull.base)
           else if (await this.#canMove(pull, entry)) await this.look(pull)
         }
-        if (standingOf(this.#seen.get(pull.number)).holdsBase) heldBases.add(pull.base)
+        if (await this.#holdsBase(pull)) heldBases.add(pull.base)
       }
     } while (this.#hasMoved)
   }
@@ -79,14 +84,28 @@ class Walk {
 
   #isWorthARead(pull: Queued): boolean {
     const seen = this.#seen.get(pull.number)
-    const isOpen = !seen || standingOf(seen).awaits === 'turn'
+    const { awaits } = standingOf(seen)
+    const isOpen = !seen || awaits === 'turn' || awaits === 'pause'
     return isOpen && looksReady(pull) && !knownPause(this.#context) && !this.#leaves(pull)
+  }
+
+  #wantsTurn(entry: Entry | undefined): boolean {
+    const { awaits } = standingOf(entry)
+    if (!entry || awaits !== 'pause') return awaits === 'turn'
+    return this.#context.clock.now() >= pauseEndOf(entry)
+  }
+
+  async #holdsBase(pull: Queued): Promise<boolean> {
+    if (!standingOf(this.#seen.get(pull.number)).holdsBase) return false
+    const entry = await readEntry(this.#context, pull)
+    return this.#context.clock.now() < Date.parse(entry?.at ?? '') + BRIEF_HOLD_MS
   }
 
   async #canMove(pull: Queued, entry: Entry | undefined): Promise<boolean> {
     if (!entry) return pull.labelledAt >= (await this.#readCutoff())
     const { awaits, lacksTests } = standingOf(entry)
     if (awaits === 'stack') return this.#context.state.results.includes('merged')
+    if (awaits === 'pause') return this.#wantsTurn(entry)
     // Once a person has been told of missing tests, only their end wakes it.
     return entry.state === 'waiting' && awaits !== 'rules' && !(lacksTests && entry.notice)
   }

@@ -1,4 +1,4 @@
-import { GitHubError, GRANT_WORKFLOWS, hasStatus, lacksWorkflows } from '../../core/errors.ts'
+import { GitHubError, hasStatus } from '../../core/errors.ts'
 import type {
   BranchRules,
   LastLook,
@@ -15,6 +15,8 @@ import { failure, verdict, type Verdict } from '../../core/verdict.ts'
 import type { RepoContext } from '../../engine/context.ts'
 import type { Ci } from './ci/read.ts'
 import { readMergeablePull } from './mergeable.ts'
+import { explainRefusal, findUnmetRule, mayBeBlocked } from './blocks.ts'
+import type { MethodChoice } from './rules.ts'
 
 // How every loop lands a pull request: what is in its way, the last look, and the write itself.
 
@@ -28,12 +30,17 @@ export interface Landing {
   /** The id of the review that it lands on, where that stands for the label. */
   approval?: number
   rules: BranchRules
+  choice: MethodChoice
   /** Or why there is none. */
   method: MergeMethod | Verdict
   /** A workflow that it changes. Read only where that may be what blocks it. */
   workflow?: string
   /** Its commits that are not verified. Read only where that may be what blocks it. */
   unsigned?: string[]
+  /** The file of each conversation that is not resolved. Read only where that may be what blocks it. */
+  unresolved?: string[]
+  /** An update may still bring the workflow of a required check that it lacks. */
+  mayGainChecks?: boolean
   /** The body of its squash, where GitHub's own will not do. */
   message?: string
 }
@@ -51,27 +58,34 @@ export async function settle(context: RepoContext, landing: Landing): Promise<La
 /** The pull request was read before its CI, so a block may have been a check that has passed since. */
 async function rereadBlock(context: RepoContext, landing: Landing): Promise<Landing> {
   const { repo, status, rules } = landing
-  const isBlocked = ({ mergeState }: Pull) =>
-    mergeState === 'blocked' && !status.needsApproval && !status.isMergeQueueEnabled
-  if (!isBlocked(landing.pull)) return landing
-
+  if (status.needsApproval || status.isMergeQueueEnabled) return landing
+  const { github, clock } = context
   const ref = { repo, number: landing.pull.number }
-  await context.clock.sleep(SETTLE_MS)
-  const pull = { ...landing.pull, mergeState: (await readMergeablePull(context, ref)).mergeState }
-  const paths = isBlocked(pull) ? await context.github.readChangedPaths(ref) : []
-  const mayBeUnsigned = isBlocked(pull) && rules.requiresSignatures
-  const commits = mayBeUnsigned ? await context.github.readPullCommits(ref) : []
+  let { mergeState } = landing.pull
+  if (mergeState === 'blocked') {
+    await clock.sleep(SETTLE_MS)
+    mergeState = (await readMergeablePull(context, ref)).mergeState
+  }
+  const pull = { ...landing.pull, mergeState }
+  if (!mayBeBlocked(pull)) return { ...landing, pull }
+
+  const [paths, commits, threads] = await Promise.all([
+    mergeState === 'blocked' ? github.readChangedPaths(ref) : [],
+    rules.requiresSignatures ? github.readPullCommits(ref) : [],
+    rules.requiresResolvedThreads ? github.readThreads(ref) : [],
+  ])
   return {
     ...landing,
     pull,
     unsigned: commits.filter(({ isVerified }) => !isVerified).map(({ sha }) => sha),
+    unresolved: threads.filter(({ isResolved }) => !isResolved).map(({ path }) => path),
     workflow: paths.find((path) => path.startsWith(`${WORKFLOWS_FOLDER}/`)),
   }
 }
 
 /** `wasQueued` says that the loop put this commit in GitHub's merge queue. */
 export function findObstacle(landing: Landing, wasQueued: boolean): Verdict | undefined {
-  const { pull, status, method, workflow, unsigned = [] } = landing
+  const { status } = landing
   const { leftQueueFor: cause = '' } = status
   // It left GitHub's merge queue because it landed, so it was not dropped.
   if (status.merged) return verdict('interrupted', 'It has just been merged.')
@@ -82,28 +96,7 @@ export function findObstacle(landing: Landing, wasQueued: boolean): Verdict | un
     const said = cause && ` GitHub gives the reason ${quote(cut(cause, 200))}.`
     return verdict('left-merge-queue', `It left the merge queue unmerged.${said}`)
   }
-
-  // GitHub would let a token that may bypass the rules through, so they are checked here.
-  const base = quote(pull.base.ref)
-  if (status.needsApproval) {
-    const next = 'Have it reviewed. It goes on once it is approved.'
-    return verdict('merge-blocked', `${base} requires an approving review.`, next)
-  }
-  // The queue has a method of its own.
-  if (status.isMergeQueueEnabled) return undefined
-  if (typeof method !== 'string') return method
-  if (pull.mergeState !== 'blocked') return undefined
-  if (unsigned[0]) {
-    const others = unsigned.length > 1 ? ` and ${unsigned.length - 1} more` : ''
-    const message = `${base} takes only signed commits, and GitHub does not show ${unsigned[0].slice(0, 7)}${others} as verified.`
-    const next =
-      'Run `git rebase --force-rebase --gpg-sign origin/BASE`, with that branch for BASE, and force-push. Then apply the label again.'
-    return verdict('merge-blocked', message, next)
-  }
-  if (!workflow) return verdict('merge-blocked', `The rules of ${base} are not met.`)
-  const message = `It changes ${quote(workflow)}, and GitHub blocks that for a token without the workflows permission.`
-  const next = `${GRANT_WORKFLOWS} If it has that already, see to the rules of the base branch.`
-  return verdict('merge-blocked', message, next)
+  return findUnmetRule(landing)
 }
 
 /** One request. Undefined if it shows anything that a gate would stop at: the gates then run again. */
@@ -160,7 +153,7 @@ export async function land(
     // The reply may be lost or vague, and the pull request itself says what happened.
     const now = await github.readPull(pinned)
     if (now.state === 'merged') return { result: 'merged' }
-    const why = whyNot(error, { before: pull, now })
+    const why = whyNot(error, landing, { now, updatesOnly })
     if (why.reason === 'interrupted') await clock.sleep(SETTLE_MS)
     return {
       result: 'stopped',
@@ -170,13 +163,17 @@ export async function land(
   }
 }
 
-function whyNot(error: unknown, { before, now }: Record<'before' | 'now', Pull>): Verdict {
+function whyNot(
+  error: unknown,
+  landing: Landing,
+  { now, updatesOnly }: { now: Pull; updatesOnly?: boolean },
+): Verdict {
+  const { pull: before } = landing
   if (now.head.sha !== before.head.sha) {
     return verdict('interrupted', 'The head moved during the call.')
   }
-  if (error instanceof GitHubError && lacksWorkflows(error.message)) {
-    return verdict('merge-blocked', error.message, GRANT_WORKFLOWS)
-  }
+  const explained = error instanceof GitHubError && explainRefusal(error, landing, updatesOnly)
+  if (explained) return explained
   if (!hasStatus(error, 405, 409, 422)) return failure(error)
   // Another job was faster. That is no blocker, and nobody need hear of it.
   const hasMoved =

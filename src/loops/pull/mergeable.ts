@@ -1,8 +1,8 @@
 import type { Pull, Review } from '../../core/github.ts'
 import { sameLogin } from '../../core/names.ts'
 import { ROLES, type SubjectRef } from '../../core/subject.ts'
-import { MINUTE_MS, SECOND_MS } from '../../core/time.ts'
-import { verdict } from '../../core/verdict.ts'
+import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../../core/time.ts'
+import { verdict, type Notice, type Verdict } from '../../core/verdict.ts'
 import type { RepoContext } from '../../engine/context.ts'
 import type { StepFacts } from '../../engine/facts.ts'
 
@@ -26,6 +26,17 @@ export const MERGEABILITY_UNKNOWN = verdict(
   'mergeability-unknown',
   'GitHub has yet to say if it can be merged.',
 )
+
+const UNKNOWN_TOLD_AFTER_MS = 2 * HOUR_MS
+
+/** That usually takes seconds, so people hear of it only if it lasts. */
+export function whyUnknown({ known, now }: StepFacts, notice: Notice): Verdict {
+  const why = MERGEABILITY_UNKNOWN
+  const isLong = known?.reason === why.reason && now >= Date.parse(known.at) + UNKNOWN_TOLD_AFTER_MS
+  if (!isLong) return why
+  const next = 'Close and reopen the pull request, so that GitHub works it out afresh.'
+  return { ...why, message: 'For hours, GitHub has not said if it can be merged.', next, notice }
+}
 
 /** Each reviewer's last approval, objection or dismissal. A comment changes nothing. */
 export function lastOpinions(reviews: Review[]): Review[] {

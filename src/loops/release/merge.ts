@@ -6,10 +6,18 @@ import { pass, stop, verdict, type Verdict } from '../../core/verdict.ts'
 import type { StepPlan } from '../../engine/loop.ts'
 import { readCi } from '../pull/ci/read.ts'
 import { findObstacle, land, settle, takeLastLook, type Landing } from '../pull/land.ts'
-import { MERGEABILITY_UNKNOWN, readMergeablePull, readObjectors } from '../pull/mergeable.ts'
+import { readMergeablePull, readObjectors, whyUnknown } from '../pull/mergeable.ts'
 import { chooseMethod, readRuledBranch, type MethodChoice } from '../pull/rules.ts'
 import { releaseNotes } from './phase.ts'
-import { act, block, releaseCiGate, stepDone, withBlockedComment, type Release } from './release.ts'
+import {
+  act,
+  block,
+  releaseCiGate,
+  stepDone,
+  TOPIC,
+  withBlockedComment,
+  type Release,
+} from './release.ts'
 import { MERGE_COMMIT, releaseMethod } from './rules.ts'
 import { planTag } from './tag.ts'
 
@@ -95,8 +103,9 @@ export async function planMerge(
   ])
   const method = chooseMethod(base, choice)
   const { rules } = base
-  const landing = await settle(context, { repo, pull, status, ci, reviews, rules, method })
-  const obstacle = findHold(landing, objector) ?? findObstacle(landing, step.queued === pull.number)
+  const landing = await settle(context, { repo, pull, status, ci, reviews, rules, choice, method })
+  const obstacle =
+    findHold(release, landing, objector) ?? findObstacle(landing, step.queued === pull.number)
   if (obstacle) return wait(obstacle)
 
   async function merge(): Promise<RunResult> {
@@ -120,9 +129,13 @@ export async function planMerge(
 }
 
 /** What the merge loop's own gates would have stopped at. Here an objection only makes it wait. */
-function findHold({ pull, status }: Landing, objector: string | undefined): Verdict | undefined {
+function findHold(
+  { facts }: Release,
+  { pull, status }: Landing,
+  objector: string | undefined,
+): Verdict | undefined {
   if (status.merged || status.isInMergeQueue) return undefined
-  if (pull.mergeable === null) return MERGEABILITY_UNKNOWN
+  if (pull.mergeable === null) return whyUnknown(facts, { topic: TOPIC })
   if (pull.isDraft) return verdict('draft', 'It is a draft.')
   if (objector === undefined) return undefined
   const next = 'Approve it. Then merge it, or leave that to the hourly pass.'

@@ -122,7 +122,13 @@ export function withdrawComment({ github, facts }: Release, topic: string) {
 
 export function releaseCiGate({ step, facts }: Release, ci: Ci, startsNoCi?: boolean): Check {
   const since = step.openedAt ? Date.parse(step.openedAt) : facts.request.at
-  return ciGate(ci, { notice: blocked(facts, TOPIC), waitedMs: facts.now - since, startsNoCi })
+  return ciGate(ci, {
+    notice: blocked(facts, TOPIC),
+    since,
+    now: facts.now,
+    known: facts.known,
+    startsNoCi,
+  })
 }
 
 type InRepo = Pick<Release, 'github' | 'repo'>

@@ -19,28 +19,44 @@ export function ruleFields(repo: Repo, ref: string): Json {
     linearHistory = false,
     mergeMethods,
     mergeQueue,
+    isHidden,
+    requiredChecks,
+    resolvedThreads = false,
+    deployment,
   } = protection ?? {}
   const rules = [
     signatures && { type: 'REQUIRED_SIGNATURES' },
     linearHistory && { type: 'REQUIRED_LINEAR_HISTORY' },
     mergeQueue && { type: 'MERGE_QUEUE' },
+    deployment && { type: 'REQUIRED_DEPLOYMENTS' },
+    requiredChecks && {
+      type: 'REQUIRED_STATUS_CHECKS',
+      parameters: {
+        __typename: 'RequiredStatusChecksParameters',
+        requiredStatusChecks: requiredChecks.map((context) => ({ context })),
+      },
+    },
     // Here every protected branch takes only pull requests.
     protection && {
       type: 'PULL_REQUEST',
       parameters: {
         __typename: 'PullRequestParameters',
         allowedMergeMethods: mergeMethods?.map((method) => method.toUpperCase()),
+        requiredReviewThreadResolution: resolvedThreads,
       },
     },
   ].flatMap((rule) => (rule && !isClassic ? rule : []))
   return {
-    refUpdateRule: isClassic
-      ? {
-          requiresSignatures: signatures,
-          requiresLinearHistory: linearHistory,
-          requiredApprovingReviewCount: protection?.requiredApprovals ?? 0,
-        }
-      : null,
+    refUpdateRule:
+      isClassic && !isHidden
+        ? {
+            requiresSignatures: signatures,
+            requiresLinearHistory: linearHistory,
+            requiredApprovingReviewCount: protection?.requiredApprovals ?? 0,
+            requiredStatusCheckContexts: requiredChecks ?? [],
+            requiresConversationResolution: resolvedThreads,
+          }
+        : null,
     rules: (args: ConnectionArgs) => connection(rules, args),
   }
 }

@@ -1,6 +1,6 @@
 import { text } from '../api/fields.ts'
 import { paged } from '../api/paging.ts'
-import { created, notFound, ok, Refusal } from '../api/replies.ts'
+import { created, noContent, notFound, ok, Refusal } from '../api/replies.ts'
 import { demand, repoRoute, subjectRoute, type Route } from '../api/route.ts'
 import { renderComment } from '../render/issues.ts'
 import { updatedSince } from './issues.ts'
@@ -23,6 +23,17 @@ export const commentRoutes: Route[] = [
     comment.body = commentText(call.body)
     comment.updatedAt = comment.subject.touch()
     return ok(renderComment(comment))
+  }),
+
+  repoRoute('DELETE /issues/comments/{id}', 'metadata:read', (call, repo) => {
+    const comment = repo.comments.get(Number(call.param('id')))
+    if (!comment || comment.subject.deleted || comment.subject.movedTo) return notFound()
+    const { subject } = comment
+    demand(call, repo, { scope: subject.scope, access: 'write' })
+    subject.comments.splice(subject.comments.indexOf(comment), 1)
+    repo.comments.delete(comment.id)
+    subject.touch()
+    return noContent()
   }),
 ]
 

@@ -41,9 +41,14 @@ export const mergeRoutes: Route[] = [
   pullRoute(
     'PUT /update-branch',
     'pull_requests:write',
-    (call, { repo, head, base, state, number }) => {
+    (call, { repo, head, base, state, number, maintainerCanModify }) => {
       const { body, token, world } = call
       demand(call, head.repo, { scope: 'contents', access: 'write' })
+      if (head.repo !== repo && !maintainerCanModify) {
+        // GitHub answers an App that is not installed on the fork in another way.
+        const status = token.reaches(head.repo) ? 422 : 403
+        return failure(status, "user doesn't have permission to update head repository")
+      }
       if (state === 'closed') return failure(422, 'The pull request is closed.')
       if ((optionalText(body, 'expected_head_sha') ?? head.sha) !== head.sha) {
         return failure(422, "expected head sha didn't match current head ref.")

@@ -17,6 +17,11 @@ export interface Protection {
   mergeMethods?: MergeMethod[]
   /** It is classic protection, and no ruleset. */
   isClassic?: boolean
+  /** Classic protection that does not show, as for an admin's token. */
+  isHidden?: boolean
+  resolvedThreads?: boolean
+  /** It requires a deployment that never comes. */
+  deployment?: boolean
 }
 
 export type MergeableState =
@@ -41,7 +46,13 @@ export function mergeableState(pull: Pull, token?: Token): MergeableState {
   if (pull.state === 'closed') return 'unknown'
   const { repo, head } = pull
   const base = repo.headOf(pull.base.ref)
-  const { upToDate, signatures, requiredChecks = [] } = protectionOf(pull)
+  const {
+    upToDate,
+    signatures,
+    requiredChecks = [],
+    resolvedThreads,
+    deployment,
+  } = protectionOf(pull)
   const hasConflict = knownConflict(pull) ?? !mergedTree(repo.git, base, head.sha)
   testMerges.set(pull, { of: base + head.sha, hasConflict })
   if (hasConflict) return 'dirty'
@@ -50,6 +61,9 @@ export function mergeableState(pull: Pull, token?: Token): MergeableState {
   if (upToDate && !contains(repo.git, head.sha, base)) return 'behind'
   // One unsigned commit on the head branch blocks even a squash.
   if (signatures && history(repo.git, head.sha, [base]).some(({ verified }) => !verified))
+    return 'blocked'
+
+  if (deployment || (resolvedThreads && pull.threads.some(({ isResolved }) => !isResolved)))
     return 'blocked'
 
   const results = new Map([

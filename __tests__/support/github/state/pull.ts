@@ -36,6 +36,8 @@ export class Pull extends Subject {
   /** As on GitHub, its `sha` lags: it follows the branch only when the pull request changes. */
   base: PullEnd
   draft: boolean
+  /** Whether a fork's author allows edits by maintainers. */
+  maintainerCanModify = true
   /** How many more reads find `mergeable` null. */
   mergeableUnknownFor = 0
   merged: { at: string; by: string; sha: string; method: MergeMethod } | undefined

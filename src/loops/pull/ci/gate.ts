@@ -8,6 +8,8 @@ import {
   type Notice,
   type Verdict,
 } from '../../../core/verdict.ts'
+import { asksForAct } from '../../../engine/wording.ts'
+import type { Entry } from '../../../journal/records.ts'
 import type { Ci } from './read.ts'
 
 const NO_CI_TRIGGER = verdict(
@@ -20,20 +22,35 @@ export const NO_CI_TRIGGER_ADVICE = `${NO_CI_TRIGGER.message} ${NO_CI_TRIGGER.ne
 /** How long CI is given to report at all, before a person is told. */
 export const CI_STARTS_WITHIN_MS = 2 * HOUR_MS
 
+/** GitHub ends a job on its own runners after this long. */
+export const CI_STUCK_AFTER_MS = 6 * HOUR_MS
+
 interface Waiting {
   /** How to tell people of CI that needs them. CI that is merely running needs nobody. */
   notice: Notice
-  /** How long the commit has been waited for. */
-  waitedMs: number
+  /** Since when the commit has been waited for. */
+  since: number
+  now: number
+  /** The request's record. */
+  known: Entry | undefined
   /** `GITHUB_TOKEN` made the commit, so no CI is coming. */
   startsNoCi?: boolean
 }
 
-export function ciGate(ci: Ci, { notice, waitedMs, startsNoCi }: Waiting): Check {
+export function ciGate(ci: Ci, { notice, since, now, known, startsNoCi }: Waiting): Check {
   const why = startsNoCi && ci.state === 'none' ? NO_CI_TRIGGER : whyNotGreen(ci)
   if (!why) return pass('ci', evidenceOf(ci))
-  const mayStartYet = ci.state === 'none' && !startsNoCi && waitedMs <= CI_STARTS_WITHIN_MS
-  return stop('ci', why.reason === 'ci-running' || mayStartYet ? why : { ...why, notice })
+  if (why.reason === 'ci-running') {
+    const message = `CI has given no result in ${CI_STUCK_AFTER_MS / HOUR_MS} hours. ${why.message}`
+    return stop('ci', isStuck(known, now) ? { ...verdict('ci-stuck', message), notice } : why)
+  }
+  const mayStartYet = ci.state === 'none' && !startsNoCi && now <= since + CI_STARTS_WITHIN_MS
+  return stop('ci', mayStartYet ? why : { ...why, notice })
+}
+
+function isStuck(known: Entry | undefined, now: number): boolean {
+  if (known?.reason !== 'ci-running') return known?.reason === 'ci-stuck'
+  return now >= Date.parse(known.at) + CI_STUCK_AFTER_MS
 }
 
 function evidenceOf({ names, isExcused }: Ci): string {
@@ -64,21 +81,31 @@ export function whyNotGreen(ci: Ci): Verdict | undefined {
         'Close and reopen the pull request to start them: a re-run skips them again. To have them start by themselves, add `ready_for_review` to the `types` of their `pull_request` trigger.',
       )
     case 'untested':
-      return names.length > 0
-        ? verdict(
-            'ci-missing',
-            `The tests have not run on this commit. Missing: ${listed}.`,
-            START_TESTS,
-          )
-        : verdict(
-            'ci-missing',
-            `No test has run on this commit, only ${listChecks(ci.results.map(({ name }) => name))}.`,
-          )
     case 'none':
-      return names.length > 0
-        ? verdict('ci-missing', `No check has reported yet. Missing: ${listed}.`, START_TESTS)
-        : verdict('ci-missing', 'No check has reported yet.')
+      return withUnreported(whyMissing(ci), ci)
   }
+}
+
+/** No setting of the router's can stand in for a check that the base requires. */
+export function withUnreported(why: Verdict, { unreported }: Ci): Verdict {
+  if (unreported.length === 0) return why
+  const message = `${why.message} The base branch requires ${listChecks(unreported)}.`
+  return { ...why, message, next: asksForAct(why) ? START_REQUIRED : why.next }
+}
+
+export const START_REQUIRED =
+  "It goes on once that has passed. If a workflow's `paths` or `branches` leave this change out, put the filter in the job's `if` instead, since a skipped job counts as passed. If the check is no longer in use, take it out of the branch's rules."
+
+function whyMissing(ci: Ci): Verdict {
+  const { state, names, results } = ci
+  if (names.length > 0) {
+    const lack =
+      state === 'none' ? 'No check has reported yet.' : 'The tests have not run on this commit.'
+    return verdict('ci-missing', `${lack} Missing: ${listChecks(names)}.`, START_TESTS)
+  }
+  if (state === 'none') return verdict('ci-missing', 'No check has reported yet.')
+  const others = listChecks(results.map(({ name }) => name))
+  return verdict('ci-missing', `No test has run on this commit, only ${others}.`)
 }
 
 const START_TESTS =

@@ -10,7 +10,14 @@ import {
 import { sameRepo, WORKFLOWS_FOLDER, type WorkflowFile } from '../../../core/names.ts'
 import type { Context } from '../../../engine/context.ts'
 import { asksForSignOff, signOffAdvice } from './kinds.ts'
-import { ciState, resultsOf, type CiResult, type CiState, type LeftOut } from './results.ts'
+import {
+  ciState,
+  findUnmet,
+  resultsOf,
+  type CiResult,
+  type CiState,
+  type LeftOut,
+} from './results.ts'
 import { findAbsentWorkflows, testsState, type Evidence } from './tests.ts'
 import { callsRouterWorkflow, findRouters, isOnlyForLabels, parseFiles } from './workflows.ts'
 
@@ -29,6 +36,8 @@ export interface Ci extends CiState {
   environments: Environment[]
   /** The checks that ask for a sign-off, and what to do about those. */
   signOff?: { names: string[]; advice: string }
+  /** The checks that the base requires and that have not reported. Read only where nothing is red or running. */
+  unreported: string[]
   /** Its state again, with later reports laid over those that were read. */
   withLater: (later: Reports) => CiState
 }
@@ -58,6 +67,7 @@ export async function readCi(context: Context, commit: CiCommit & Source): Promi
   }
 
   const ci = stateOf(reports)
+  const required = evidence ? (await readSetup()).requiredChecks : []
   const results = resultsOf(reports, leftOut)
   const waiting = results.flatMap(({ colour, run }) => (colour === 'waiting' && run ? run : []))
   const environments = await Promise.all(
@@ -72,6 +82,7 @@ export async function readCi(context: Context, commit: CiCommit & Source): Promi
     results,
     environments: environments.flat(),
     signOff: names.length > 0 ? { names, advice: signOffAdvice(config) } : undefined,
+    unreported: findUnmet(required, reports).unreported,
     withLater: (later) => stateOf(overlaid(reports, later)),
   }
 }

@@ -112,6 +112,19 @@ export function resultsOf({ runs, checks, statuses }: Reports, leftOut: LeftOut)
   ]
 }
 
+/** Which required checks GitHub still waits for. Here a skip counts as a pass, and nothing is left out. */
+export function findUnmet(required: string[], { checks, statuses }: Reports) {
+  const colours = new Map([
+    ...checks.toSorted((a, b) => a.id - b.id).map((one) => [one.name, colourOf(one)] as const),
+    ...statuses.map(({ context, state }) => [context, STATUS_COLOURS[state] ?? 'red'] as const),
+  ])
+  const unmet = required.filter((name) => !['green', 'skipped'].includes(colours.get(name) ?? ''))
+  return {
+    unreported: unmet.filter((name) => !colours.has(name)),
+    unpassed: unmet.filter((name) => colours.has(name)),
+  }
+}
+
 /** Where a branch has several pull requests, a run may be any one's, so it replaces no other. */
 function identityOf({ id, path, event, branch, pulls }: WorkflowRun): string {
   const isAmbiguous = event.startsWith('pull_request') && pulls.length > 1
