@@ -172,12 +172,14 @@ describe('subjects', () => {
     expect(await count()).toBe(3)
   })
 
-  it('creates and edits comments', async () => {
+  it('creates, edits and deletes comments', async () => {
     repo.openIssue()
     const { body } = await call('POST /issues/1/comments', { body: 'First' })
     await call(`PATCH /issues/comments/${body.id}`, { body: 'Second' })
     expect(await read('/issues/1/comments')).toMatchObject([{ body: 'Second' }])
     expect(await status('POST /issues/1/comments', { body: '' })).toBe(422)
+    expect(await status(`DELETE /issues/comments/${body.id}`)).toBe(204)
+    expect(await read('/issues/1/comments')).toEqual([])
   })
 
   it('tells of deleted and transferred issues', async () => {

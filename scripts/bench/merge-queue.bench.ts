@@ -54,7 +54,8 @@ async function outrun(): Promise<Figure> {
     if (minute % 60 === 0) await queue.reconcile()
     if (minute % 25 !== 0) continue
     repo.commit('main', { 'direct.txt': String(minute) })
-    for (const pull of pulls) await queue.endCi(pull)
+    // A run that one of these jobs starts lasts until the next push.
+    for (const head of pulls.map((pull) => ({ ...pull.head }))) await queue.endCi({ head })
   }
   assert.ok(pulls.every(({ merged, comments }) => !merged && comments.length === 1))
   const counts = pulls.map(
@@ -146,7 +147,7 @@ class Queue extends Scene {
     return pulls
   }
 
-  async endCi({ head: { sha } }: Pull): Promise<void> {
+  async endCi({ head: { sha } }: Pick<Pull, 'head'>): Promise<void> {
     const run = this.repo.ci.runs.find((one) => one.sha === sha && one.status !== 'completed')
     if (!run) return
     run.finish()
