@@ -1,32 +1,39 @@
 import { OVERLAY_PATH } from '../../src/config/config.ts'
-import { github, repo, ending, step, useStage } from '../action/stage.ts'
+import { ending, github, repo, useStage } from '../action/stage.ts'
 import { addHostedWorker, listenForJobs } from '../support/hosted-worker.ts'
 import { claimsOf } from '../support/issuer.ts'
+import { runAction } from '../support/run-action.ts'
 import { READY } from '../support/scene.ts'
 
 useStage()
 
-let served
-afterEach(() => served.close())
-
-it("runs the built Action's jobs with a private shared file, and leaves no token alive", async () => {
+let served, issue
+beforeEach(async () => {
   const shared = { loops: { 'ops-issue-loop': { runner: 'step', status: true } } }
   github.addRepo('acme/ops', { files: { [OVERLAY_PATH]: JSON.stringify(shared) } })
   addHostedWorker(repo)
   repo.setFile(OVERLAY_PATH, { extends: 'ops' })
   served = await listenForJobs(github)
-  const { host, issuer, url } = served
-  const issue = repo.openIssue()
-  await host.deliver(issue.label(READY))
+  issue = repo.openIssue()
+  await served.host.deliver(issue.label(READY))
+})
+afterEach(() => served.close())
+
+function job(inputs, cancelled?) {
   const [run] = repo.actions.runs
   const { claim, number } = run.inputs
+  return runAction({
+    github,
+    event: repo.schedule(),
+    inputs: { host: served.url, claim, number, 'github-token': repo.addToken({}), ...inputs },
+    env: { GITHUB_RUN_ID: String(run.id), ...served.issuer.jobEnv(claimsOf(repo, run)) },
+    cancelled,
+  })
+}
+const isRecord = ({ path }) => path.endsWith('/git/refs')
+
+it("runs the built Action's jobs with a private shared file, and leaves no token alive", async () => {
   const before = github.requests.length
-  const job = (inputs) =>
-    step(
-      repo.schedule(),
-      { host: url, claim, number, 'github-token': repo.addToken({}), ...inputs },
-      { GITHUB_RUN_ID: String(run.id), ...issuer.jobEnv(claimsOf(repo, run)) },
-    )
 
   const started = await job({ mode: 'start' })
   const finished = await job({ mode: 'finish', result: 'done', message: 'Rounded.' })
@@ -36,7 +43,7 @@ it("runs the built Action's jobs with a private shared file, and leaves no token
     'green done/done none',
   ])
   expect(issue.comments).toMatchObject([{ body: expect.stringContaining('Rounded.') }])
-  const writes = github.requests.slice(before).filter(({ path }) => path.endsWith('/git/refs'))
+  const writes = github.requests.slice(before).filter(isRecord)
   const tokens = [...new Set(writes.map(({ token }) => token))]
   expect(tokens.map((token) => github.findToken(token))).toEqual([undefined, undefined])
   const lines = (started.stdout + finished.stdout).split('\n')
@@ -45,4 +52,17 @@ it("runs the built Action's jobs with a private shared file, and leaves no token
       new Set([`::add-mask::${token}`]),
     )
   }
+})
+
+it('revokes the token of a job that is cancelled', async () => {
+  const writing = new Promise((resolve) =>
+    // The write is never answered.
+    github.beforeRequest(
+      (request) => isRecord(request) && new Promise(() => resolve(request.token)),
+    ),
+  )
+
+  const { exitCode } = await job({ mode: 'start' }, writing)
+
+  expect([exitCode, github.findToken(await writing)]).toEqual([null, undefined])
 })

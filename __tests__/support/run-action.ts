@@ -26,9 +26,11 @@ export interface ProcessOptions {
   env?: Environment
   cwd?: string
   stdin?: string | Uint8Array
+  /** When it resolves, the process gets the signal of a cancelled job. */
+  cancelled?: Promise<unknown>
 }
 
-export interface ActionOptions {
+export interface ActionOptions extends Pick<ProcessOptions, 'cancelled'> {
   github: TestGitHub
   event: { name: string; payload: unknown }
   /** `github-token` defaults to a `GITHUB_TOKEN` of the repo with every permission. */
@@ -65,6 +67,7 @@ export async function runAction(options: ActionOptions): Promise<ActionResult> {
     ])
     const result = await runBundle('action', [], {
       cwd: workspace,
+      cancelled: options.cancelled,
       env: {
         ...inputVariables(inputs),
         ...files,
@@ -108,7 +111,7 @@ export function bundlePath(name: string): string {
 async function runBundle(
   name: string,
   args: string[],
-  { env, cwd, stdin }: ProcessOptions,
+  { env, cwd, stdin, cancelled }: ProcessOptions,
 ): Promise<ProcessResult> {
   const child = spawn(process.execPath, ['--require', QUICK_START, bundlePath(name), ...args], {
     cwd,
@@ -116,6 +119,7 @@ async function runBundle(
     env: { PATH: process.env.PATH, GITHUB_API_URL: NOWHERE, ...env },
     stdio: [stdin === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],
   })
+  void cancelled?.then(() => child.kill('SIGINT'))
   // A command may exit without reading its input.
   child.stdin?.on('error', () => {}).end(stdin)
   const [stdout, stderr] = await Promise.all([

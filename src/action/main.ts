@@ -1,3 +1,4 @@
+import { once } from 'node:events'
 import { resolve } from 'node:path'
 import { holdRequest } from '../app/broken-config.ts'
 import { sweepOnSchedule } from '../app/daily-sweep.ts'
@@ -22,6 +23,7 @@ import { wake } from '../engine/wake.ts'
 import { startRun } from '../engine/worker.ts'
 import { finishJob, leaveTicketText, workJob, type LaterJob } from '../loops/agent/jobs.ts'
 import { keepHeapSmall } from '../node/heap.ts'
+import { beforeStopping } from '../node/stop-signals.ts'
 import { readWorkspaceFiles } from '../node/workspace.ts'
 import type { Document } from '../report/document.ts'
 import { isExposed } from '../sources/ticket/tracker.ts'
@@ -234,5 +236,8 @@ async function run(name: string): Promise<ModeResult> {
 }
 
 maskSecretInputs()
-await publish(await run(input('mode') ?? 'dispatch'))
-await releaseToken()
+const ended = run(input('mode') ?? 'dispatch').then(publish)
+// A host's token is revoked in a cancelled job too.
+await (input('host')
+  ? beforeStopping((signal) => Promise.race([ended, once(signal, 'abort')]).finally(releaseToken))
+  : ended.finally(releaseToken))
