@@ -66,3 +66,12 @@ it('revokes the token of a job that is cancelled', async () => {
 
   expect([exitCode, github.findToken(await writing)]).toEqual([null, undefined])
 })
+
+it('names the variable if the address is empty', async () => {
+  const { exitCode, stdout } = await job({ mode: 'start', host: '' })
+
+  expect([exitCode, stdout]).toEqual([
+    1,
+    expect.stringContaining('Set the variable LOOP_ROUTER_HOST'),
+  ])
+})

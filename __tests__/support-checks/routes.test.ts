@@ -268,6 +268,11 @@ it('dispatches declared workflows and reports their runs', async () => {
   expect(await status(`POST ${path}/cancel`)).toBe(409)
   expect(await read(path)).toMatchObject({ status: 'completed', conclusion: 'failure' })
   expect(repo.actions.runs.map(({ inputs }) => inputs)).toEqual([{}, { brief: 'x' }])
+
+  repo.actions.failJob(repo.actions.runs[1], 'finish')
+  const rerun = `POST /actions/jobs/${(await read(`${path}/jobs`)).jobs[0].id}/rerun`
+  expect([await status(rerun), await status(rerun)]).toEqual([201, 403])
+  expect(await read(path)).toMatchObject({ status: 'queued', run_attempt: 2 })
 })
 
 describe('GraphQL', () => {

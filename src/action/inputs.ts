@@ -39,8 +39,8 @@ export function pathInput(name: string): string | undefined {
 /** The default of `fire-url` and `host`, which tells an input that is left out from a secret that is unset. */
 const NOT_GIVEN = '(not given)'
 
-function inputOrEmpty(name: string): string | undefined {
-  return input(name) ?? (env[`INPUT_${name.toUpperCase()}`]?.trim() === '' ? '' : undefined)
+function ifGivenEmpty(name: string): '' | undefined {
+  return env[`INPUT_${name.toUpperCase()}`]?.trim() === '' ? '' : undefined
 }
 
 function warn(message: string): void {
@@ -113,7 +113,9 @@ let obtained: Promise<StepToken> | undefined
 
 function tokenInputs(repo: string): TokenInputs {
   const [mode = 'dispatch', number] = [input('mode'), input('number')]
-  const host = inputOrEmpty('host')
+  // In a job that is set up to ask a host, an empty address is a mistake.
+  const host =
+    input('host') ?? (env.ACTIONS_ID_TOKEN_REQUEST_URL ? ifGivenEmpty('host') : undefined)
   return {
     repo,
     given: input('github-token'),
@@ -153,7 +155,7 @@ export async function openContext(repoName = env.GITHUB_REPOSITORY): Promise<App
       readLeftByStart(RUN_OVERLAY) ?? (overlay ? readNamedFile(overlay, workspace()) : undefined),
     readParent,
     token: credentials.token,
-    fireUrl: inputOrEmpty('fire-url'),
+    fireUrl: input('fire-url') ?? ifGivenEmpty('fire-url'),
     fireToken: input('fire-token'),
     paused: parseSwitch('paused', input('paused')),
     dryRun: parseSwitch('dry-run', input('dry-run')),
