@@ -16,14 +16,15 @@ import { TestLinear } from '../__tests__/support/linear/index.ts'
 import { MERGE, READY, RELEASE, type Scene } from '../__tests__/support/scene.ts'
 import { OVERLAY_PATH } from '../src/config/config.ts'
 import { linearBoard } from '../__tests__/support/sweep/linear-board.ts'
-import { MINUTE_MS, systemClock } from '../src/core/time.ts'
+import { HOUR_MS, MINUTE_MS, SECOND_MS, systemClock } from '../src/core/time.ts'
 import { withScene } from './bench/stage.ts'
 
 const [folder = ''] = process.argv.slice(2)
 const wrangler = parse(readFileSync('wrangler.jsonc', 'utf8'))
 const OPTIONS = { timeout: 2 * MINUTE_MS }
 
-async function startWorker(scene: Scene, env = {}) {
+/** With `storage`, a folder, a later Worker finds this one's Durable Objects. */
+async function startWorker(scene: Scene, env = {}, storage?: string) {
   const log = new EventEmitter()
   const lines = on(log, 'line')
   const [{ name, class_name: className }] = wrangler.durable_objects.bindings
@@ -35,6 +36,7 @@ async function startWorker(scene: Scene, env = {}) {
     modules: [{ type: 'ESModule', path: join(folder, 'cloudflare.js') }],
     compatibilityDate: wrangler.compatibility_date,
     durableObjects: { [name]: { className, useSQLite: true } },
+    durableObjectsPersist: storage,
     bindings: {
       ...hostEnv(scene),
       LOOP_ROUTER_APP_KEY: key,
@@ -57,6 +59,7 @@ async function startWorker(scene: Scene, env = {}) {
     }
     return found
   }
+  let ended: Promise<void> | undefined
   const post = async (request: RequestInit) => (await fetch(url, request)).status
   /** Resolves to what its passes logged. */
   async function cron(repos: number) {
@@ -65,7 +68,7 @@ async function startWorker(scene: Scene, env = {}) {
     await logged(repos, (line) => all.push(line) && line.reason === 'pass-complete')
     return all
   }
-  return { url, post, cron, logged, dispose: () => worker.dispose() }
+  return { url, post, cron, logged, dispose: () => (ended ??= worker.dispose()) }
 }
 
 await test('40 deliveries at once start 20 runs, and a cron pass finds a lost one', OPTIONS, (t) =>
@@ -149,6 +152,39 @@ await test("a worker's job gets a token for each OIDC token, once", OPTIONS, (t)
     assert.deepEqual(appOf(scene).grants.at(-1)?.repos, [repo.fullName])
     assert.equal(issuer.requests.length, 2)
   }),
+)
+
+await test('alarms spread a round, wait out a shortage and remember idle repos', OPTIONS, (t) =>
+  withScene(async (scene) => {
+    const { github, clock, endpoint } = scene
+    // More than a page of the scan, and more than one alarm's steps.
+    const repos = Array.from({ length: 109 }, (_, index) =>
+      github.addRepo(`acme/app-${index}`, { collaborators: { maintainer: 'write' } }),
+    )
+    // Only the Durable Object can then know that they are idle.
+    for (const { git } of repos) git.hidesCustomRefs = true
+    const storage = join(folder, 'storage')
+    const first = await startWorker(scene, {}, storage)
+    t.after(first.dispose)
+    github.rateLimit.remaining = 100
+    clock.advance(HOUR_MS - 5 * SECOND_MS)
+
+    await first.cron(0)
+    const [warning] = await first.logged(1, ({ level }) => level === 'warn')
+    assert.match(warning.message, /110 of its repos wait for a pass/)
+    clock.advance(10 * SECOND_MS)
+    await first.logged(110, ({ reason }) => reason === 'pass-complete')
+    await first.dispose()
+
+    const second = await startWorker(scene, {}, storage)
+    t.after(second.dispose)
+    clock.advance(10 * MINUTE_MS)
+    repos.at(-1)?.openIssue().label(READY)
+    const before = github.requests.length
+    const lines = await second.cron(2)
+    assert.equal(endpoint.fires.length, 1)
+    assert.ok(github.requests.length - before < 110, JSON.stringify(lines))
+  }, 90 * MINUTE_MS),
 )
 
 await test('CI wakes a merge', OPTIONS, (t) =>

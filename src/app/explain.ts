@@ -23,7 +23,7 @@ import { revisit } from '../engine/wake.ts'
 import { costsOf } from '../journal/costs.ts'
 import { isInFlight, isPending, isSettled, lastRun, runLink, sameRule } from '../journal/entries.ts'
 import { followedRule, stemsFrom, withSuccessors } from '../journal/follow-ups.ts'
-import { findHost, type HostSighting } from '../journal/host-marks.ts'
+import type { HostSighting } from '../journal/host-marks.ts'
 import type { Journal } from '../journal/journal.ts'
 import { Ledger } from '../journal/ledger.ts'
 import { readOrigin } from '../journal/origin.ts'
@@ -35,6 +35,7 @@ import { readParent } from '../sources/plans.ts'
 import { readTicket } from '../sources/ticket/tracker.ts'
 import { decide, openBacklog } from '../sweep/backlog.ts'
 import { planTicket } from '../sweep/start-ticket.ts'
+import { sightHost } from './host-sighting.ts'
 import type { RepoStatus } from './status.ts'
 
 export interface Explanation {
@@ -70,7 +71,7 @@ async function readSubject(live: Context, number: number): Promise<Explanation> 
   const subject = await github.readSubject({ repo, number })
   const ledger = await Ledger.open(context, String(number))
   const { entries } = ledger
-  const host = await findHost(journal, context.clock.now())
+  const host = await sightHost(context)
 
   const rules = [...config.table.values()].filter(
     (rule) =>
@@ -196,7 +197,8 @@ async function whyUnstarted(
   if ((await readOrigin(context.journal)) === undefined) {
     return 'The router has recorded nothing in this repo. Run `loop-router doctor`, then remove the label and apply it again.'
   }
-  if (host && !host.isRecent) return 'Check that the host runs. `loop-router doctor` says more.'
+  if (host && !host.isRecent && !host.isIdle)
+    return 'Check that the host runs. `loop-router doctor` says more.'
   const askedAt =
     applicationOf(await context.github.readEvents(subject), rule.label)?.at ?? subject.createdAt
   return pending || askedAt >= (await readCutoff(context))

@@ -84,12 +84,33 @@ export async function listInstallations(app: GitHubClient) {
   return installations.filter(({ suspended_at }) => !suspended_at)
 }
 
-/** The repos that an installation's token reaches, without the archived ones. */
-export async function listTokenRepos(client: GitHubClient): Promise<string[]> {
-  const repo = z.object({ full_name: z.string(), archived: z.boolean() })
-  const page = partOf('repositories', z.array(repo))
-  const repos = await client.list('/installation/repositories', page, { needs: "an App's token" })
-  return repos.flatMap(({ full_name, archived }) => (archived ? [] : full_name))
+const PAGE_SIZE = 100
+const tokenRepos = z.object({
+  total_count: z.number(),
+  repositories: z.array(
+    fieldsOf({
+      name: from('full_name', z.string()),
+      id: from('node_id', z.string()),
+      archived: z.boolean(),
+    }),
+  ),
+})
+
+/** One page of the repos that an installation's token reaches, without the archived ones. */
+export async function listTokenReposPage(client: GitHubClient, page: number) {
+  const { total_count, repositories } = await client.get('/installation/repositories', tokenRepos, {
+    query: { per_page: String(PAGE_SIZE), page: String(page) },
+    needs: "an App's token",
+  })
+  const repos = repositories.filter(({ archived }) => !archived)
+  return { repos, isLast: page * PAGE_SIZE >= total_count }
+}
+
+/** The names on all those pages. */
+export async function listTokenRepos(client: GitHubClient, page = 1): Promise<string[]> {
+  const { repos, isLast } = await listTokenReposPage(client, page)
+  const names = repos.map(({ name }) => name)
+  return isLast ? names : [...names, ...(await listTokenRepos(client, page + 1))]
 }
 
 /** Trades the code of the manifest flow for the new App. It takes no token, and works once. */

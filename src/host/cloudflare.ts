@@ -1,23 +1,24 @@
 import { InputError } from '../core/errors.ts'
 import { errorMessage } from '../core/text.ts'
-import { MINUTE_MS, systemClock } from '../core/time.ts'
+import { systemClock } from '../core/time.ts'
 import { TOKEN_PATH } from '../core/token-exchange.ts'
+import {
+  ALARM,
+  openDurableRounds,
+  PROGRESS_KEY,
+  type RoundsCall,
+  type Storage,
+} from './durable-rounds.ts'
 import { handle } from './handle.ts'
 import { openHost, type Host } from './open-host.ts'
 import { MAX_TASKS_PER_REPO } from './queue.ts'
+import { reportOf } from './rounds.ts'
 import { ServedRepo, type Memory } from './served-repo.ts'
 import type { Task } from './task.ts'
 import { tokenApp } from './tokens/exchange.ts'
 import { webhookApp } from './webhook.ts'
 
-// The host on Cloudflare Workers. These are the few parts of that platform's API that it uses.
-
-interface Storage {
-  get<Value>(key: string): Promise<Value | undefined>
-  put(key: string, value: unknown): Promise<void>
-  delete(key: string): Promise<boolean>
-  setAlarm(time: number): Promise<void>
-}
+// The host on Cloudflare Workers.
 
 type Env = Record<string, string | number | boolean | object> & {
   REPOS: { getByName(name: string): { fetch(url: string, init: RequestInit): Promise<Response> } }
@@ -65,6 +66,14 @@ function askForToken({ REPOS }: Env, { headers, body }: Request): Promise<Respon
   return REPOS.getByName('tokens').fetch(TOKENS_URL, { method: 'POST', headers, body })
 }
 
+const ROUNDS_URL = 'https://rounds/'
+
+/** The rounds have an object among the repos', so that a deployment needs no second class. */
+async function callRounds<Answer>({ REPOS }: Env, call: RoundsCall): Promise<Answer> {
+  const init = { method: 'POST', body: JSON.stringify(call) }
+  return parseOwn(await (await REPOS.getByName('rounds').fetch(ROUNDS_URL, init)).text())
+}
+
 export default {
   /** A Cloudflare Worker has no start to stop, so a wrong setting fails every request, `/healthz` too. */
   fetch(request: Request, env: Env): Response | Promise<Response> {
@@ -79,28 +88,23 @@ export default {
   },
 
   async scheduled(_controller: unknown, env: Env): Promise<void> {
-    const { installations, settings, log } = hostOf(env)
-    for (const task of await installations.passes(settings, log)) {
-      await enqueue(env, task).catch((error: unknown) =>
-        log({ level: 'error', repo: task.repo, message: errorMessage(error) }),
-      )
-    }
+    await callRounds(env, { to: 'begin' })
   },
 }
 
-/** An alarm has 15 minutes and 10,000 subrequests, and its last task may be a whole pass. */
-const ALARM = { tasks: 50, ms: 2 * MINUTE_MS }
-
-/** The Durable Object that holds one repo's queue, and what the host remembers of the repo. */
+/** The Durable Object that holds one repo's queue and what the host remembers of it, or the rounds. */
 export class RepoQueue {
   readonly #storage: Storage
   readonly #host: Host
+  readonly #env: Env
   #repo: ServedRepo | undefined
   #tokens: ReturnType<typeof tokenApp> | undefined
+  #rounds: ReturnType<typeof openDurableRounds> | undefined
 
   constructor({ storage }: { storage: Storage }, env: Env) {
     this.#storage = storage
     this.#host = hostOf(env)
+    this.#env = env
   }
 
   async fetch(request: Request): Promise<Response> {
@@ -108,12 +112,15 @@ export class RepoQueue {
       return (this.#tokens ??= tokenApp(this.#host, this.#storage)).fetch(request)
     }
     const text = await request.text()
+    if (request.url === ROUNDS_URL) {
+      return Response.json(await (await this.#openRounds()).answer(parseOwn(text)))
+    }
     // No other request runs while this one awaits the storage, so the numbers are in order.
     const [first = 0, next = 0] = [
       await this.#storage.get<number>('first'),
       await this.#storage.get<number>('next'),
     ]
-    const isPass = parseTask(text).kind === 'pass'
+    const isPass = parseOwn<Task>(text).kind === 'pass'
     if (!isPass && next - first >= MAX_TASKS_PER_REPO) return new Response(null, { status: 503 })
     await this.#storage.put(`task-${next}`, text)
     await this.#storage.put('next', next + 1)
@@ -124,22 +131,47 @@ export class RepoQueue {
   /** A task is removed only once it is done. Doing it again after a crash is safe. */
   async alarm(): Promise<void> {
     const storage = this.#storage
-    const repo = (this.#repo ??= new ServedRepo(this.#host, await storage.get<Memory>('memory')))
+    if (await storage.get(PROGRESS_KEY)) return (await this.#openRounds()).alarm()
+    const repo = (this.#repo ??= new ServedRepo(
+      this.#host,
+      ({ repo: name, installation }) =>
+        callRounds(this.#env, { to: 'notice', task: { repo: name, installation } }),
+      await storage.get<Memory>('memory'),
+    ))
     const deadline = Date.now() + ALARM.ms
     for (let count = 0; count < ALARM.tasks && Date.now() < deadline; count++) {
       const first = (await storage.get<number>('first')) ?? 0
       const text = await storage.get<string>(`task-${first}`)
-      if (text === undefined) return
-      await handle(repo, parseTask(text))
+      if (text === undefined) return undefined
+      const task = parseOwn<Task>(text)
+      await handle(repo, task)
+      await this.#report(repo, task)
       await Promise.all([storage.put('first', first + 1), storage.delete(`task-${first}`)])
       // It is only a cache, and may be too large to store.
       await storage.put('memory', repo.memory).catch(() => storage.delete('memory'))
     }
-    await storage.setAlarm(Date.now())
+    return storage.setAlarm(Date.now())
+  }
+
+  /** If it is lost, the next round makes the pass again. */
+  async #report(repo: ServedRepo, task: Task): Promise<void> {
+    const report = reportOf(repo, task)
+    if (!report) return
+    await callRounds(this.#env, { to: 'end-pass', report }).catch((error: unknown) =>
+      this.#host.log({ level: 'error', repo: task.repo, message: errorMessage(error) }),
+    )
+  }
+
+  #openRounds() {
+    return (this.#rounds ??= openDurableRounds({
+      host: this.#host,
+      storage: this.#storage,
+      enqueue: (task) => enqueue(this.#env, task),
+    }))
   }
 }
 
-function parseTask(text: string): Task {
+function parseOwn<Message>(text: string): Message {
   // oxlint-disable-next-line typescript/no-unsafe-return -- only this Cloudflare Worker can reach its objects
   return JSON.parse(text)
 }

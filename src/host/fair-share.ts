@@ -1,23 +1,70 @@
-import { SECOND_MS } from '../core/time.ts'
-import type { Transport } from '../github/client.ts'
+import { HOUR_MS, SECOND_MS, type Clock } from '../core/time.ts'
+import { RESERVED_REQUESTS } from '../engine/reconcile/find-candidates.ts'
+import type { ApiReply, ApiRequest, Transport } from '../github/client.ts'
+import { rateLimitPause } from '../github/octokit.ts'
 
 // An installation's repos share its hourly requests. A repo may use no more than is still left, so one
 // busy repo stops at half, two at a third each, and a quiet one always finds some. That takes only
 // GitHub's own count, so it holds across Durable Objects and beside the Action.
 
-/** One repo's use of each of GitHub's two allowances, in the hour that ends at `resetAt`. */
-export type Usage = Partial<
-  Record<'rest' | 'graphql', { resetAt: number; used: number; left: number }>
->
+type ByPool<Count> = Partial<Record<'rest' | 'graphql', Count & { resetAt: number; left: number }>>
+
+/** An installation's two allowances, in the hour that ends at `resetAt`. */
+export type Allowances = ByPool<{ limit: number }>
+/** One repo's use of them. */
+export type Usage = ByPool<{ used: number }>
+
+/** No pass begins on the last third of an allowance, which is kept for events. */
+const EVENTS_SHARE = 1 / 3
+/** A pass sees half of what is left, and does nothing once that is down to the engine's own reserve. */
+const LEAST_FOR_A_PASS = 2.5 * RESERVED_REQUESTS
+
+function poolOf({ path }: ApiRequest) {
+  return path === '/graphql' ? 'graphql' : 'rest'
+}
+
+function allowanceIn({ headers }: ApiReply) {
+  const left = Number(headers['x-ratelimit-remaining'])
+  const resetAt = Number(headers['x-ratelimit-reset']) * SECOND_MS
+  const limit = Number(headers['x-ratelimit-limit']) || 0
+  return Number.isNaN(left + resetAt) ? undefined : { left, resetAt, limit }
+}
+
+/** Tells `learn` what each reply says is left. While GitHub says to wait, nothing is. */
+export function withAllowances(
+  send: Transport,
+  clock: Clock,
+  learn: (news: Allowances) => void,
+): Transport {
+  return async (request) => {
+    const reply = await send(request)
+    const pauseMs = rateLimitPause(reply, clock.now())
+    const allowance =
+      pauseMs === undefined
+        ? allowanceIn(reply)
+        : { left: 0, limit: 0, resetAt: clock.now() + Math.min(pauseMs, HOUR_MS) }
+    if (allowance) learn({ [poolOf(request)]: allowance })
+    return reply
+  }
+}
+
+/** When passes may begin again. Undefined if they may now. */
+export function reservedUntil(allowances: Allowances, now: number): number | undefined {
+  return Object.values(allowances).find(
+    ({ left, limit, resetAt }) =>
+      left < Math.max(limit * EVENTS_SHARE, Math.min(limit * 0.9, LEAST_FOR_A_PASS), 1) &&
+      now < resetAt,
+  )?.resetAt
+}
 
 /** Shows the engine the repo's share as if it were the whole limit, which it knows how to keep to. */
 export function withFairShare(send: Transport, usage: Usage): Transport {
   return async (request) => {
     const reply = await send(request)
-    const remaining = Number(reply.headers['x-ratelimit-remaining'])
-    const resetAt = Number(reply.headers['x-ratelimit-reset']) * SECOND_MS
-    if (Number.isNaN(remaining + resetAt)) return reply
-    const pool = request.path === '/graphql' ? 'graphql' : 'rest'
+    const allowance = allowanceIn(reply)
+    if (!allowance) return reply
+    const { left: remaining, resetAt } = allowance
+    const pool = poolOf(request)
     const used = (usage[pool]?.resetAt === resetAt ? usage[pool].used : 0) + 1
     // Each request also lowers what remains.
     const left = Math.floor((remaining - used) / 2)
@@ -29,7 +76,7 @@ export function withFairShare(send: Transport, usage: Usage): Transport {
   }
 }
 
-/** When the repo may send requests again. Undefined if it may now. */
-export function spentUntil(usage: Usage, now: number): number | undefined {
+/** When a repo or an installation may send requests again. Undefined if it may now. */
+export function spentUntil(usage: ByPool<object>, now: number): number | undefined {
   return Object.values(usage).find(({ left, resetAt }) => left <= 0 && now < resetAt)?.resetAt
 }

@@ -1,24 +1,21 @@
-import { matchesRepo } from '../core/names.ts'
-import { errorMessage } from '../core/text.ts'
 import { MINUTE_MS } from '../core/time.ts'
 import {
   appClient,
   createToken,
   listInstallations,
-  listTokenRepos,
   type AppKey,
   type Grant,
 } from '../github/app.ts'
-import { GitHubClient, type Transport } from '../github/client.ts'
+import type { GitHubClient, Transport } from '../github/client.ts'
 import { octokitTransport, type Server } from '../github/octokit.ts'
-import type { Log } from './log.ts'
-import type { HostSettings } from './settings.ts'
-import type { Task } from './task.ts'
+import { withAllowances, type Allowances } from './fair-share.ts'
 
 const RENEW_BEFORE_MS = 5 * MINUTE_MS
 
 /** The App's side of GitHub: where it is installed, and narrow tokens for those places. */
 export class Installations {
+  /** What each has left of its requests, as of the last replies. */
+  readonly allowances: Record<number, Allowances> = {}
   readonly #server: Server
   readonly app: GitHubClient
   readonly #tokens = new Map<string, Promise<{ token: string; expiresAt: number }>>()
@@ -31,7 +28,11 @@ export class Installations {
   /** Its token is made at the first request, and again when it has grown old or is refused. */
   transport(grant: Grant): Transport {
     const key = JSON.stringify(grant)
-    const send = octokitTransport({ ...this.#server, token: () => this.#token(key, grant) })
+    const send = withAllowances(
+      octokitTransport({ ...this.#server, token: () => this.#token(key, grant) }),
+      this.#server.clock,
+      (news) => Object.assign((this.allowances[grant.installation] ??= {}), news),
+    )
     return async (request) => {
       const reply = await send(request)
       // A request that was refused its token did not run.
@@ -39,31 +40,16 @@ export class Installations {
     }
   }
 
-  /** A pass for each served repo. One installation that cannot be listed stops no other. */
-  async passes(settings: HostSettings, log: Log): Promise<Task[]> {
-    const tasks: Task[] = []
-    for (const { id: installation, events } of await listInstallations(this.app)) {
-      const isDeaf = !['issue_comment', 'pull_request_review'].every((one) => events.includes(one))
-      try {
-        const client = new GitHubClient(
-          this.transport({ installation, permissions: { metadata: 'read' } }),
-        )
-        const repos = (await listTokenRepos(client)).filter((repo) => settings.serves(repo))
-        tasks.push(...repos.map((repo): Task => ({ kind: 'pass', repo, installation, isDeaf })))
-      } catch (error) {
-        log({
-          level: 'error',
-          installation,
-          message: `Its repos could not be listed: ${errorMessage(error)}`,
-        })
-      }
+  /** `isDeaf`: it is not sent comments or reviews. Each call also forgets the tokens that have expired. */
+  async list(): Promise<{ installation: number; isDeaf: boolean }[]> {
+    for (const [key, token] of this.#tokens) {
+      const forget = () => this.#tokens.get(key) === token && this.#tokens.delete(key)
+      void token.then(({ expiresAt }) => expiresAt <= this.#server.clock.now() && forget(), forget)
     }
-    for (const pattern of settings.patterns) {
-      if (tasks.some(({ repo }) => matchesRepo(pattern, repo))) continue
-      const message = `The host's file names ${pattern}, and the App is installed on no such repo.`
-      log({ level: 'warn', message })
-    }
-    return tasks
+    return (await listInstallations(this.app)).map(({ id, events }) => ({
+      installation: id,
+      isDeaf: !['issue_comment', 'pull_request_review'].every((one) => events.includes(one)),
+    }))
   }
 
   async #token(key: string, grant: Grant): Promise<string> {

@@ -3,33 +3,62 @@ import { sweepAndDeliver } from '../app/digest.ts'
 import { sweepNeedsMachine } from '../app/needs-machine.ts'
 import { KnownError } from '../core/errors.ts'
 import { dispatchRun, WORKER_FILE, WORKER_TASKS } from '../core/later-jobs.ts'
-import { HOUR_MS } from '../core/time.ts'
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../core/time.ts'
 import { failure, verdict, type Verdict } from '../core/verdict.ts'
 import { currentPause } from '../engine/pause.ts'
 import { reconcile } from '../engine/reconcile/reconcile.ts'
-import { dayOf, takeMark, type HostMark } from '../journal/host-marks.ts'
+import { dayOf, setIdleMark, takeMark, type HostMark } from '../journal/host-marks.ts'
 import { withoutOldFailures } from '../sweep/report.ts'
+import type { Activity } from './scan.ts'
 import type { ServedRepo } from './served-repo.ts'
 import type { Task, TaskOf } from './task.ts'
+import { NEVER } from './turns.ts'
 import { noteWaiting } from './waiting.ts'
 
-/** Reconciles, and once a day sweeps. */
+/** GitHub's times have whole seconds and its lists lag, so a change this fresh may hide another. */
+const SETTLING_MS = MINUTE_MS
+
+/** Reconciles, once a day sweeps, and notes when the repo needs its next pass. */
 export async function makePass(repo: ServedRepo, task: TaskOf<'pass'>): Promise<Verdict[]> {
   const { memory } = repo
+  memory.nextPassAt = 0
+  const startedAt = repo.host.clock.now()
   const context = await repo.connect(task)
-  await markToday(repo, context, 'host')
-  if (task.isDeaf) await markToday(repo, context, 'host-deaf')
+  if (!task.turn?.isSpotCheck) await markPass(repo, task, context)
   if (repo.isStopping) return []
 
-  const { decisions, left } = await reconcile(context)
+  const { decisions, left, isIdle } = await reconcile(context)
   // What a pass did not reach may wait for anything.
   memory.waiting = left.length > 0 ? undefined : {}
   memory.heads = undefined
-  return [
+  const news = [
     ...noteWaiting(repo, decisions).filter(({ outcome }) => outcome !== 'skipped'),
     ...(await sweepIfDue(repo, task, context).catch((error: unknown) => [failure(error)])),
-    verdict('pass-complete', 'The pass is complete.'),
   ]
+  const isQuiet = (task.turn?.activity?.updatedAt ?? Infinity) < startedAt - SETTLING_MS
+  const nextPassAt = isIdle && isQuiet && news.length === 0 ? nextSweepAt(repo) : 0
+  if (nextPassAt === 0) await markPass(repo, task, context)
+  await markIdle(context, task.turn?.activity, nextPassAt === NEVER ? startedAt : undefined)
+  memory.nextPassAt = nextPassAt
+  return [...news, verdict('pass-complete', 'The pass is complete.')]
+}
+
+async function markPass(repo: ServedRepo, task: TaskOf<'pass'>, context: AppContext) {
+  await markToday(repo, context, 'host')
+  if (task.isDeaf) await markToday(repo, context, 'host-deaf')
+}
+
+/** A host that restarts then knows from a scan alone that the repo needs no pass. */
+async function markIdle({ journal }: AppContext, activity?: Activity, idleSince?: number) {
+  const mark = activity && idleSince ? { digest: activity.digest, at: idleSince } : undefined
+  if (mark?.digest !== activity?.idleMark?.digest) await setIdleMark(journal, mark)
+}
+
+/** 0 if today's is still to be made. */
+function nextSweepAt({ config, memory, host }: ServedRepo): number {
+  if (!config?.overlay.sweep) return NEVER
+  const day = memory.marked['host-sweep']
+  return day === undefined ? 0 : (day + 1) * DAY_MS + host.settings.sweepHour * HOUR_MS
 }
 
 async function markToday(

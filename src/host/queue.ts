@@ -30,7 +30,8 @@ export class Queue {
     const repo = task.repo.toLowerCase()
     const queue = this.#queues.get(repo) ?? { events: [] }
     if (this.#isClosed) return false
-    if (task.kind === 'pass') queue.pass = task
+    // A round waits for the end of its own pass, so an adoption's must not replace that.
+    if (task.kind === 'pass') queue.pass = task.turn ? task : (queue.pass ?? task)
     else if (!queue.events.some((waiting) => isSameWork(waiting, task))) {
       if (queue.events.length >= MAX_TASKS_PER_REPO || this.#size + sizeOf(task) > MAX_SIZE) {
         return false

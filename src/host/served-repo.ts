@@ -40,9 +40,18 @@ export interface Memory {
   hasOrigin?: boolean
   /** Whether the journal is known to have the host's own pause, or not to have it. */
   hasPause?: boolean
+  /** When the last pass wants the next, though nothing changes. 0 if it failed or left something. */
+  nextPassAt?: number
+  /** The rounds have been told of an event since the last pass. */
+  isNoticed?: boolean
+  /** When the rounds first saw the repo, if it had no journal then. */
+  metAt?: number
   /** The last days for which each mark is known to be in the journal. */
   marked: Partial<Record<HostMark, number>>
 }
+
+/** `Rounds.notice`, which on Cloudflare is in another Durable Object. */
+type Notice = (task: Task) => Promise<{ metAt?: number }>
 
 /** One repo as the host reaches it: with narrow tokens, its share of requests and only its own secrets. */
 export class ServedRepo {
@@ -50,11 +59,13 @@ export class ServedRepo {
   readonly memory: Memory
   /** The host is stopping, so a pass should start nothing more. */
   isStopping = false
+  readonly #notice: Notice
   #state: AppContext['state'] | undefined
   #parsed: { source: ConfigSource; config: Config | undefined } | undefined
 
-  constructor(host: Host, memory: Memory = { usage: {}, marked: {} }) {
+  constructor(host: Host, notice: Notice, memory: Memory = { usage: {}, marked: {} }) {
     this.host = host
+    this.#notice = notice
     this.memory = memory
   }
 
@@ -75,6 +86,7 @@ export class ServedRepo {
   async connect(task: Task, cached?: ConfigSource): Promise<AppContext> {
     const { settings, clock, fetch, log } = this.host
     const { repo } = task
+    await this.#tellRounds(task)
     const source = (this.memory.source = cached ?? (await this.#readSource(task)))
     const env = settings.environmentOf(repo)
     const context = await connect({
@@ -99,11 +111,24 @@ export class ServedRepo {
     })
     this.#state = context.state
     if (!this.memory.hasOrigin) {
-      await ensureOrigin(context.journal, clock.now() - firstLookBackMs(source, task))
+      const metAt = this.memory.metAt ?? clock.now()
+      await ensureOrigin(context.journal, metAt - firstLookBackMs(source, task))
     }
-    this.memory.hasOrigin = true
+    Object.assign(this.memory, { hasOrigin: true, metAt: undefined })
     await this.#sharePause(context, task)
     return forHost(context)
+  }
+
+  /** Whatever becomes of an event, the next round then makes a pass, though its scan shows no change. */
+  async #tellRounds(task: Task): Promise<void> {
+    const { memory } = this
+    if (task.kind === 'pass' && task.turn) {
+      Object.assign(memory, { isNoticed: false, metAt: task.turn.metAt })
+    } else if (!memory.isNoticed) {
+      // Should this fail, the event is still handled, and the scan all but surely shows it.
+      const answer = await this.#notice(task).catch(() => undefined)
+      if (answer) Object.assign(memory, { isNoticed: true, metAt: answer.metAt })
+    }
   }
 
   /** A worker starts runs too, so the host's pause goes into the journal. Each pass renews it. */

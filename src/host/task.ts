@@ -1,6 +1,7 @@
 import { parseEvent, type RouteEvent } from '../core/event.ts'
 import { listAt, stringAt, valueAt } from '../core/json.ts'
 import { OWN_BRANCH_PREFIX, REPO_NAME } from '../core/names.ts'
+import type { Activity } from './scan.ts'
 
 /** What a delivery or the timer asks of one repo. It is plain data, so a queue can store it. */
 export type Task = {
@@ -11,8 +12,8 @@ export type Task = {
 } & Work
 
 type Work =
-  /** `isDeaf`: the App is not sent comments or reviews. */
-  | { kind: 'pass'; isDeaf?: boolean }
+  /** `isDeaf`: the App is not sent comments or reviews. Only a round's pass has a `turn`. */
+  | { kind: 'pass'; isDeaf?: boolean; turn?: Turn }
   /** A file that may be configuration has changed. */
   | { kind: 'forget' }
   /** It may match a rule. */
@@ -33,6 +34,14 @@ type Work =
       isByBot: boolean
       sha?: string
     }
+
+interface Turn {
+  activity?: Activity
+  /** Nothing is known to have changed. */
+  isSpotCheck: boolean
+  /** When the host first saw the repo, if it may have no journal yet. */
+  metAt?: number
+}
 
 export type TaskOf<Kind> = Extract<Task, { kind: Kind }>
 

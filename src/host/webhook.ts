@@ -12,6 +12,8 @@ import { tasksOf, type Task } from './task.ts'
 const MAX_BODY_BYTES = 25 * 1024 * 1024
 /** Of all the bodies that are being read. Anyone can send one, since only its end proves it. */
 const MAX_READING_BYTES = 3 * MAX_BODY_BYTES
+/** An installation's event may name thousands of repos. The next round meets the others, at its pace. */
+const MAX_ADOPTED = 20
 const SIGNATURE = /^sha256=[0-9a-f]{64}$/
 
 interface Intake {
@@ -58,7 +60,7 @@ export function webhookApp({ settings, enqueue, log }: Intake): Hono {
     }
 
     const tasks = tasksOf(c.req.header('x-github-event') ?? '', payload, delivery)
-    const served = tasks.filter(({ repo }) => settings.serves(repo))
+    const served = tasks.filter(({ repo }) => settings.serves(repo)).slice(0, MAX_ADOPTED)
     for (const task of served) {
       if (await enqueue(task)) continue
       const message = 'The queue is full, so this is left to reconcile.'

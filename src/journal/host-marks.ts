@@ -1,5 +1,5 @@
 import { DAY_MS } from '../core/time.ts'
-import type { Journal } from './journal.ts'
+import { slotsStarting, type Journal, type Slot } from './journal.ts'
 
 // A host has no database. It keeps its daily marks here, each numbered by its day since 1970.
 
@@ -25,10 +25,50 @@ export async function takeMark(journal: Journal, key: HostMark, day: number) {
   return () => journal.remove(slot)
 }
 
+/** The ref `host-idle/<digest>/<time>` says that a pass left nothing to do in a repo with that digest. */
+export const IDLE_KEY = 'host-idle'
+
+export interface IdleMark {
+  digest: string
+  at: number
+}
+
+/** The latest of these names, each without the key. */
+export function parseIdleMark(names: string[]): IdleMark | undefined {
+  const marks = names.flatMap((name) => {
+    const [, digest, at] = /^(\w+)\/(\d+)$/.exec(name) ?? []
+    return digest ? { digest, at: Number(at) } : []
+  })
+  return marks.toSorted((a, b) => a.at - b.at).at(-1)
+}
+
+/** Leaves this mark and no other. With none, it only removes them. */
+export async function setIdleMark(journal: Journal, mark: IdleMark | undefined): Promise<void> {
+  const sequences = await journal.sequences('host')
+  const key = mark && `${IDLE_KEY}/${mark.digest}`
+  for (const old of idleSlots(sequences)) if (old.key !== key) await journal.remove(old)
+  if (!key || sequences.has(key)) return
+  // Only its name matters, so it points at any record.
+  const sha = sequences.get('host')?.at(-1)?.sha ?? (await journal.write({ kind: 'host' }))
+  await journal.take({ key, sequence: mark.at, sha }, { confirm: false })
+}
+
+function idleSlots(sequences: Map<string, Slot[]>): Slot[] {
+  return slotsStarting(sequences, `${IDLE_KEY}/`)
+}
+
+/** When a host last found the repo idle. Undefined if a pass has found work since. */
+export async function readIdleSince(journal: Journal): Promise<number | undefined> {
+  const times = idleSlots(await journal.sequences(IDLE_KEY)).map(({ sequence }) => sequence)
+  return times.length > 0 ? Math.max(...times) : undefined
+}
+
 export interface HostSighting {
   /** The last day on which a host made a pass, such as `2026-01-05`. */
   day: string
   isRecent: boolean
+  /** It has made no pass lately, and the repo has given it no reason to. */
+  isIdle?: boolean
 }
 
 export async function findHost(

@@ -47,7 +47,7 @@ export class Journal {
   /** One sequence, lowest number first. A list that ends below `reached` is stale, and is read again. */
   slots(key: string, reached = 0): Promise<Slot[]> {
     return this.#patiently(
-      async () => (await this.#list(`${PREFIX}${key}/`)).get(key) ?? [],
+      async () => (await this.#list(folderOf(key))).get(key) ?? [],
       (slots) => (slots.at(-1)?.sequence ?? 0) >= reached,
     )
   }
@@ -64,7 +64,7 @@ export class Journal {
   async glance(keys: string[], opened: string[] = []): Promise<Map<string, Slot[]> | undefined> {
     if (keys.length + opened.length === 0) return new Map()
     const folders = [...new Set([ORIGIN_KEY, ...opened, ...keys])].map((key) => ({
-      prefix: `${PREFIX}${key}/`,
+      prefix: folderOf(key),
       isOpened: opened.includes(key),
     }))
     const sequences = byKey(await this.store.listFolders(folders).catch(unlessSilent([])))
@@ -225,6 +225,11 @@ export function unreadable(slot: Slot, fault: string, cause?: unknown): JournalE
   return new JournalError(message, { cause, next })
 }
 
+/** What the names of a sequence's refs start with. */
+export function folderOf(key: string): string {
+  return `${PREFIX}${key}/`
+}
+
 function refName({ key, sequence }: Slot): string {
-  return `${PREFIX}${key}/${sequence}`
+  return folderOf(key) + sequence
 }

@@ -18,6 +18,8 @@ export interface Reconciliation {
   left: number[]
   leftBecause?: Shortage
   pruned: number
+  /** No later pass has anything to do, until a subject or the configuration changes. */
+  isIdle?: boolean
 }
 
 /** What one pass has read, and what it has done so far. */

@@ -9,7 +9,7 @@ import { isSettled } from '../../journal/entries.ts'
 import type { Slot } from '../../journal/journal.ts'
 import { ORIGIN_KEY } from '../../journal/origin.ts'
 import type { Context } from '../context.ts'
-import { lanesOf, listShared } from '../live.ts'
+import { lanesOf, ledgersIn, listShared } from '../live.ts'
 import { beginPass, makeRoom } from '../pace.ts'
 import { wake } from '../wake.ts'
 import { cleanUp } from './clean-up.ts'
@@ -93,7 +93,19 @@ export async function reconcile(context: Context): Promise<Reconciliation> {
   if (isFull || state.budget.queue.length > 0) {
     note(pass, ...(await wake(context, { on: 'room' })).decisions)
   }
-  return report
+  return { ...report, isIdle: leavesNothing(pass) }
+}
+
+function leavesNothing({ sequences, matches, after, report }: Pass): boolean {
+  const keys = [...ledgersIn(sequences).map(([key]) => key), ...[...matches.keys()].map(String)]
+  const tooOld = new Set(report.tooOld.map(String))
+  const isOver = (key: string) => {
+    const row = after.settled[key]
+    if (!row) return tooOld.has(key) && !sequences.has(key)
+    // A subject that has just changed has no `seen`, as its list of events may still lag.
+    return (row.isKept || row.sequence === 0) && (row.seen || !matches.has(Number(key)))
+  }
+  return !report.leftBecause && keys.every(isOver)
 }
 
 /** A damaged checkpoint is replaced. One that GitHub only failed to send is kept for the next pass. */

@@ -69,6 +69,12 @@ export async function checkHost({
 
 function describeSighting(host: HostSighting | undefined): Result {
   if (host?.isRecent) return ok(`A host serves this repo. It was last seen on ${host.day}.`)
+  if (host?.isIdle) {
+    return notChecked(
+      `A host last had work here on ${host.day}. It leaves no record in an idle repo.`,
+      'Its `/healthz` shows whether it runs.',
+    )
+  }
   const evidence = host
     ? `No host has made a pass here since ${host.day}`
     : 'No host has made a pass here yet'

@@ -1,10 +1,11 @@
 import { isReconciled, ruleBindings, sweepBindings, type JobBinding } from '../../app/bindings.ts'
 import type { AppContext } from '../../app/connect.ts'
+import { sightHost } from '../../app/host-sighting.ts'
 import { needsMachine } from '../../app/needs-machine.ts'
 import type { Config } from '../../config/config.ts'
 import { activeRules } from '../../config/table.ts'
 import type { WorkflowFile } from '../../core/names.ts'
-import { findHost, type HostSighting } from '../../journal/host-marks.ts'
+import type { HostSighting } from '../../journal/host-marks.ts'
 import { choicesIn } from '../init/files.ts'
 import { findCalls, type RouterCall } from '../workflows/calls.ts'
 import { cronsOf, hasMode, stageOf } from '../workflows/reachability.ts'
@@ -45,7 +46,7 @@ export async function readInstallation(
     .filter(({ inputs }) => inputs.get('mode') !== 'collect')
     .map((call) => ({ ...call, bindings: bindingsOf(call, context.config) }))
   // The journal's own check reports a failure to read it.
-  const host = await findHost(context.journal, context.clock.now()).catch(() => undefined)
+  const host = await sightHost(context).catch(() => undefined)
   const hasOwnPass = calls.some((call) => cronsOf(call, 'reconcile').length > 0)
   const isHosted = Boolean(
     isMeantForHost || choicesIn(files)?.isHosted || (host && (host.isRecent || !hasOwnPass)),

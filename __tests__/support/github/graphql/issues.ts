@@ -26,6 +26,7 @@ const TIMELINE_ITEMS: Partial<Record<TimelineEntry['event'], [string, string]>> 
 export interface IssuesArgs extends ConnectionArgs {
   states?: string[]
   labels?: string[]
+  orderBy?: { field: string; direction: 'ASC' | 'DESC' }
 }
 
 /** Unlike REST, it leaves out pull requests, and any one of the labels is enough. */

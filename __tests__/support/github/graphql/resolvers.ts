@@ -1,3 +1,4 @@
+import type { GraphQLResolveInfo } from 'graphql'
 import type { Call } from '../api/route.ts'
 import { isPull } from '../render/issues.ts'
 import type { Json } from '../render/memo.ts'
@@ -21,6 +22,8 @@ import { pullFields, pullMutations } from './pulls.ts'
 import { refsField } from './refs.ts'
 import { mergeSettings, ruleFields } from './rules.ts'
 
+const MAX_IDS = 100
+
 type PullsArgs = IssuesArgs & { baseRefName?: string; headRefName?: string }
 
 /** One function per GraphQL type. A field is a value, or a function of the field's arguments. */
@@ -28,6 +31,22 @@ export function rootResolvers(call: Call): Json {
   return {
     ...pullMutations(call),
     viewer: { login: call.token.login },
+    nodes({ ids }: { ids: string[] }, _context: unknown, { fieldNodes }: GraphQLResolveInfo) {
+      if (ids.length > MAX_IDS) {
+        const message = `You may not provide more than ${MAX_IDS} node ids; you provided ${ids.length}.`
+        throw new TypedError('ARGUMENT_LIMIT', message)
+      }
+      // A hundred lists cost a point, and the query has been charged its first.
+      const lists = JSON.stringify(fieldNodes).match(/"value":"(?:first|last)"/g)?.length ?? 0
+      const points = Math.round((ids.length * lists) / 100)
+      for (let point = 1; point < points; point++) call.world.graphqlRateLimit.spend()
+      return ids.map((id) => {
+        const repo = call.world.findRepoByNodeId(id)
+        if (repo && call.token.reads(repo)) return repository(call, repo)
+        const message = `Could not resolve to a node with the global id of '${id}'.`
+        return new TypedError('NOT_FOUND', message)
+      })
+    },
     repositoryOwner({ login }: { login: string }) {
       const owned = call.world.repos.filter(
         ({ owner }) => owner.toLowerCase() === login.toLowerCase(),
@@ -67,6 +86,8 @@ function repository({ token }: Call, repo: Repo): Json {
     }
   }
   return {
+    __typename: 'Repository',
+    id: `R_${repo.id}`,
     nameWithOwner: repo.fullName,
     ...mergeSettings(repo),
     defaultBranchRef: () => defaultBranch(repo, token),
@@ -74,7 +95,9 @@ function repository({ token }: Call, repo: Repo): Json {
     issues(args: IssuesArgs) {
       if (!token.allows(repo, 'issues', 'read'))
         throw new TypedError('FORBIDDEN', 'Resource not accessible by integration')
-      return connection(findIssues(repo, args), args, (issue) => subject(issue, token))
+      return connection(ordered(findIssues(repo, args), args), args, (issue) =>
+        subject(issue, token),
+      )
     },
     pullRequest: finder('a PullRequest', 'pull_requests'),
     pullRequests({ states, labels, baseRefName, headRefName, ...args }: PullsArgs) {
@@ -87,7 +110,7 @@ function repository({ token }: Call, repo: Repo): Json {
         .filter((pull) => labels?.some((name) => pull.hasLabel(name)) ?? true)
         .filter(({ base }) => base.ref === (baseRefName ?? base.ref))
         .filter(({ head }) => head.ref === (headRefName ?? head.ref))
-      return connection(pulls, args, (pull) => subject(pull, token))
+      return connection(ordered(pulls, args), args, (pull) => subject(pull, token))
     },
     ref({ qualifiedName }: { qualifiedName: string }) {
       const target = repo.git.ref(qualifiedName)
@@ -109,6 +132,14 @@ function repository({ token }: Call, repo: Repo): Json {
     },
     issueOrPullRequest: finder('an issue or pull request'),
   }
+}
+
+/** By default the oldest is first. */
+function ordered<One extends Subject>(subjects: One[], { orderBy }: IssuesArgs): One[] {
+  if (!orderBy) return subjects
+  const key = orderBy.field === 'UPDATED_AT' ? 'updatedAt' : 'createdAt'
+  const sorted = subjects.toSorted((a, b) => a[key].localeCompare(b[key]))
+  return orderBy.direction === 'DESC' ? sorted.reverse() : sorted
 }
 
 function subject(found: Subject, token: Token): Json {

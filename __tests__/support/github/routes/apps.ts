@@ -78,11 +78,12 @@ function createToken(app: App, { owner }: Installation, body: unknown): Reply {
 
   app.grants.push({ repos, permissions })
   const expiresAt = world.clock.now() + HOUR_MS
-  const all = world.repos.filter((repo) => repo.owner === owner).map(({ fullName }) => fullName)
+  const all = () =>
+    world.repos.filter((repo) => repo.owner === owner).map(({ fullName }) => fullName)
   const token = world.addToken({
     kind: 'app',
     login: `${app.slug}[bot]`,
-    repos: repos ?? all,
+    repos: repos ?? all(),
     permissions: permissions ?? app.permissions,
     expiresAt,
   })

@@ -40,7 +40,7 @@ export class Token {
   readonly login: string
   readonly expiresAt: number
   readonly #permissions: Permissions | undefined
-  readonly #repos: string[] | undefined
+  readonly #repos: Set<string> | undefined
 
   constructor({
     kind = 'GITHUB_TOKEN',
@@ -53,11 +53,11 @@ export class Token {
     this.kind = kind
     this.login = login ?? DEFAULT_LOGINS[kind]
     this.#permissions = permissions
-    this.#repos = repos?.map((name) => name.toLowerCase())
+    this.#repos = repos && new Set(repos.map((name) => name.toLowerCase()))
   }
 
   reaches(repo: Repo): boolean {
-    if (this.#repos && !this.#repos.includes(repo.fullName.toLowerCase())) return false
+    if (this.#repos && !this.#repos.has(repo.fullName.toLowerCase())) return false
     return this.kind !== 'user' || isAtLeast(repo.roleOf(this.login), 'read')
   }
 

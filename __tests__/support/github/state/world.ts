@@ -34,6 +34,7 @@ export class World {
   readonly graphqlRateLimit: RateLimit
   readonly writeLimit: WriteLimit
   readonly #repos = new Map<string, Repo>()
+  readonly #reposByNodeId = new Map<string, Repo>()
   readonly #tokens = new Map<string, Token>()
   readonly #accounts = new Map<string, Account>()
   #lastId = 1000
@@ -54,11 +55,16 @@ export class World {
     if (this.findRepo(fullName)) throw new Error(`${fullName} already exists.`)
     const repo = new Repo(this, fullName, options)
     this.#repos.set(fullName.toLowerCase(), repo)
+    this.#reposByNodeId.set(`R_${repo.id}`, repo)
     return repo
   }
 
   findRepo(fullName: string): Repo | undefined {
     return this.#repos.get(fullName.toLowerCase())
+  }
+
+  findRepoByNodeId(id: string): Repo | undefined {
+    return this.#reposByNodeId.get(id)
   }
 
   /** Returns the secret to send. */
