@@ -84,8 +84,13 @@ describe('a base that moves faster than CI finishes', () => {
     await labelInTurn(Array.from({ length: 9 }, () => openPull({ base: 'next' }, null)))
 
     await scene.hours(2)
+    await outrun(pulls, 1)
+    await scene.hours(3)
+    expect(updates()).toHaveLength(4)
 
-    expect(updates()).toEqual([1, 1, 1, 1])
+    await scene.hours(1)
+
+    expect(updates()).toHaveLength(5)
   })
 
   it('is tried again at once for a new label', async () => {
@@ -146,9 +151,11 @@ describe('a rule that an update does not meet', () => {
 
 describe('the first in line', () => {
   it('stands aside while GitHub cannot say if it merges, and keeps its place', async () => {
-    const pulls = behind(7)
+    const pulls = behind(12)
     const [before, unknown, next] = pulls
     await labelInTurn(pulls)
+    // Only the first pass reads every one of them.
+    await scene.hours(1)
     unknown.mergeableUnknownFor = Infinity
     expect(await ciEnds(before)).toEqual(['#1 merged', '#2 mergeability-unknown'])
 
@@ -333,7 +340,7 @@ describe('one that waits for its turn', () => {
   })
 
   it.each([
-    [undefined, 16],
+    [undefined, 33],
     [false, 2],
   ])('with `status` %s gets a comment only once the wait is long', async (status, count) => {
     configure({ status, lease_minutes: 3000 })
@@ -342,7 +349,7 @@ describe('one that waits for its turn', () => {
     await scene.hours(1)
     expect(posts()).toEqual([])
 
-    await scene.hours(10)
+    await scene.hours(17)
 
     expect(behindWhich(waiting).filter(Boolean)).toHaveLength(status === false ? 0 : count)
     expect(waiting.flatMap(bodies).join()).not.toContain('@')

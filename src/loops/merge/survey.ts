@@ -8,7 +8,7 @@ import { looksReady, obstacleOf, QUIET_WAIT_MS, readQueue, type Queued } from '.
 const READY_AN_HOUR = 2
 const OTHERS_AN_HOUR = 1
 /** The comments of a long queue are spread over this many passes. */
-const MAX_SPREAD_HOURS = 16
+const SPREAD_HOURS = 16
 
 /** What tells reconcile that a waiting pull request has not changed, and is not due a look. */
 export async function surveyQueue(
@@ -21,11 +21,11 @@ export async function surveyQueue(
   const stuck = new Set(waiting.flatMap((one) => (one.reason === 'ci-stuck' ? one.number : [])))
 
   /** It changes when a wait may have grown long enough for a comment. */
-  function ageOf(pull: Queued, period: number): number | boolean {
+  function ageOf(pull: Queued): number | boolean {
     const waitedMs = now - pull.labelledAt
     if (pull.ci.state === 'none') return waitedMs > CI_STARTS_WITHIN_MS
     if (looksReady(pull)) {
-      const delayMs = (pull.number % Math.min(period, MAX_SPREAD_HOURS)) * HOUR_MS
+      const delayMs = (pull.number % SPREAD_HOURS) * HOUR_MS
       return waitedMs > QUIET_WAIT_MS + delayMs
     }
     const mayHang = ['running', 'waiting'].includes(pull.ci.state) && !stuck.has(pull.number)
@@ -38,10 +38,7 @@ export async function surveyQueue(
     return (period > 1 ? pulls : []).map((pull): [number, string] => {
       const { number, head, base, ci } = pull
       const round = Math.floor((hour + number) / period)
-      return [
-        number,
-        JSON.stringify([head, base, obstacleOf(pull), ci, round, ageOf(pull, period)]),
-      ]
+      return [number, JSON.stringify([head, base, obstacleOf(pull), ci, round, ageOf(pull)])]
     })
   }
   const others = queue.filter((pull) => !looksReady(pull))
