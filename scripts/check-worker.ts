@@ -12,6 +12,7 @@ import { appOf, deliveryOf, HOST_FILE, hostEnv, signed } from '../__tests__/supp
 import { addHostedWorker, HOST_URL, tokenRequest } from '../__tests__/support/hosted-worker.ts'
 import { claimsOf, TestIssuer } from '../__tests__/support/issuer.ts'
 import { TestCursor } from '../__tests__/support/cursor.ts'
+import { repoEvent } from '../__tests__/support/github/render/webhooks.ts'
 import { TestLinear } from '../__tests__/support/linear/index.ts'
 import { MERGE, READY, RELEASE, type Scene } from '../__tests__/support/scene.ts'
 import { OVERLAY_PATH } from '../src/config/config.ts'
@@ -203,6 +204,34 @@ await test('CI wakes a merge', OPTIONS, (t) =>
 
     assert.ok(pull.merged)
   }, MINUTE_MS),
+)
+
+await test(
+  "a push to a shared file reaches another repo's object, and metrics take a token",
+  OPTIONS,
+  (t) =>
+    withScene(async (scene) => {
+      const ops = scene.github.addRepo('acme/ops', { files: { [OVERLAY_PATH]: {} } })
+      scene.configure({ extends: 'ops' })
+      const token = 'the-token-for-metrics'
+      const { url, post, cron, logged, dispose } = await startWorker(scene, {
+        LOOP_ROUTER_METRICS_TOKEN: token,
+      })
+      t.after(dispose)
+      await cron(2)
+
+      ops.setFile(OVERLAY_PATH, { routes: [{ event: 'issues.opened', loop: 'triage' }] })
+      await post(deliveryOf(scene, repoEvent(ops, 'push', { ref: 'refs/heads/main' })))
+      await post(deliveryOf(scene, scene.repo.openIssue().opened))
+
+      const [line] = await logged(1, ({ event }) => event === 'issues.opened')
+      assert.equal(line.outcome, 'fired')
+      const get = (path: string, headers = {}) => fetch(new URL(path, url), { headers })
+      assert.equal(await (await get('/healthz')).text(), 'ok\n')
+      assert.equal((await get('/metrics')).status, 401)
+      const metrics = await get('/metrics', { authorization: `Bearer ${token}` })
+      assert.match(await metrics.text(), /^loop_router_repos\{installation="\d+"\} 2$/m)
+    }, MINUTE_MS),
 )
 
 /** Starts a Worker whose one repo sweeps a Linear with one ticket, and hands it to Cursor. */

@@ -93,6 +93,48 @@ describe('a label', () => {
   })
 })
 
+describe('a change to a shared file', () => {
+  const PATH = 'routing/shared.json'
+  const OFF = { routes: [{ event: 'issues.labeled', label: READY, loop: null }] }
+  const OPENED = { routes: [{ event: 'issues.opened', loop: 'triage' }] }
+  const opened = (repo) => repo.openIssue().opened
+  const pushTo = (repo, branch = 'main') =>
+    repoEvent(repo, 'push', { ref: `refs/heads/${branch}`, commits: [{ modified: [PATH] }] })
+
+  /** The shared file's own repo is not served. */
+  async function extend(shared) {
+    const ops = addRepo('acme/ops', { [PATH]: shared })
+    const repos = ['a', 'b'].map((name) =>
+      addRepo(`acme/app-${name}`, { [OVERLAY_PATH]: { extends: `ops:${PATH}` } }),
+    )
+    const host = await startHost({ file: { repos: { 'acme/app-*': HOST_FILE.repos['acme/*'] } } })
+    return { ops, repos, host }
+  }
+
+  it.each([
+    ['adds a rule for opened issues', {}, OPENED, opened],
+    ['turns a label on again', OFF, {}, labelled],
+  ])('reaches every repo that extends it, if it %s', async (_how, before, after, event) => {
+    const { ops, repos, host } = await extend(before)
+    ops.setFile(PATH, after)
+
+    await host.deliver(pushTo(ops))
+    await host.deliver(...repos.map((repo) => event(repo)))
+
+    expect(scene.endpoint.fires).toHaveLength(2)
+  })
+
+  it('is read once, and not for a push to another branch or repo', async () => {
+    const { ops, repos, host } = await extend({})
+    const unrelated = () => requestsFor(host, labelled(repos[0], 'bug'))
+
+    await host.deliver(pushTo(ops, 'draft'), pushTo(repos[1]))
+    expect(await unrelated()).toBe(0)
+    await host.deliver(pushTo(ops))
+    expect([await unrelated(), await unrelated()]).toEqual([2, 0])
+  })
+})
+
 describe('the built-in loops', () => {
   it('merges when CI ends, and asks nothing for the CI of another pull request', async () => {
     builtin('merge')

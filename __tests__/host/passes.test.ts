@@ -67,6 +67,44 @@ it.each([
   ])
 })
 
+it.each([
+  ['an overlay', true, 3 * HOUR_MS],
+  ['no overlay', false, 3 * HOUR_MS],
+  ['an overlay, for days', true, 4 * DAY_MS],
+])('loses no first label while GitHub is down, with %s', async (_how, hasOverlay, downMs) => {
+  if (hasOverlay) scene.configure({})
+  const earlier = scene.repo.openIssue({ labels: [READY] })
+  scene.clock.advance(2 * HOUR_MS)
+  const host = new TestHost(scene)
+  const issue = scene.repo.openIssue()
+  const event = issue.label(READY)
+  // In an outage, deliveries come late too.
+  scene.clock.advance(70 * MINUTE_MS)
+  const mend = scene.github.inject({ status: 503, times: Infinity })
+  expect(await host.deliver(event)).toMatchObject([{ outcome: 'failed' }])
+  scene.clock.advance(downMs)
+  mend()
+
+  await host.pass()
+
+  const isTold = downMs > DAY_MS
+  expect(scene.endpoint.fires).toHaveLength(isTold ? 0 : 1)
+  expect([earlier.comments.length, issue.comments.length]).toEqual([0, isTold ? 1 : 0])
+})
+
+it('tells of a label that has grown too old while it was off', async () => {
+  await new TestHost(scene).pass()
+  const issue = scene.repo.openIssue()
+  issue.label(READY)
+  scene.clock.advance(4 * DAY_MS)
+
+  await new TestHost(scene).pass()
+  await new TestHost(scene).pass()
+
+  expect(issue.comments).toMatchObject([{ body: expect.stringContaining('apply it again') }])
+  expect(scene.endpoint.fires).toEqual([])
+})
+
 it("warns of a name in the operator's file that matches no repo", async () => {
   const host = new TestHost(scene, { file: { repos: { 'acme/app': {}, 'acme/shpo': {} } } })
 

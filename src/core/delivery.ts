@@ -20,6 +20,8 @@ export interface DeliveryOptions {
   warn: (message: string) => void
   /** Told of each decision of a pass as it is made, since the job may not live to the end. */
   onDecision?: (decision: Decision) => void
+  /** Whether the process is about to end, so that a new claim might be left with no outcome. */
+  isEnding?: () => boolean
 }
 
 type Ref = { key: string; sequence: number; sha: string }
@@ -74,7 +76,8 @@ export interface Delivery extends DeliveryOptions {
 }
 
 export function newDelivery(options: DeliveryOptions): Delivery {
-  const { paused, dryRun, hasSteps, worker, lacksMachine, jobUrl, warn, onDecision } = options
+  const { paused, dryRun, hasSteps, worker, lacksMachine, jobUrl } = options
+  const { warn, onDecision, isEnding } = options
   const state = {
     results: [],
     busyRunners: new Map(),
@@ -82,5 +85,16 @@ export function newDelivery(options: DeliveryOptions): Delivery {
     ownEvents: [],
     budget: newBudgetCache(),
   }
-  return { paused, dryRun, hasSteps, worker, lacksMachine, jobUrl, warn, onDecision, state }
+  return {
+    paused,
+    dryRun,
+    hasSteps,
+    worker,
+    lacksMachine,
+    jobUrl,
+    warn,
+    onDecision,
+    isEnding,
+    state,
+  }
 }

@@ -55,8 +55,12 @@ export function isWorkflowName(name: string): boolean {
 export const REPO_PATTERN = /^[\w-]+\/[\w.*?-]+$/
 
 export function matchesRepo(pattern: string, repo: string): boolean {
+  return repoRegExp(pattern).test(repo)
+}
+
+export function repoRegExp(pattern: string): RegExp {
   const source = pattern.replaceAll('.', '\\.').replaceAll('?', '.').replaceAll(/\*+/g, '.*')
-  return new RegExp(`^${source}$`, 'i').test(repo)
+  return new RegExp(`^${source}$`, 'i')
 }
 
 export function ownerOf(repo: string): string {

@@ -56,7 +56,7 @@ export type Plan = {
 export type Launched = Verdict & Pick<Decision, 'brief' | 'claim' | 'runner'>
 
 const CHANGED = verdict('interrupted', 'The subject changed while it was being claimed.')
-const OUT_OF_TIME = verdict('interrupted', 'The pass ran out of time before it could start this.')
+const OUT_OF_TIME = verdict('interrupted', 'There was no time left to start this.')
 const OUT_OF_REQUESTS = verdict('rate-limited', "Too few of the hour's API requests are left.")
 
 /** With fewer, a job might claim a run and then be unable to record it, or its end. */

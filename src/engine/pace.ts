@@ -17,7 +17,8 @@ export function beginPass({ state, clock, config, traffic }: Context): void {
   state.pass = { startedAt, deadline, requestsBefore: traffic.requests }
 }
 
-export function isPastDeadline({ state, clock }: Context): boolean {
+export function isPastDeadline({ state, clock, isEnding }: Context): boolean {
+  if (isEnding?.()) return true
   return state.pass !== undefined && clock.now() >= state.pass.deadline
 }
 

@@ -10,6 +10,7 @@ import {
   type Storage,
 } from './durable-rounds.ts'
 import { handle } from './handle.ts'
+import { Intake } from './intake.ts'
 import { openHost, type Host } from './open-host.ts'
 import { MAX_TASKS_PER_REPO } from './queue.ts'
 import { reportOf } from './rounds.ts'
@@ -47,6 +48,10 @@ function hostOf(env: Env): Host {
     // workerd refuses a `fetch` that is called as a method of another object.
     fetch: (url, init) => fetch(url, init),
     writeLine,
+    pushes: {
+      note: async (repo) => void (await callPushes(env, repo, 'POST')),
+      count: (repo) => callPushes(env, repo, 'GET'),
+    },
   })
   if (!host.settings.privateKey.includes('BEGIN RSA')) return host
   throw new InputError(
@@ -74,11 +79,22 @@ async function callRounds<Answer>({ REPOS }: Env, call: RoundsCall): Promise<Ans
   return parseOwn(await (await REPOS.getByName('rounds').fetch(ROUNDS_URL, init)).text())
 }
 
+const PUSHES_URL = 'https://pushes/'
+
+/** A repo's own object counts its pushes. */
+async function callPushes({ REPOS }: Env, repo: string, method: 'GET' | 'POST'): Promise<number> {
+  return parseOwn(
+    await (await REPOS.getByName(repo.toLowerCase()).fetch(PUSHES_URL, { method })).text(),
+  )
+}
+
 export default {
   /** A Cloudflare Worker has no start to stop, so a wrong setting fails every request, `/healthz` too. */
   fetch(request: Request, env: Env): Response | Promise<Response> {
     try {
-      const app = webhookApp({ ...hostOf(env), enqueue: (task) => enqueue(env, task) })
+      const host = hostOf(env)
+      const intake = new Intake(host, (task) => enqueue(env, task))
+      const app = webhookApp(host, { intake, status: () => callRounds(env, { to: 'status' }) })
       return app.post(TOKEN_PATH, (c) => askForToken(env, c.req.raw)).fetch(request)
     } catch (error) {
       writeLine(JSON.stringify({ level: 'error', message: errorMessage(error) }))
@@ -110,6 +126,11 @@ export class RepoQueue {
   async fetch(request: Request): Promise<Response> {
     if (request.url === TOKENS_URL) {
       return (this.#tokens ??= tokenApp(this.#host, this.#storage)).fetch(request)
+    }
+    if (request.url === PUSHES_URL) {
+      const count = (await this.#storage.get<number>('pushes')) ?? 0
+      if (request.method === 'POST') await this.#storage.put('pushes', count + 1)
+      return Response.json(count)
     }
     const text = await request.text()
     if (request.url === ROUNDS_URL) {

@@ -15,10 +15,16 @@ import { isAwaited, isHeard, noteHead, noteWaiting } from './waiting.ts'
 
 /** Carries out one task, and logs each decision. It never throws: what fails is left to the next pass. */
 export async function handle(repo: ServedRepo, task: Task): Promise<void> {
-  const decisions = await decide(repo, task).catch((error: unknown) => [failure(error)])
+  const { counts, log } = repo.host
+  const decisions = await decide(repo, task).catch((error: unknown) => {
+    if (task.kind === 'route') repo.owe(task.event)
+    return [failure(error)]
+  })
   for (const decision of decisions.length > 0 ? decisions : [NOTHING_TO_DO]) {
     const level = isRed(decision) ? 'error' : 'info'
-    repo.host.log({ level, ...describeTask(task), ...loggedPart(decision) })
+    if (decision.reason === 'pass-complete') counts.passes++
+    else counts.decisions[decision.outcome]++
+    log({ level, ...describeTask(task), ...loggedPart(decision) })
   }
 }
 
@@ -31,6 +37,7 @@ function loggedPart(decision: Verdict & Partial<Decision>) {
 const NOTHING_TO_DO = verdict('outside-vocabulary', 'No request waits for this.')
 
 async function decide(repo: ServedRepo, task: Task): Promise<Verdict[]> {
+  if (repo.memory.shared) await repo.checkShared()
   switch (task.kind) {
     case 'pass':
       return makePass(repo, task)
@@ -95,7 +102,7 @@ async function connectFresh(repo: ServedRepo, task: TaskOf<'route'>, isKnown: bo
   return { context: await repo.connect(task), early: undefined }
 }
 
-/** A push to a shared file is another repo's event, so a label that may be new there is looked up. */
+/** The push to a shared file may be delivered after this, so a label that may be new there is looked up. */
 function mayHaveNewRule({ label = '' }: RouteEvent, { overlay, labels }: Config): boolean {
   return (
     overlay.extends !== undefined &&

@@ -1,29 +1,38 @@
 import type { Hono } from 'hono'
 import { errorMessage } from '../core/text.ts'
-import { MINUTE_MS } from '../core/time.ts'
+import { MINUTE_MS, SECOND_MS } from '../core/time.ts'
 import { handle } from './handle.ts'
+import { Intake } from './intake.ts'
 import type { Host } from './open-host.ts'
 import { Queue } from './queue.ts'
 import { reportOf, Rounds } from './rounds.ts'
 import { ServedRepo } from './served-repo.ts'
-import type { Task } from './task.ts'
+import { describeTask, type Task } from './task.ts'
 import { tokenApp } from './tokens/exchange.ts'
 import { webhookApp } from './webhook.ts'
+
+/** Of the time to stop, this much is left for the process to write its log and exit. */
+const EXIT_MS = 500
 
 /** The host as one process. What a crash takes from its queue, the pass at the next start finds again. */
 export class InMemoryHost {
   readonly app: Hono
+  readonly intake: Intake
   readonly rounds: Rounds
   readonly #host: Host
   readonly #repos = new Map<string, ServedRepo>()
   readonly #queue = new Queue((task) => this.#handle(task))
   #scanning = Promise.resolve()
-  #isStopping = false
 
   constructor(host: Host) {
     this.#host = host
     this.rounds = new Rounds(host)
-    this.app = webhookApp({ ...host, enqueue: (task) => this.#queue.add(task) })
+    this.intake = new Intake(host, (task) => this.#queue.add(task))
+    this.app = webhookApp(host, {
+      intake: this.intake,
+      status: () => this.rounds.status(),
+      process: () => ({ ...host.counts, queue: this.#queue.depth }),
+    })
     this.app.route('/', tokenApp(host))
   }
 
@@ -50,23 +59,44 @@ export class InMemoryHost {
     return this.#queue.drain()
   }
 
-  /** Finishes the events that were acknowledged, and ends each pass at its next step. */
-  stop(): Promise<void> {
-    this.#isStopping = true
+  /**
+   * Ends each pass at its next step. Half of the time is for the events that were acknowledged, and
+   * the rest for the claims in hand to reach their outcome. Whatever is left then, it resolves.
+   */
+  async stop(): Promise<void> {
+    const host = this.#host
+    const halfMs = (host.settings.stopSeconds * SECOND_MS - EXIT_MS) / 2
+    host.ending = 'passes'
     this.#queue.close()
-    for (const repo of this.#repos.values()) repo.windDown()
-    return this.drain()
+    await this.#drainWithin(halfMs)
+    host.ending = 'all'
+    const dropped = this.#queue.clear()
+    await this.#drainWithin(halfMs)
+    for (const task of [...this.#queue.running, ...dropped]) {
+      host.log({ level: 'warn', ...describeTask(task), message: 'This is left to the next start.' })
+    }
+  }
+
+  #drainWithin(ms: number): Promise<void> {
+    return new Promise((resolve) => {
+      const cancel = this.#host.clock.every(ms, async () => end())
+      function end(): void {
+        cancel()
+        resolve()
+      }
+      void this.drain().then(end)
+    })
   }
 
   #goOn(): Promise<void> {
     return (this.#scanning = this.#scanning.then(async () => {
-      while (!this.#isStopping && (await this.rounds.scanPage()));
+      while (!this.#host.ending && (await this.rounds.scanPage()));
       this.#queueDue()
     }))
   }
 
   #queueDue(): void {
-    for (let task; !this.#isStopping && (task = this.rounds.takePass());) this.#queue.add(task)
+    for (let task; !this.#host.ending && (task = this.rounds.takePass());) this.#queue.add(task)
   }
 
   async #handle(task: Task): Promise<void> {

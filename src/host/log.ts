@@ -16,8 +16,12 @@ export function jsonLog(
   const hide = (_key: string, value: unknown) =>
     typeof value === 'string' ? redact(value, longestFirst).replaceAll(GITHUB_TOKEN, '***') : value
   const escaped = secrets.map((secret) => JSON.stringify(secret).slice(1, -1))
+  // In a burst many lines have one time, and writing it out is the slowest part of a line.
+  let last = { now: NaN, time: '' }
   return (line) => {
-    const entry = { time: isoTime(clock.now()), ...line }
+    const now = clock.now()
+    if (now !== last.now) last = { now, time: isoTime(now) }
+    const entry = { time: last.time, ...line }
     // Hardly any line has something to hide, and a replacer makes it several times slower.
     const text = JSON.stringify(entry)
     const isClean = !/gh[a-z]_/.test(text) && !escaped.some((one) => text.includes(one))

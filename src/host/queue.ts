@@ -62,6 +62,26 @@ export class Queue {
     }
   }
 
+  /** Drops all that waits, and returns the events among it. */
+  clear(): Task[] {
+    const events = this.#waiting
+    this.#queues.clear()
+    this.#size = 0
+    return events
+  }
+
+  get running(): Task[] {
+    return [...this.#running.values()].map(({ task }) => task)
+  }
+
+  get depth() {
+    return { waiting: this.#waiting.length, running: this.#running.size }
+  }
+
+  get #waiting(): Task[] {
+    return [...this.#queues.values()].flatMap(({ events }) => events)
+  }
+
   #startMore(): void {
     for (const [repo, queue] of this.#queues) {
       if (this.#running.size >= AT_ONCE) return
@@ -82,9 +102,7 @@ export class Queue {
   }
 
   #hasRoomForPass(): boolean {
-    return (
-      [...this.#running.values()].filter(({ task }) => task.kind === 'pass').length < PASSES_AT_ONCE
-    )
+    return this.running.filter(({ kind }) => kind === 'pass').length < PASSES_AT_ONCE
   }
 }
 

@@ -8,6 +8,7 @@ import { resolveTarget } from '../config/route.ts'
 import { passMinutesOf } from '../config/settings.ts'
 import { sweptTracker } from '../config/sweep-policy.ts'
 import { KnownError } from '../core/errors.ts'
+import type { RouteEvent } from '../core/event.ts'
 import type { GitHub } from '../core/github.ts'
 import { WORKER_FILE } from '../core/later-jobs.ts'
 import { ownerOf, sameRepo } from '../core/names.ts'
@@ -31,6 +32,8 @@ const MAX_PASS_MINUTES = 10
 /** What the host remembers of a repo. It only saves requests: the journal stays the truth. */
 export interface Memory {
   source?: ConfigSource
+  /** The repo of its shared file, and the count of its pushes when `source` was read. */
+  shared?: { repo: string; pushes: number }
   usage: Usage
   /** The subjects that may wait for CI, by number. Undefined until a pass has seen them all. */
   waiting?: Record<number, SubjectKind>
@@ -46,6 +49,8 @@ export interface Memory {
   isNoticed?: boolean
   /** When the rounds first saw the repo, if it had no journal then. */
   metAt?: number
+  /** The time of the first event that failed before the journal had its origin. */
+  owedSince?: number
   /** The last days for which each mark is known to be in the journal. */
   marked: Partial<Record<HostMark, number>>
 }
@@ -57,10 +62,7 @@ type Notice = (task: Task) => Promise<{ metAt?: number }>
 export class ServedRepo {
   readonly host: Host
   readonly memory: Memory
-  /** The host is stopping, so a pass should start nothing more. */
-  isStopping = false
   readonly #notice: Notice
-  #state: AppContext['state'] | undefined
   #parsed: { source: ConfigSource; config: Config | undefined } | undefined
 
   constructor(host: Host, notice: Notice, memory: Memory = { usage: {}, marked: {} }) {
@@ -77,9 +79,23 @@ export class ServedRepo {
     return this.#parsed.config
   }
 
-  windDown(): void {
-    this.isStopping = true
-    if (this.#state?.pass) this.#state.pass.deadline = 0
+  /** The host is stopping, so a pass should start nothing more. */
+  get isStopping(): boolean {
+    return this.host.ending !== undefined
+  }
+
+  /** Forgets the configuration if its shared file may have changed. */
+  async checkShared(): Promise<void> {
+    const { memory, host } = this
+    const { shared } = memory
+    if (shared && shared.pushes !== (await host.pushes.count(shared.repo)))
+      memory.source = undefined
+  }
+
+  /** An event was acknowledged and has failed, so a journal that begins later must reach back to it. */
+  owe({ at = this.host.clock.now() }: RouteEvent): void {
+    const { memory } = this
+    if (!memory.hasOrigin) memory.owedSince = Math.min(memory.owedSince ?? at, at)
   }
 
   /** Never stale: without `cached`, the configuration is read anew. */
@@ -87,7 +103,7 @@ export class ServedRepo {
     const { settings, clock, fetch, log } = this.host
     const { repo } = task
     await this.#tellRounds(task)
-    const source = (this.memory.source = cached ?? (await this.#readSource(task)))
+    const source = cached ?? (await this.#readSource(task))
     const env = settings.environmentOf(repo)
     const context = await connect({
       repo,
@@ -107,14 +123,15 @@ export class ServedRepo {
       fetch,
       clock,
       mask() {},
+      isEnding: () => (task.kind === 'pass' ? this.isStopping : this.host.ending === 'all'),
       warn: (message) => log({ level: 'warn', ...describeTask(task), message }),
     })
-    this.#state = context.state
     if (!this.memory.hasOrigin) {
-      const metAt = this.memory.metAt ?? clock.now()
-      await ensureOrigin(context.journal, metAt - firstLookBackMs(source, task))
+      const { metAt = clock.now(), owedSince = Infinity } = this.memory
+      const since = Math.min(metAt - firstLookBackMs(source, task), owedSince - SLACK_MS)
+      await ensureOrigin(context.journal, since)
     }
-    Object.assign(this.memory, { hasOrigin: true, metAt: undefined })
+    Object.assign(this.memory, { hasOrigin: true, metAt: undefined, owedSince: undefined })
     await this.#sharePause(context, task)
     return forHost(context)
   }
@@ -143,15 +160,19 @@ export class ServedRepo {
     return githubApi(new GitHubClient(this.#transport(task, grant)))
   }
 
-  #readSource(task: Task): Promise<ConfigSource> {
+  async #readSource(task: Task): Promise<ConfigSource> {
+    let shared: Memory['shared']
     const readParent = parentReader({
-      readFiles: (parent, paths) =>
-        this.github(task, { repos: [parent], permissions: { contents: 'read' } }).readFiles(
-          parent,
-          paths,
-        ),
+      readFiles: async (repo, paths) => {
+        // The count comes first, so that a push during the read leads to another.
+        shared = { repo, pushes: await this.host.pushes.count(repo) }
+        const grant = { repos: [repo], permissions: { contents: 'read' } }
+        return this.github(task, grant).readFiles(repo, paths)
+      },
     })
-    return readConfigSource(this.github(task), { repo: task.repo, readParent })
+    const source = await readConfigSource(this.github(task), { repo: task.repo, readParent })
+    Object.assign(this.memory, { source, shared })
+    return source
   }
 
   /** A repo's files are not trusted, so they get no token for a target that the operator does not serve. */

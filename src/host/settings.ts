@@ -5,12 +5,13 @@ import { ConfigError, didYouMean, type Problem } from '../config/problems.ts'
 import { InputError } from '../core/errors.ts'
 import { parseSwitch, urlProblem } from '../core/input.ts'
 import type { Environment } from '../core/machine.ts'
-import { matchesRepo, REPO_PATTERN } from '../core/names.ts'
+import { matchesRepo, ownerOf, REPO_PATTERN, repoRegExp } from '../core/names.ts'
 import { quote } from '../core/text.ts'
 import { parseHostUrl } from '../core/token-exchange.ts'
 import { graphqlUrlOf } from '../github/octokit.ts'
 
 const OWN = ['LOOP_ROUTER_APP_ID', 'LOOP_ROUTER_APP_KEY', 'LOOP_ROUTER_WEBHOOK_SECRET'] as const
+const METRICS_TOKEN = 'LOOP_ROUTER_METRICS_TOKEN'
 /** Where the services are. Only the operator says that. */
 const ADDRESSES = ['LINEAR_API_URL', 'CURSOR_API_URL']
 
@@ -64,6 +65,14 @@ export const hostFile = z
       .max(1440)
       .optional()
       .describe('The time between passes of `serve`. Default: 60.'),
+    stop_seconds: z
+      .int()
+      .min(2)
+      .max(25)
+      .optional()
+      .describe(
+        'How long `serve` takes at most to end after SIGTERM. Keep it below the time after which it would be killed. Default: 20.',
+      ),
     sweep_hour: z
       .int()
       .min(0)
@@ -84,11 +93,16 @@ export interface HostSettings {
   oidcIssuer: string
   reconcileMinutes: number
   sweepHour: number
+  stopSeconds: number
+  /** Empty if no metrics are served. */
+  metricsToken: string
   /** Every value to keep out of logs. */
   secrets: string[]
   /** The names and patterns in the operator's file. */
   patterns: string[]
   serves: (repo: string) => boolean
+  /** Whether some served repo may have the same owner. */
+  servesOwnerOf: (repo: string) => boolean
   /** All the variables that a repo can see. */
   environmentOf: (repo: string) => Environment
   /** What the token of a repo's worker may do besides. */
@@ -97,10 +111,11 @@ export interface HostSettings {
 
 /** Throws, and names everything that is missing. */
 export function readSettings(env: Readonly<Environment>, file: ConfigFile): HostSettings {
-  const { repos, url, oidc_issuer, reconcile_minutes = 60, sweep_hour = 5 } = parseHostFile(file)
+  const { repos, url, oidc_issuer, ...times } = parseHostFile(file)
+  const { reconcile_minutes = 60, sweep_hour = 5, stop_seconds = 20 } = times
   const value = (name: string) => (Object.hasOwn(env, name) && env[name]?.trim()) || ''
   const granted = Object.values(repos).flatMap(({ secrets = {} }) => Object.values(secrets))
-  const own = granted.find((name) => OWN.some((one) => one === name))
+  const own = granted.find((name) => [...OWN, METRICS_TOKEN].includes(name))
   if (own) throw new InputError(`${file.path} grants ${own}, which no repo may see. Remove that.`)
   const missing = [...new Set([...OWN, ...granted])].filter((name) => !value(name))
   if (missing.length > 0) {
@@ -115,10 +130,18 @@ export function readSettings(env: Readonly<Environment>, file: ConfigFile): Host
       `GITHUB_API_URL ${problem}. Write it like https://HOST/api/v3, or unset it.`,
     )
   }
+  const metricsToken = value(METRICS_TOKEN)
+  const isOwnToken = metricsToken !== value('LOOP_ROUTER_WEBHOOK_SECRET')
+  if (metricsToken && !(isOwnToken && /^[\w.~+/-]{16,}=*$/.test(metricsToken))) {
+    throw new InputError(
+      `${METRICS_TOKEN} must be a secret of its own, of 16 or more letters and digits. Make one with \`openssl rand -hex 32\`.`,
+    )
+  }
 
   const patterns = Object.keys(repos)
   const entriesOf = (repo: string) =>
     Object.entries(repos).flatMap(([pattern, entry]) => (matchesRepo(pattern, repo) ? entry : []))
+  const served = patterns.map(repoRegExp)
   const addresses = {
     ...Object.fromEntries(ADDRESSES.map((name) => [name, value(name)])),
     GITHUB_API_URL: apiUrl,
@@ -135,9 +158,12 @@ export function readSettings(env: Readonly<Environment>, file: ConfigFile): Host
     oidcIssuer: oidc_issuer?.replace(/\/+$/, '') ?? issuerOf(apiUrl),
     reconcileMinutes: reconcile_minutes,
     sweepHour: sweep_hour,
-    secrets: [...OWN.slice(1), ...granted].map(value),
+    stopSeconds: stop_seconds,
+    metricsToken,
+    secrets: [...OWN.slice(1), METRICS_TOKEN, ...granted].map(value).filter(Boolean),
     patterns,
-    serves: (repo) => patterns.some((pattern) => matchesRepo(pattern, repo)),
+    serves: (repo) => served.some((pattern) => pattern.test(repo)),
+    servesOwnerOf: (repo) => patterns.some((one) => matchesRepo(ownerOf(one), ownerOf(repo))),
     jobsOf: (repo) => ({
       reaches: (other) =>
         entriesOf(repo).some(({ reaches = [] }) => reaches.some((one) => matchesRepo(one, other))),

@@ -1,6 +1,7 @@
 import { parseEvent, type RouteEvent } from '../core/event.ts'
 import { listAt, stringAt, valueAt } from '../core/json.ts'
 import { OWN_BRANCH_PREFIX, REPO_NAME } from '../core/names.ts'
+import { pushedRepo } from './pushes.ts'
 import type { Activity } from './scan.ts'
 
 /** What a delivery or the timer asks of one repo. It is plain data, so a queue can store it. */
@@ -70,7 +71,8 @@ export function tasksOf(name: string, payload: unknown, delivery?: string): Task
 }
 
 function workOf(name: string, payload: unknown): Work | undefined {
-  if (name === 'push') return changesConfig(payload) ? { kind: 'forget' } : undefined
+  if (name === 'push')
+    return pushedRepo(name, payload) && changesConfig(payload) ? { kind: 'forget' } : undefined
   const event = parseEvent(name, payload)
   const { number, headSha, checkedSha, repliedUnder = [] } = event
   const branch = stringAt(payload, 'pull_request', 'head', 'ref')
@@ -134,11 +136,6 @@ function wake(sha: string | undefined, branches: (string | undefined)[]): Work |
 }
 
 function changesConfig(payload: unknown): boolean {
-  if (
-    stringAt(payload, 'ref') !== `refs/heads/${stringAt(payload, 'repository', 'default_branch')}`
-  ) {
-    return false
-  }
   const paths = listAt(payload, 'commits').flatMap((commit) =>
     ['added', 'modified', 'removed'].flatMap((key) => listAt(commit, key)),
   )

@@ -1,16 +1,16 @@
 import { createPrivateKey } from 'node:crypto'
 import { once } from 'node:events'
-import { createServer } from 'node:http'
-import { getRequestListener } from '@hono/node-server'
 import { hasStatus, InputError } from '../../core/errors.ts'
 import { badValue } from '../../core/input.ts'
 import { errorMessage } from '../../core/text.ts'
-import { SECOND_MS } from '../../core/time.ts'
 import { InMemoryHost } from '../../host/in-memory.ts'
 import { openHost, type Host } from '../../host/open-host.ts'
 import { keepHeapSmall } from '../../node/heap.ts'
 import { readNamedFile } from '../../node/workspace.ts'
 import { defineCommand, EXIT } from '../command.ts'
+import { hostServer } from '../host-server.ts'
+
+const LOG_PAUSE_MS = 20
 
 export const command = defineCommand({
   summary:
@@ -41,12 +41,7 @@ export const command = defineCommand({
     keepHeapSmall()
 
     const running = new InMemoryHost(host)
-    const listener = getRequestListener(running.app.fetch)
-    // GitHub gives up on a delivery after 10 seconds, and a slow sender must not hold memory for long.
-    const server = createServer(
-      { requestTimeout: 30 * SECOND_MS, headersTimeout: 10 * SECOND_MS },
-      (request, response) => void listener(request, response),
-    )
+    const server = hostServer(running)
     const hostname = args.value('host') ?? '127.0.0.1'
     await once(server.listen(port, hostname), 'listening').catch((cause: unknown) => {
       throw new InputError(
@@ -57,17 +52,20 @@ export const command = defineCommand({
     const stopped = nextSignal()
     const stopTimer = running.startTimer()
     try {
-      await firstPasses(running, host)
+      await Promise.race([firstPasses(running, host), stopped])
       const address = server.address()
       const url = `http://${hostname}:${typeof address === 'object' ? address?.port : port}/webhook`
       host.log({ level: 'info', message: 'Listening.', url })
-      host.log({ level: 'info', message: `Finishing what is in hand, after ${await stopped}.` })
+      const message = `Ending within ${host.settings.stopSeconds} seconds, after ${await stopped}.`
+      host.log({ level: 'info', message })
     } finally {
       stopTimer()
       server.close()
       await running.stop()
       server.closeAllConnections()
     }
+    // A request that GitHub does not answer would keep the process for minutes. The log goes out first.
+    setTimeout(() => process.exit(), 5 * LOG_PAUSE_MS).unref()
     return EXIT.decided
   },
 })
@@ -114,15 +112,22 @@ function nextSignal(): Promise<string> {
   })
 }
 
-/** One write for each turn of the event loop, since a write costs as much as a signature check. */
+/**
+ * A write costs several times as much as a signature check, so a burst of lines shares one. The first
+ * line of a burst goes out at once.
+ */
 function batched(write: (text: string) => void): (line: string) => void {
   let pending = ''
+  let isHolding = false
   function flush(): void {
+    isHolding = pending !== ''
+    if (!isHolding) return
     write(pending)
     pending = ''
+    setTimeout(flush, LOG_PAUSE_MS)
   }
   return (line) => {
-    if (!pending) setImmediate(flush)
     pending += `${line}\n`
+    if (!isHolding) flush()
   }
 }
