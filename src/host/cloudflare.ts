@@ -49,7 +49,7 @@ function hostOf(env: Env): Host {
     fetch: (url, init) => fetch(url, init),
     writeLine,
     pushes: {
-      note: async (repo) => void (await callPushes(env, repo, 'POST')),
+      note: (repo) => callPushes(env, repo, 'POST'),
       count: (repo) => callPushes(env, repo, 'GET'),
     },
   })

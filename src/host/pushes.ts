@@ -6,7 +6,7 @@ import { REPO_NAME } from '../core/names.ts'
 
 /** The pushes to each repo's default branch. */
 export interface Pushes {
-  note(repo: string): Promise<void>
+  note(repo: string): Promise<unknown>
   /** Changes with each push. */
   count(repo: string): Promise<number>
 }
@@ -15,7 +15,7 @@ export function pushesInMemory(): Pushes {
   const counts = new Map<string, number>()
   const count = (repo: string) => counts.get(repo.toLowerCase()) ?? 0
   return {
-    note: async (repo) => void counts.set(repo.toLowerCase(), count(repo) + 1),
+    note: async (repo) => counts.set(repo.toLowerCase(), count(repo) + 1),
     count: async (repo) => count(repo),
   }
 }

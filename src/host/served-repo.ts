@@ -88,8 +88,8 @@ export class ServedRepo {
   async checkShared(): Promise<void> {
     const { memory, host } = this
     const { shared } = memory
-    if (shared && shared.pushes !== (await host.pushes.count(shared.repo)))
-      memory.source = undefined
+    const isOutdated = shared && shared.pushes !== (await host.pushes.count(shared.repo))
+    if (isOutdated) memory.source = undefined
   }
 
   /** An event was acknowledged and has failed, so a journal that begins later must reach back to it. */

@@ -71,8 +71,7 @@ export function tasksOf(name: string, payload: unknown, delivery?: string): Task
 }
 
 function workOf(name: string, payload: unknown): Work | undefined {
-  if (name === 'push')
-    return pushedRepo(name, payload) && changesConfig(payload) ? { kind: 'forget' } : undefined
+  if (pushedRepo(name, payload)) return changesConfig(payload) ? { kind: 'forget' } : undefined
   const event = parseEvent(name, payload)
   const { number, headSha, checkedSha, repliedUnder = [] } = event
   const branch = stringAt(payload, 'pull_request', 'head', 'ref')
