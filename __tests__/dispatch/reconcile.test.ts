@@ -146,6 +146,7 @@ describe('a label that has grown older than the look-back', () => {
     const earlier = scene.repo.openIssue({ labels: [READY] })
     scene.clock.advance(MINUTE_MS)
     const [issue] = await miss()
+    earlier.comment('Any news?')
 
     await Promise.all([scene.reconcile(), scene.reconcile()])
     await scene.hours(2)
@@ -154,7 +155,7 @@ describe('a label that has grown older than the look-back', () => {
     expect(issue.comments).toMatchObject([
       { body: expect.stringMatching(/@maintainer, I haven't started[^]*apply it again/) },
     ])
-    expect([earlier.comments, fired()]).toEqual([[], []])
+    expect([earlier.comments.length, fired()]).toEqual([1, []])
     issue.unlabel(READY)
     await scene.deliver(issue.label(READY))
     expect(fired()).toEqual(['ops-issue-loop 2'])
