@@ -22,7 +22,7 @@ check() {
 
   # It has no remote here, so it reaches for no GitHub.
   expect 'Left to do' env -u GITHUB_REPOSITORY node_modules/.bin/loop-router init \
-    --action YOUR_ORG/loop-router@v1 --runner routine
+    --action YOUR_ORG/loop-router@v2 --runner routine
   expect valid node_modules/.bin/loop-router validate
   echo '{"routes": [{"event": "issues.labeled", "label": "needs-ai", "loop": "ops-issue-loop"}]}' \
     >.github/ops-routing.json

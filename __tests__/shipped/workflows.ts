@@ -29,9 +29,9 @@ export interface Workflow {
   jobs: Record<string, Job>
 }
 
-export const ACTION = 'YOUR_ORG/loop-router@v1'
+export const ACTION = 'YOUR_ORG/loop-router@v2'
 export const REUSABLE_PATH = '.github/workflows/loop-dispatch.yml'
-export const REUSABLE = `YOUR_ORG/loop-router/${REUSABLE_PATH}@v1`
+export const REUSABLE = `YOUR_ORG/loop-router/${REUSABLE_PATH}@v2`
 
 export const BUILTIN_PATH = 'examples/builtin/workflows/loop-router.yml'
 export const BUILTIN_RECONCILE_PATH = 'examples/builtin/workflows/loop-router-reconcile.yml'

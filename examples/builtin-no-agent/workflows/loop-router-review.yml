@@ -1,4 +1,4 @@
-# Made by `loop-router init --runner builtin --action YOUR_ORG/loop-router@v1`.
+# Made by `loop-router init --runner builtin --action YOUR_ORG/loop-router@v2`.
 # Run that again when the overlay changes. It keeps a file that you have edited. Checksum: bb7828cc19b4
 # Does nothing but end, which wakes the router after a review.
 name: loop-router review

@@ -1,4 +1,4 @@
-# Made by `loop-router init --runner builtin --action YOUR_ORG/loop-router@v1`.
+# Made by `loop-router init --runner builtin --action YOUR_ORG/loop-router@v2`.
 # Run that again when the overlay changes. It keeps a file that you have edited. Checksum: 58ec2571e6da
 # Starts the backlog tickets that are ready.
 # Add no concurrency group: it would drop waiting events, and the journal is the lock already.
@@ -32,7 +32,7 @@ jobs:
           permission-actions: write # starting, following and cancelling a workflow
           permission-checks: read # whether CI is green
           permission-statuses: read # the same
-      - uses: YOUR_ORG/loop-router@v1
+      - uses: YOUR_ORG/loop-router@v2
         env:
           ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
         with:

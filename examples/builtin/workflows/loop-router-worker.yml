@@ -1,4 +1,4 @@
-# Made by `loop-router init --runner builtin --action YOUR_ORG/loop-router@v1`.
+# Made by `loop-router init --runner builtin --action YOUR_ORG/loop-router@v2`.
 # Run that again when the overlay changes. It keeps a file that you have edited. Checksum: 397f2e4d603d
 # Carries out one agent run that the router has claimed.
 # Add no concurrency group: it would drop waiting events, and the journal is the lock already.
@@ -24,7 +24,7 @@ jobs:
       work: ${{ steps.router.outputs.work }}
     steps:
       - id: router
-        uses: YOUR_ORG/loop-router@v1
+        uses: YOUR_ORG/loop-router@v2
         with:
           mode: start
           claim: ${{ inputs.claim }}
@@ -50,7 +50,7 @@ jobs:
         with: { persist-credentials: false }
       - uses: ./.github/actions/loop-router-setup
       - run: npm install --global --allow-scripts=@anthropic-ai/claude-code @anthropic-ai/claude-code@2.1.358
-      - uses: YOUR_ORG/loop-router@v1
+      - uses: YOUR_ORG/loop-router@v2
         env:
           ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
         with:
@@ -83,7 +83,7 @@ jobs:
           permission-actions: write # starting, following and cancelling a workflow
           permission-checks: read # whether CI is green
           permission-statuses: read # the same
-      - uses: YOUR_ORG/loop-router@v1
+      - uses: YOUR_ORG/loop-router@v2
         with:
           mode: finish
           github-token: ${{ steps.app.outputs.token }}

@@ -1,4 +1,4 @@
-# Made by `loop-router init --runner builtin --action YOUR_ORG/loop-router@v1`.
+# Made by `loop-router init --runner builtin --action YOUR_ORG/loop-router@v2`.
 # Run that again when the overlay changes. It keeps a file that you have edited. Checksum: 6b40d21930e9
 # Starts the loop that a label asks for. Any other label starts no runner.
 # Add no concurrency group: it would drop waiting events, and the journal is the lock already.
@@ -33,7 +33,7 @@ jobs:
           permission-actions: write # starting, following and cancelling a workflow
           permission-checks: read # whether CI is green
           permission-statuses: read # the same
-      - uses: YOUR_ORG/loop-router@v1
+      - uses: YOUR_ORG/loop-router@v2
         with:
           mode: dispatch
           github-token: ${{ steps.app.outputs.token }}
@@ -59,7 +59,7 @@ jobs:
           permission-actions: write # starting, following and cancelling a workflow
           permission-checks: read # whether CI is green
           permission-statuses: read # the same
-      - uses: YOUR_ORG/loop-router@v1
+      - uses: YOUR_ORG/loop-router@v2
         env:
           ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
         with:

@@ -1,4 +1,4 @@
-# Made by `loop-router init --runner builtin --action YOUR_ORG/loop-router@v1`.
+# Made by `loop-router init --runner builtin --action YOUR_ORG/loop-router@v2`.
 # Run that again when the overlay changes. It keeps a file that you have edited. Checksum: f5aed5befa16
 # Carries out one agent run that the router has claimed.
 # Add no concurrency group: it would drop waiting events, and the journal is the lock already.
@@ -24,7 +24,7 @@ jobs:
       work: ${{ steps.router.outputs.work }}
     steps:
       - id: router
-        uses: YOUR_ORG/loop-router@v1
+        uses: YOUR_ORG/loop-router@v2
         with:
           mode: start
           claim: ${{ inputs.claim }}
@@ -52,7 +52,7 @@ jobs:
       - run: npm install --global @openai/codex@0.177.3
       - if: runner.environment == 'github-hosted' # Ubuntu blocks what the agent's sandbox needs
         run: sudo sysctl --ignore --write kernel.apparmor_restrict_unprivileged_userns=0
-      - uses: YOUR_ORG/loop-router@v1
+      - uses: YOUR_ORG/loop-router@v2
         env:
           CODEX_API_KEY: ${{ secrets.OPENAI_API_KEY }}
         with:
@@ -85,7 +85,7 @@ jobs:
           permission-actions: write # starting, following and cancelling a workflow
           permission-checks: read # whether CI is green
           permission-statuses: read # the same
-      - uses: YOUR_ORG/loop-router@v1
+      - uses: YOUR_ORG/loop-router@v2
         with:
           mode: finish
           github-token: ${{ steps.app.outputs.token }}

@@ -1,4 +1,4 @@
-# Made by `loop-router init --runner copilot --action YOUR_ORG/loop-router@v1`.
+# Made by `loop-router init --runner copilot --action YOUR_ORG/loop-router@v2`.
 # Run that again when the overlay changes. It keeps a file that you have edited. Checksum: a3c66e73bef1
 # Starts what events missed and what had to wait, and follows each run to its end.
 # Add no concurrency group: it would drop waiting events, and the journal is the lock already.
@@ -56,7 +56,7 @@ jobs:
           permission-actions: read # whether CI is green
           permission-checks: read # whether CI is green
           permission-statuses: read # the same
-      - uses: YOUR_ORG/loop-router@v1
+      - uses: YOUR_ORG/loop-router@v2
         env:
           COPILOT_TOKEN: ${{ secrets.COPILOT_TOKEN }}
         with:

@@ -1,4 +1,4 @@
-# Made by `loop-router init --runner copilot --action YOUR_ORG/loop-router@v1`.
+# Made by `loop-router init --runner copilot --action YOUR_ORG/loop-router@v2`.
 # Run that again when the overlay changes. It keeps a file that you have edited. Checksum: 10a6b27bfa0e
 # Does nothing but end, which wakes the router after a review.
 name: loop-router review

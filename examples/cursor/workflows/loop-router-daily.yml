@@ -1,4 +1,4 @@
-# Made by `loop-router init --runner cursor --action YOUR_ORG/loop-router@v1`.
+# Made by `loop-router init --runner cursor --action YOUR_ORG/loop-router@v2`.
 # Run that again when the overlay changes. It keeps a file that you have edited. Checksum: 4ae27f4cc146
 # Starts the backlog tickets that are ready.
 # Add no concurrency group: it would drop waiting events, and the journal is the lock already.
@@ -27,7 +27,7 @@ jobs:
       checks: read # whether CI is green
       statuses: read # the same
     steps:
-      - uses: YOUR_ORG/loop-router@v1
+      - uses: YOUR_ORG/loop-router@v2
         env:
           CURSOR_API_KEY: ${{ secrets.CURSOR_API_KEY }}
         with:

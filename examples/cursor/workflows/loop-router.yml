@@ -1,4 +1,4 @@
-# Made by `loop-router init --runner cursor --action YOUR_ORG/loop-router@v1`.
+# Made by `loop-router init --runner cursor --action YOUR_ORG/loop-router@v2`.
 # Run that again when the overlay changes. It keeps a file that you have edited. Checksum: d6a957934fe8
 # Starts the loop that a label asks for. Any other label starts no runner.
 # Add no concurrency group: it would drop waiting events, and the journal is the lock already.
@@ -33,7 +33,7 @@ jobs:
           permission-actions: read # whether CI is green
           permission-checks: read # whether CI is green
           permission-statuses: read # the same
-      - uses: YOUR_ORG/loop-router@v1
+      - uses: YOUR_ORG/loop-router@v2
         env:
           CURSOR_API_KEY: ${{ secrets.CURSOR_API_KEY }}
         with:
@@ -52,7 +52,7 @@ jobs:
       issues: write # labels and comments
       pull-requests: read # whether a dependency is merged, or the work is done
     steps:
-      - uses: YOUR_ORG/loop-router@v1
+      - uses: YOUR_ORG/loop-router@v2
         env:
           CURSOR_API_KEY: ${{ secrets.CURSOR_API_KEY }}
         with:

@@ -21,7 +21,7 @@ permissions: {}
 
 jobs:
   loops:
-    uses: YOUR_ORG/loop-router/.github/workflows/loop-dispatch.yml@v1
+    uses: YOUR_ORG/loop-router/.github/workflows/loop-dispatch.yml@v2
     permissions:
       contents: write # the journal, under refs/loop-router/
       issues: write # a comment when a person must act

@@ -1,4 +1,4 @@
-# Made by `loop-router init --runner routine --action YOUR_ORG/loop-router@v1`.
+# Made by `loop-router init --runner routine --action YOUR_ORG/loop-router@v2`.
 # Run that again when the overlay changes. It keeps a file that you have edited. Checksum: 90d65c906337
 # Starts the backlog tickets that are ready.
 # Add no concurrency group: it would drop waiting events, and the journal is the lock already.
@@ -27,7 +27,7 @@ jobs:
       checks: read # whether CI is green
       statuses: read # the same
     steps:
-      - uses: YOUR_ORG/loop-router@v1
+      - uses: YOUR_ORG/loop-router@v2
         with:
           mode: sweep
           fire-url: ${{ secrets.LOOP_DISPATCH_FIRE_URL }}

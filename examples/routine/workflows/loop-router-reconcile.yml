@@ -1,4 +1,4 @@
-# Made by `loop-router init --runner routine --action YOUR_ORG/loop-router@v1`.
+# Made by `loop-router init --runner routine --action YOUR_ORG/loop-router@v2`.
 # Run that again when the overlay changes. It keeps a file that you have edited. Checksum: cbf31184b71f
 # Starts what events missed and what had to wait, and follows each run to its end.
 # Add no concurrency group: it would drop waiting events, and the journal is the lock already.
@@ -52,7 +52,7 @@ jobs:
           permission-actions: read # whether CI is green
           permission-checks: read # whether CI is green
           permission-statuses: read # the same
-      - uses: YOUR_ORG/loop-router@v1
+      - uses: YOUR_ORG/loop-router@v2
         with:
           mode: ${{ github.event.inputs.mode || 'reconcile' }}
           github-token: ${{ steps.app.outputs.token }}

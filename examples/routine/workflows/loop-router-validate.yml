@@ -20,6 +20,6 @@ jobs:
       - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:
           persist-credentials: false
-      - uses: YOUR_ORG/loop-router@v1
+      - uses: YOUR_ORG/loop-router@v2
         with:
           mode: validate

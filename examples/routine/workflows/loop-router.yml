@@ -1,4 +1,4 @@
-# Made by `loop-router init --runner routine --action YOUR_ORG/loop-router@v1`.
+# Made by `loop-router init --runner routine --action YOUR_ORG/loop-router@v2`.
 # Run that again when the overlay changes. It keeps a file that you have edited. Checksum: 041e75d8d4c4
 # Starts the loop that a label asks for. Any other label starts no runner.
 # Add no concurrency group: it would drop waiting events, and the journal is the lock already.
@@ -33,7 +33,7 @@ jobs:
           permission-actions: read # whether CI is green
           permission-checks: read # whether CI is green
           permission-statuses: read # the same
-      - uses: YOUR_ORG/loop-router@v1
+      - uses: YOUR_ORG/loop-router@v2
         with:
           mode: dispatch
           github-token: ${{ steps.app.outputs.token }}
@@ -52,7 +52,7 @@ jobs:
       issues: write # labels and comments
       pull-requests: read # whether a dependency is merged, or the work is done
     steps:
-      - uses: YOUR_ORG/loop-router@v1
+      - uses: YOUR_ORG/loop-router@v2
         with:
           mode: dispatch
           fire-url: ${{ secrets.LOOP_DISPATCH_FIRE_URL }}

@@ -36,7 +36,7 @@ export function agentOf(choice: RunnerChoice | undefined): AgentCli | undefined 
 export const PLACEHOLDER_REPO = 'loop-router/loop-router'
 
 /** For examples and messages. No account on GitHub that can publish has `_` in its name. */
-export const EXAMPLE_ACTION = 'YOUR_ORG/loop-router@v1'
+export const EXAMPLE_ACTION = 'YOUR_ORG/loop-router@v2'
 
 export function repoOfAction(action: string): string {
   return action.replace(/@.*/, '')
