@@ -5,8 +5,8 @@ import { format, resolveConfig } from 'prettier'
 import { OVERLAY_PATH, parseConfig } from '../src/config/config.ts'
 import { chosenBindings, EXAMPLE_ACTION } from '../src/setup/init/choices.ts'
 import { starterOverlay, type Starter } from '../src/setup/init/starter.ts'
+import { setupAction } from '../src/setup/init/toolchain/toolchain.ts'
 import { SETUP_FOLDER } from '../src/setup/init/workflows/project.ts'
-import { SETUP_ACTION } from '../src/setup/init/workflows/worker.ts'
 import { generateWorkflows, usesSetupAction } from '../src/setup/init/workflows/workflows.ts'
 
 const EXAMPLES: Record<string, Omit<Starter, 'action'>> = {
@@ -37,5 +37,5 @@ for (const [name, example] of Object.entries(EXAMPLES)) {
   }
   write(OVERLAY_PATH, overlay)
   for (const [path, text] of workflows) write(path, text)
-  if (usesSetupAction(workflows)) write(`${SETUP_FOLDER}/action.yml`, SETUP_ACTION)
+  if (usesSetupAction(workflows)) write(`${SETUP_FOLDER}/action.yml`, setupAction({ steps: [] }))
 }

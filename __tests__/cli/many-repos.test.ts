@@ -144,9 +144,8 @@ describe('init --pr', () => {
   it('opens one pull request in each repo, and is safe to repeat', async () => {
     const repos = [addRepo('r1'), addRepo('r2')]
     addRepo('r0', { files: { [OVERLAY_PATH]: '{' } })
-    const answers = ['builtin', '']
 
-    expect(await results(`${INIT} acme/r*`, { answers })).toEqual([
+    expect(await results(`${INIT} acme/r*`)).toEqual([
       expect.stringContaining('ops-routing.json:1:2'),
       'opened',
       'opened',
@@ -173,7 +172,7 @@ describe('init --pr', () => {
   })
 
   it("upgrades through the open pull request, keeping a person's commit and the base's news", async () => {
-    await cli(`${INIT} --runner routine acme/app`)
+    await cli(`${INIT} --runner routine --owner ada acme/app`)
     const overlay = JSON.parse(scene.repo.fileAt(BRANCH, OVERLAY_PATH))
     scene.repo.setFile(OVERLAY_PATH, { ...overlay, sweep: undefined, routes: [rule()] }, BRANCH)
     scene.repo.setFile('.github/workflows/ci.yml', 'name: Tests\non: pull_request\njobs: {}')
@@ -334,8 +333,8 @@ describe('init --pr', () => {
     scene.repo.setFile('package-lock.json', ' '.repeat(2 * 1024 * 1024))
     await cli(`${INIT} --runner codex acme/app`)
 
-    const { loops } = JSON.parse(scene.repo.fileAt(BRANCH, OVERLAY_PATH))
-    expect(loops['ops-issue-loop'].setup).toEqual(['npm', 'ci'])
+    const { setup } = JSON.parse(scene.repo.fileAt(BRANCH, OVERLAY_PATH))
+    expect(setup).toEqual(['npm', 'ci'])
   })
 
   it("starts nothing on the label `auto` with the starter's sweep", async () => {
@@ -344,7 +343,7 @@ describe('init --pr', () => {
       issue.label(label)
       return issue
     })
-    await cli(`${INIT} --runner routine acme/app`)
+    await cli(`${INIT} --owner admin --runner routine acme/app`)
     scene.repo.pulls[0].merge('admin')
 
     for (let day = 0; day < 2; day++) {

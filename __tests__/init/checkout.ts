@@ -22,6 +22,8 @@ interface Options {
   env?: Record<string, string>
   /** What is typed at the terminal. With none left, there is no terminal. */
   answers?: string[]
+  /** Gets each text for stderr as it is written. */
+  onStderr?: (text: string) => void
   /** A folder below the root to start in. */
   from?: string
   namesNoAction?: boolean
@@ -68,13 +70,14 @@ export class Checkout {
     return this.#run(validate, [], {})
   }
 
-  async #run(command: Command, argv: string[], { env, answers = [], from = '.' }: Options) {
+  async #run(command: Command, argv: string[], options: Options) {
+    const { env, answers = [], from = '.', onStderr } = options
     const output = { stdout: '', stderr: '' }
     const code = await runCommand(
       { name: 'loop-router', command, argv },
       {
         // With no PATH of its own, it could find a `gh` that is logged in.
-        env: { PATH: this.root, GITHUB_API_URL: NOWHERE, ...env },
+        env: { PATH: this.root, HOME: this.root, GITHUB_API_URL: NOWHERE, ...env },
         cwd: join(this.root, from),
         clock: new TestClock(),
         ask: (question) => {
@@ -83,7 +86,12 @@ export class Checkout {
         },
         stdin: () => Promise.resolve(new Uint8Array()),
         stdout: { write: (text) => (output.stdout += text) },
-        stderr: { write: (text) => (output.stderr += text) },
+        stderr: {
+          write(text) {
+            output.stderr += text
+            onStderr?.(text)
+          },
+        },
       },
     )
     return { code, ...output }

@@ -78,7 +78,6 @@ it.each([
 })
 
 it.each([
-  ['--json', '--runner is missing'],
   ['--runner routin', 'Did you mean routine?'],
   ['--runner command', '--agent is missing'],
   ['--runner routine --agent claude', '--agent would have no effect'],
@@ -109,11 +108,11 @@ it.each([
   expect(existsSync(join(folder.root, LABEL))).toBe(false)
 })
 
-it('asks at a terminal, and again after a slip', async () => {
-  await report('', { answers: ['9', '5', 'my-agent --fast', 'make test'] })
+it('asks for a runner only if an overlay leaves that open, and again after a slip', async () => {
+  folder.write(OVERLAY_PATH, {})
+  await report('', { answers: ['9', '1'] })
   expect(folder.questions[1]).toMatch(/^--runner cannot be "9"/)
-  expect(overlay().runners.agent.argv).toEqual(['my-agent', '--fast'])
-  expect(overlay().loops['ops-rework-loop'].verify).toEqual(['make', 'test'])
+  expect(folder.read(LABEL)).toContain('--runner routine')
 })
 
 it("writes at the clone's root, under the facts' label names", async () => {
@@ -321,12 +320,14 @@ describe('on GitHub', () => {
   })
   afterEach(() => github.close())
 
-  it('creates the missing labels once, and makes the user the owner', async () => {
+  it('creates the missing labels once, with those that a routine applies', async () => {
     repo.ensureLabel('OPS/Port')
-    const { labels } = await report('--runner routine', { env })
+    const { labels } = await report('--runner routine --owner maintainer', { env })
     expect(labels).toMatchObject({ existing: ['ops/port'], left: [] })
     expect(repo.labels.map(({ name }) => name.toLowerCase()).sort()).toEqual(
-      [...Object.values(DEFAULT_LABELS), 'ops/sweep', 'escalated', 'sweep:go'].sort(),
+      [...Object.values(DEFAULT_LABELS), 'ops/sweep', 'escalated', 'sweep:go']
+        .filter((name) => name !== DEFAULT_LABELS.release_blocked)
+        .sort(),
     )
     expect(overlay().sweep.people).toEqual({ owner: 'maintainer' })
     expect((await report('', { env })).labels.created).toEqual([])
@@ -362,7 +363,7 @@ describe('on GitHub', () => {
 
   it('writes nothing in a dry run', async () => {
     const { labels, files } = await report('--runner routine --dry-run', { env })
-    expect([labels.created.length, files.length]).toEqual([12, 5])
+    expect([labels.created.length, files.length]).toEqual([8, 4])
     expect([readdirSync(folder.root), repo.labels]).toEqual([[], []])
   })
 

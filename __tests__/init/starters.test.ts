@@ -270,21 +270,6 @@ describe("the agent's job", () => {
     expect(work()).toMatchObject({ 'runs-on': 'ubuntu-24.04', 'cache-mode': 'read' })
     expect(work().steps[2].run).toMatch(command)
   })
-
-  it.each([
-    ['codex', true, ['npm', 'ci'], false],
-    ['codex --setup ["make","deps"]', true, ['make', 'deps'], false],
-    ['codex', false, undefined, true],
-    ['claude-code-action', true, undefined, false],
-  ])('with %s, and a lock file %s, has the setup %j', async (runner, hasLock, setup, isTold) => {
-    if (hasLock) folder.write('package-lock.json', '{}')
-
-    const { toDo } = await init(`--runner ${runner} --owner ada`)
-
-    const withAgent = Object.values(overlay().loops).filter(({ agent }) => agent)
-    expect(withAgent.map((loop) => loop.setup)).toEqual([setup, setup, setup])
-    expect(toDo.includes('sandbox has no network')).toBe(isTold)
-  })
 })
 
 it("names the setting that holds back CI on Copilot's pushes", async () => {

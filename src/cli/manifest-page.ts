@@ -36,7 +36,7 @@ export async function serveManifestPage<App extends { installUrl: string }>(flow
     )
     c.header('connection', 'close')
     if (c.req.query('state') === state) return next()
-    const advice = html`<p>Open the link that <code>loop-router app create</code> printed.</p>`
+    const advice = html`<p>Open the link that <code>loop-router</code> printed.</p>`
     return c.html(page('This link is not the one', advice), 403)
   })
 
@@ -69,7 +69,10 @@ export async function serveManifestPage<App extends { installUrl: string }>(flow
       }
       resolve((app ??= flow.finish(code)))
       try {
-        const link = html`<a href="${(await app).installUrl}">Install it on your repos</a>`
+        const { installUrl } = await app
+        // The browser goes straight on, so making and installing the App is one visit.
+        c.header('refresh', `1; url=${installUrl}`)
+        const link = html`<a href="${installUrl}">Install it on your repos</a>`
         const body = html`<p>${link}, and see your terminal for the rest.</p>`
         return await c.html(page('The App is made', body))
       } catch (error) {

@@ -204,7 +204,11 @@ function hostOfRemote(terminal: Terminal, remote: string): string | undefined {
 }
 
 /** What a program prints, or nothing if it is missing or fails. */
-function outputOf({ env, cwd }: Terminal, program: string, args: string[]): string | undefined {
+export function outputOf(
+  { env, cwd }: Terminal,
+  program: string,
+  args: string[],
+): string | undefined {
   try {
     return execFileSync(program, args, { env, cwd, encoding: 'utf8', stdio: 'pipe' }).trim()
   } catch {

@@ -16,8 +16,8 @@ export interface Terminal {
   stderr: Output
   /** Reads a piped payload. Empty if stdin is a terminal. */
   stdin(): Promise<Uint8Array>
-  /** Prompts the user. Undefined if there is no terminal. */
-  ask(question: string): Promise<string | undefined>
+  /** Prompts the user. Undefined if there is no terminal. A secret is not shown as it is typed. */
+  ask(question: string, options?: { isSecret: boolean }): Promise<string | undefined>
   /** Shows a progress line until the next output. Undefined if there is no terminal. */
   progress?: (text: string) => void
   hasColour?: boolean
@@ -58,17 +58,22 @@ export function oneLineTerminal(): Terminal {
   return terminal
 }
 
-async function ask(question: string): Promise<string | undefined> {
+async function ask(question: string, { isSecret = false } = {}): Promise<string | undefined> {
   if (!process.stdin.isTTY || !process.stderr.isTTY) return undefined
   clearProgress()
   const { createInterface } = await import('node:readline/promises')
-  const prompt = createInterface({ input: process.stdin, output: process.stderr })
+  // It takes over the terminal's echo, so with no output nothing that is typed is shown.
+  const output = isSecret ? undefined : process.stderr
+  const prompt = createInterface({ input: process.stdin, output, terminal: true })
+  if (isSecret) process.stderr.write(question)
   try {
-    return (await prompt.question(question)).trim()
+    const answer = await prompt.question(question)
+    if (isSecret) process.stderr.write('\n')
+    return answer.trim()
   } catch (cause) {
-    // Ctrl+C or Ctrl+D. Every command asks its questions before its first write.
+    // Ctrl+C or Ctrl+D.
     process.stderr.write('\n')
-    throw new InputError('The question was not answered, so nothing was done.', { cause })
+    throw new InputError('The question was not answered. Run this again to go on.', { cause })
   } finally {
     prompt.close()
   }

@@ -75,7 +75,14 @@ function* continueProblems(loop: Part, runners: Part): Problems {
 export function* loopWarnings(overlay: Part, table: RuleTable): Problems {
   const standard = Object.values(LOOPS)
   const known = new Set([...standard, ...Array.from(table.values(), ({ loop }) => loop)])
-  for (const loop of overlay.at('loops').entries()) {
+  const loops = overlay.at('loops').entries()
+  const hasAgent = loops.some((loop) => loop.at('agent').value !== undefined)
+  for (const command of [overlay.at('setup'), overlay.at('verify')]) {
+    if (hasAgent || command.value === undefined) continue
+    const message = `No loop has an "agent", so ${quote(command.name)} has no effect.`
+    yield command.problem(message, 'Give a built-in loop an "agent", or remove it.')
+  }
+  for (const loop of loops) {
     const bots = loop.at('review_bots')
     for (const index of listAt(bots.value).keys()) {
       const bot = bots.at(index)

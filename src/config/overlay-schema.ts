@@ -64,6 +64,12 @@ export const overlaySchema = z
     runners: z
       .record(runnerName, runnerSchema)
       .describe('Runners by name, for `loops` to refer to. `routine` and `step` need no entry.'),
+    setup: argv.describe(
+      'What installs the packages before an agent starts, such as `["npm", "ci"]`. It is for each loop that has an `agent` and no `setup` of its own.',
+    ),
+    verify: argv.describe(
+      'What checks an agent\'s work, such as `["npm", "test"]`. It is for each loop that has an `agent` and no `verify` of its own.',
+    ),
     loops: z.record(loopName, loopSchema).describe('Settings by the name of the loop.'),
     runs_on: runsOn.describe(
       "The `runs-on` that `init` writes for an agent's job: a label, or a list of them. Default: `ubuntu-24.04`.",

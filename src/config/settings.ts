@@ -15,9 +15,10 @@ export interface Policy extends Required<Pick<LoopSettings, 'min_role' | 'allow_
 }
 
 export function loopSettings({ overlay }: Config, loop: string): LoopSettings {
-  const { loops = {} } = overlay
+  const { loops = {}, setup, verify } = overlay
   // A loop may be called `constructor`.
-  return (Object.hasOwn(loops, loop) && loops[loop]) || {}
+  const own = (Object.hasOwn(loops, loop) && loops[loop]) || {}
+  return own.agent ? { ...(setup && { setup }), ...(verify && { verify }), ...own } : own
 }
 
 /** A loop's settings for one step. A lane of the sweep, which its label names, may replace two. */

@@ -41,6 +41,22 @@ export function findInstallation(app: GitHubClient, repo: string): Promise<numbe
   return app.get(repoPath(repo, 'installation'), partOf('id', z.number()), { needs })
 }
 
+/** The App that `app` acts as. */
+export function readApp(app: GitHubClient) {
+  const reply = fieldsOf({
+    slug: z.string(),
+    url: from('html_url', z.string()),
+    owner: from('owner.login', z.string()),
+  })
+  return app.get('/app', reply, { needs: KEY })
+}
+
+/** Lets an installation on chosen repos reach one more. GitHub takes only a classic token for this. */
+export function addToInstallation(user: GitHubClient, installation: number, repoId: number) {
+  const path = `/user/installations/${installation}/repositories/${repoId}`
+  return user.send('PUT', path, { repeatable: true, needs: "an admin's classic token" })
+}
+
 export interface Grant {
   installation: number
   /** As `owner/name`. All belong to the installation's owner. */
@@ -78,7 +94,12 @@ export function readRepoIds(client: GitHubClient, repo: string) {
 /** The App's installations, without the suspended ones, and the events that each is sent. */
 export async function listInstallations(app: GitHubClient) {
   const page = z.array(
-    z.object({ id: z.number(), events: z.array(z.string()), suspended_at: z.string().nullish() }),
+    z.object({
+      id: z.number(),
+      account: z.object({ login: z.string().optional() }).nullable(),
+      events: z.array(z.string()),
+      suspended_at: z.string().nullish(),
+    }),
   )
   const installations = await app.list('/app/installations', page, { needs: KEY })
   return installations.filter(({ suspended_at }) => !suspended_at)

@@ -81,6 +81,13 @@ export async function readWorkflowFile(
   return file && { path, text: new TextDecoder().decode(file.bytes) }
 }
 
+export async function listRootFiles(client: GitHubClient, repo: string, ref: string) {
+  const reply = z.array(z.object({ name: z.string(), type: z.string() }))
+  const read = { query: { ref }, needs: 'contents: read' }
+  const entries = await client.find(`${repoPath(repo, 'contents')}/`, reply, read)
+  return (entries ?? []).flatMap(({ name, type }) => (type === 'dir' ? [] : name))
+}
+
 /** Undefined when Actions does not know the file. */
 export function readWorkflowState(client: GitHubClient, repo: string, name: string) {
   const reply = z.object({ state: z.string(), updated_at: timestamp })

@@ -1,8 +1,10 @@
 import { describeFailure, type RepoFailure } from '../app/describe.ts'
+import { shellLine } from '../core/text.ts'
 import { documentOf, line, type Document } from '../report/document.ts'
 import type { AssumptionReport } from './doctor/assumptions.ts'
-import type { DoctorReport, Finding, Status } from './doctor/finding.ts'
+import { listOf, type DoctorReport, type Finding, type Status } from './doctor/finding.ts'
 import type { InitReport } from './init/init.ts'
+import type { Found } from './init/plan.ts'
 import type { RollOut, Supplier } from './init/roll-out.ts'
 import type { Task } from './init/to-do.ts'
 
@@ -81,19 +83,36 @@ function faultTables(faults: Fault[]): Document {
   })
 }
 
-export function describeInit({ dryRun, files, labels, doctor, toDo }: InitReport): Document {
-  const list = (what: string, names: string[]) =>
-    names.length > 0 && line(`${what}: ${names.join(', ')}`)
+export function describeInit(report: InitReport): Document {
+  const { dryRun, toolchain, files, isCommitted, labels, credentials, toDo } = report
+  const { app, set } = credentials
+  const changed = files.filter(({ change }) => change !== 'unchanged')
+  const onGitHub = documentOf(
+    labels.created.length > 0 &&
+      line(`${dryRun ? 'Labels to create' : 'New labels'}: ${labels.created.join(', ')}`),
+    app && line(`${app.isNew ? 'New App' : 'App'}: ${app.slug}`),
+    set.length > 0 && line(`Set: ${set.join(', ')}`),
+  )
+  const state = `${dryRun ? ' (a dry run: nothing is written)' : ''}${isCommitted ? ', committed' : ''}`
   return documentOf(
-    { heading: dryRun ? 'Files (a dry run: nothing is written)' : 'Files' },
-    files.map(({ path, change }) => ({ verbatim: `${change.padEnd(11)}${path}` })),
-    { heading: 'Labels' },
-    list(dryRun ? 'To create' : 'Created', labels.created),
-    list('There already', labels.existing),
-    list('Not created', labels.left),
-    doctor && describeDoctor(doctor),
-    { heading: 'Left to do' },
-    describeTasks(toDo),
+    toolchain && describeToolchain(toolchain),
+    { heading: changed.length > 0 ? `Files${state}` : `The files are up to date${state}` },
+    changed.map(({ path, change }) => ({ verbatim: `${change.padEnd(9)}${path}` })),
+    onGitHub.length > 0 && [{ heading: 'On GitHub' }, ...onGitHub],
+    toDo.length > 0 && [{ heading: 'Left to do' }, ...describeTasks(toDo)],
+  )
+}
+
+function describeToolchain({ found, setup, verify, notes }: Found): Document {
+  const parts = found.map(({ name, files }) => `${name} (${files.join(', ')})`)
+  return documentOf(
+    {
+      heading:
+        found.length > 0 ? `Found ${listOf(parts)}` : "Found no toolchain at the repo's root",
+    },
+    setup && line(`setup: ${shellLine(setup)}`),
+    verify && line(`verify: ${shellLine(verify)}`),
+    notes.map((note) => line(note)),
   )
 }
 
@@ -105,10 +124,14 @@ function describeTasks(tasks: Task[]): Document {
 }
 
 /** The body of the pull request that `init --pr` opens. */
-export function describeRollOutPull({ files, toDo }: Pick<RollOut, 'files' | 'toDo'>): Document {
+export function describeRollOutPull(
+  report: Pick<RollOut, 'toolchain' | 'files' | 'toDo'>,
+): Document {
+  const { toolchain, files, toDo } = report
   return documentOf(
     line({ advice: '`loop-router init --pr` made this, and adds to it when it is run again.' }),
     { header: ['File', 'Change'], rows: files.map(({ path, change }) => [path, change]) },
+    toolchain && describeToolchain(toolchain),
     toDo.length > 0 && [{ heading: 'Before you merge' }, ...describeTasks(toDo)],
   )
 }
@@ -130,9 +153,19 @@ export function describeRollOuts(
   const edited = done.flatMap(({ repo, files }) =>
     files.filter(({ change }) => change === 'outdated').map(({ path }) => `${repo}: ${path}`),
   )
+  const pulls = done.filter(({ url }) => url)
   const unlabelled = done.filter(({ labels }) => labels.left.length > 0)
   return documentOf(
-    done.map(({ result, url, repo }) => row(ROLL_OUT_WORDS[result][dryRun ? 1 : 0], url ?? repo)),
+    done.flatMap(({ result, url, repo, toolchain, credentials: { set } }) => {
+      const found = toolchain && (listOf(toolchain.found.map(({ name }) => name)) || 'no toolchain')
+      return documentOf(
+        row(
+          ROLL_OUT_WORDS[result][dryRun ? 1 : 0],
+          `${url ?? repo}${found ? ` (found ${found})` : ''}`,
+        ),
+        set.length > 0 && row('', `set ${set.join(', ')}`),
+      )
+    }),
     failed.map(({ repo }) => row('failed', repo)),
     all
       .filter((one) => 'holds' in one)
@@ -148,12 +181,16 @@ export function describeRollOuts(
       line(`${labels.left.join(', ')}: ${labels.problem}`),
     ]),
     failed.flatMap((one) => describeFailure(one, 'was not set up')),
-    done.some(({ url }) => url) && [
+    pulls.length > 0 && [
       { heading: 'Next' },
-      line({
-        advice:
-          'Each pull request lists what to do before you merge it. Then run `loop-router doctor`.',
-      }),
+      ...describeTasks(
+        [
+          pulls.some(({ toDo }) => toDo.length > 0)
+            ? 'Each pull request lists what to do before you merge it. Then run `loop-router doctor`.'
+            : `Merge the pull request${pulls.length > 1 ? 's' : ''}.`,
+          ...new Set(pulls.flatMap(({ start }) => start ?? [])),
+        ].map((text) => ({ text })),
+      ),
     ],
   )
 }

@@ -2,6 +2,7 @@ import type { JobBinding } from '../app/bindings.ts'
 import { LOOP_DEFINITIONS, runnerDefinition, TRACKERS } from '../app/registry.ts'
 import type { Config } from '../config/config.ts'
 import { LOOPS } from '../config/loops.ts'
+import { loopSettings } from '../config/settings.ts'
 import { sweepPolicy, sweptTracker } from '../config/sweep-policy.ts'
 import { activeRules } from '../config/table.ts'
 import { sameLabel } from '../core/names.ts'
@@ -15,18 +16,22 @@ import type { NewLabel } from '../github/settings.ts'
 const COLOURS = { trigger: '5319e7', progress: 'c5def5', trouble: 'd93f0b' }
 const MAX_DESCRIPTION = 100
 
-/** The labels that trigger loops in this repo, and the labels that runs apply. */
+/** The labels that must exist beforehand. GitHub makes any other when the router first applies it. */
 export function labelsInUse(config: Config): NewLabel[] {
   const labels = [...loopLabels(config), ...sweepLabels(config)]
   return labels.filter((one) => one === labels.find(({ name }) => sameLabel(name, one.name)))
 }
 
-function loopLabels({ table, labels }: Config): NewLabel[] {
+function loopLabels(config: Config): NewLabel[] {
+  const { table, labels } = config
   const rules = activeRules(table)
+  if (rules.length === 0) return []
+  // An agent that labels with `gh` cannot make a label, nor can a token for pull requests alone.
+  const byAgents = rules.filter(({ loop }) => loopSettings(config, loop).runner !== BUILTIN)
   const statusLabels: LabelUse[] = [
     { name: labels.in_progress, description: 'A loop is working on it' },
     { name: labels.blocked, description: 'A loop needs a person', isTrouble: true },
-    ...rules.flatMap(({ loop }) => LOOP_DEFINITIONS.get(loop)?.needs?.({}, labels).labels ?? []),
+    ...byAgents.flatMap(({ loop }) => LOOP_DEFINITIONS.get(loop)?.needs?.({}, labels).labels ?? []),
   ]
   const toLabel = ({ name, description, isTrouble }: LabelUse) =>
     label(isTrouble ? 'trouble' : 'progress', name, description)

@@ -5,7 +5,7 @@ import { OVERLAY_PATH } from '../../config/config.ts'
 import { parseParent, type Parent } from '../../config/shared.ts'
 import { InputError } from '../../core/errors.ts'
 import { parseRepo } from '../../core/input.ts'
-import { isActionsBot, sameRepo } from '../../core/names.ts'
+import { sameRepo } from '../../core/names.ts'
 import { errorMessage } from '../../core/text.ts'
 import { githubApi } from '../../github/api.ts'
 import { readConfigFile, readNamedFile } from '../../node/workspace.ts'
@@ -20,36 +20,49 @@ import {
   readChoices,
   RUNNER_NAMES,
 } from '../../setup/init/choices.ts'
+import { Credentials, type Person } from '../../setup/init/credentials.ts'
 import { init } from '../../setup/init/init.ts'
+import { YES_OR_NO } from '../../setup/init/questions.ts'
 import { readSuppliers, rollOut, type RollOut, type Supplier } from '../../setup/init/roll-out.ts'
 import { DAILY, HOURLY } from '../../setup/init/schedule.ts'
 import { readLocalWorkflowFiles } from '../../setup/workflows/local.ts'
+import { openClone } from '../clone.ts'
 import { defineCommand, EXIT, type Arguments, type ExitCode } from '../command.ts'
 import { findCloneRoot, SHARED_FLAG } from '../local-config.ts'
 import { areMany, namedRepos, REPOS_OPERAND, visitRepos } from '../many-repos.ts'
 import { DRY_RUN_FLAG, repoFailure, warn } from '../output.ts'
+import { findApps, makeApp } from '../own-apps.ts'
 import { printReport } from '../print-report.ts'
 import { openContext, openSession, REPO_FLAGS, repoIfKnown, type Session } from '../remote.ts'
 import type { Terminal } from '../terminal.ts'
 
 export const command = defineCommand({
   summary:
-    'Set this repo up: write the workflows and an overlay, create the labels, and run the doctor. Run it again when the overlay changes. With --pr it does so in any repos, by a pull request in each.',
+    'Set this repo up: find its toolchain, write the workflows and an overlay, and create the labels. On a yes it makes the App, sets the secrets and commits. With --pr it does so in any repos, by a pull request in each.',
   operands: REPOS_OPERAND,
   flags: {
     pr: { help: 'Open or update a pull request in each repo, and change no local file.' },
     extends: { value: 'repo[:path]', help: 'Make a new overlay extend this shared file.' },
-    runner: { value: 'name', help: `What runs the loops: ${RUNNER_NAMES.join(', ')}.` },
+    runner: {
+      value: 'name',
+      help: `What runs the loops: ${RUNNER_NAMES.join(', ')}. Default: builtin.`,
+    },
     agent: {
       value: 'command',
-      help: 'For command and builtin: claude, codex, or a program with its arguments.',
+      help: 'For command and builtin: claude, codex, or a program with its arguments. Default: claude, or none with --runner builtin.',
     },
     setup: {
       value: 'command',
-      help: 'For builtin: what installs packages before the agent starts. Default: npm ci, for codex in a repo with a package-lock.json.',
+      help: "What installs packages before the agent starts. Default: from the repo's files.",
     },
-    verify: { value: 'command', help: "For builtin: what checks the agent's work." },
-    owner: { value: 'login', help: "Who gets the sweep's escalations. Default: the token's user." },
+    verify: {
+      value: 'command',
+      help: "What checks the agent's work. Default: from the repo's files.",
+    },
+    owner: {
+      value: 'login',
+      help: 'Add the daily sweep to a new overlay. This person gets its escalations.',
+    },
     action: {
       value: 'owner/repo@ref',
       help: 'Your copy of the Action. It is needed the first time.',
@@ -74,7 +87,7 @@ export const command = defineCommand({
     repo: REPO_FLAGS.repo,
     ...DRY_RUN_FLAG,
   },
-  example: `--action ${EXAMPLE_ACTION} \\\n    --runner builtin --agent claude --verify "npm install-ci-test"`,
+  example: `--action ${EXAMPLE_ACTION}`,
 
   async run(args, terminal) {
     if (args.has('pr')) return initByPulls(args, terminal)
@@ -86,7 +99,8 @@ export const command = defineCommand({
     const root = findCloneRoot(terminal.cwd) ?? terminal.cwd
     const report = await init({
       ...readOptions(args, terminal),
-      root,
+      clone: openClone(root, terminal),
+      credentials: new Credentials(personAt(terminal)),
       repo: args.parsed('repo', parseRepo) ?? repoIfKnown(terminal),
       connect: () => openContext(withOverlayIn(root, args), terminal),
     })
@@ -114,11 +128,6 @@ function readOptions(args: Arguments, terminal: Terminal, session?: Session) {
     dryRun: args.has('dry-run'),
     ask: (question: string) => terminal.ask(question),
     warn: (message: string) => warn(terminal, message),
-    readUser: () =>
-      ask(({ client }) => githubApi(client).readOwnLogin()).then(
-        (login) => (login.endsWith('[bot]') || isActionsBot(login) ? undefined : login),
-        () => undefined,
-      ),
     readParent: async (parent: Parent) =>
       shared ??
       ask(({ readParent }) => readParent(parent)).catch((error: unknown) => ({
@@ -133,7 +142,18 @@ function readOptions(args: Arguments, terminal: Terminal, session?: Session) {
   }
 }
 
-/** Its labels, a commit, a branch and a pull request. */
+function personAt(terminal: Terminal): Person {
+  return {
+    ask: (question, options) => terminal.ask(question, options),
+    env: terminal.env,
+    clock: terminal.clock,
+    say: (text) => terminal.stderr.write(`${text}\n`),
+    findApps: (owner) => findApps(terminal, owner),
+    makeApp: (organisation) => makeApp(terminal, organisation),
+  }
+}
+
+/** Its labels, its secrets, a commit, a branch and a pull request. */
 const WRITES_A_REPO = 20
 
 async function initByPulls(args: Arguments, terminal: Terminal): Promise<ExitCode> {
@@ -143,11 +163,12 @@ async function initByPulls(args: Arguments, terminal: Terminal): Promise<ExitCod
   const answers = new Map<string, string | undefined>()
   async function askOnce(question: string): Promise<string | undefined> {
     // Whether to replace one repo's edits says nothing of another's.
-    if (question.endsWith('[y/N] ')) return undefined
+    if (question.endsWith(YES_OR_NO)) return undefined
     if (!answers.has(question)) answers.set(question, await terminal.ask(question))
     return answers.get(question)
   }
   const names = namedRepos(args, terminal)
+  const credentials = new Credentials(personAt(terminal), { hasManyRepos: areMany(names) })
   // Any repo may name one that comes before it, so all are read first. The next pass reports errors.
   const suppliers = await visitRepos({ ...terminal, progress() {} }, areMany(names) ? names : [], {
     visit: (repo, { client }) => readSuppliers(githubApi(client), repo, given),
@@ -166,6 +187,7 @@ async function initByPulls(args: Arguments, terminal: Terminal): Promise<ExitCod
         ...options,
         repo,
         client,
+        credentials,
         given: isParent ? { ...given, extends: undefined } : given,
         ask: askOnce,
         describe: (report) => toMarkdown(describeRollOutPull(report)),

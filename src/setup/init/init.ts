@@ -1,4 +1,5 @@
 import type { AppContext } from '../../app/connect.ts'
+import { FACTS_PATH } from '../../config/config.ts'
 import { formatProblem } from '../../config/problems.ts'
 import { errorMessage } from '../../core/text.ts'
 import { readWorkspaceFiles } from '../../node/workspace.ts'
@@ -7,29 +8,46 @@ import type { DoctorReport } from '../doctor/finding.ts'
 import { labelsInUse } from '../needs.ts'
 import { readLocalWorkflowFiles } from '../workflows/local.ts'
 import { createLabels, type LabelReport } from './create-labels.ts'
+import { unchecked, type CredentialReport, type Credentials } from './credentials.ts'
 import { applyChange, hasFile, type FileChange } from './files.ts'
-import { planFiles, type PlanOptions } from './plan.ts'
+import { commitTitle, foundIn, planFiles, type Found, type PlanOptions } from './plan.ts'
+import { confirm } from './questions.ts'
 import { toDo, type Task } from './to-do.ts'
 
-interface InitOptions extends Omit<PlanOptions, 'present' | 'hasFile'> {
+/** The folder that is set up. */
+export interface Clone extends Pick<PlanOptions, 'readRoot'> {
   root: string
+  /** Those of these paths that differ from the last commit. None outside a git clone. */
+  uncommitted(paths: string[]): string[]
+  /** Commits only these paths. False if git refused. */
+  commit(paths: string[], message: string): boolean
+}
+
+interface InitOptions extends Omit<PlanOptions, 'present' | 'hasFile' | 'readRoot'> {
+  clone: Clone
+  credentials: Credentials
   dryRun: boolean
   connect: () => Promise<AppContext>
 }
 
 export interface InitReport {
   dryRun: boolean
+  toolchain?: Found
   files: FileChange[]
+  isCommitted: boolean
   labels: LabelReport
+  credentials: CredentialReport
   doctor?: DoctorReport
   toDo: Task[]
 }
 
 /** Sets a repo up. If GitHub cannot be reached, it writes the files and lists the rest as to do. */
 export async function init(options: InitOptions): Promise<InitReport> {
-  const { root, dryRun, warn } = options
+  const { clone, dryRun, ask, warn } = options
+  const { root, readRoot } = clone
   const plan = await planFiles({
     ...options,
+    readRoot,
     present: { ...readWorkspaceFiles({ root }), workflows: readLocalWorkflowFiles(root) },
     hasFile: (path) => Promise.resolve(hasFile(root, path)),
   })
@@ -44,17 +62,25 @@ export async function init(options: InitOptions): Promise<InitReport> {
   const labels = isConnected
     ? await createLabels(context, wanted)
     : { created: [], existing: [], left: wanted.map(({ name }) => name), problem: context }
+  const credentials = isConnected ? await options.credentials.setUp(plan, context) : unchecked(plan)
+
+  const paths = dryRun ? [] : clone.uncommitted([...plan.files.map(({ path }) => path), FACTS_PATH])
+  const isCommitted =
+    paths.length > 0 &&
+    (await confirm(ask, `Commit loop-router's files, and no others?`)) &&
+    clone.commit(paths, commitTitle(plan))
 
   const checks = { probe: true, isHosted, workflows: readLocalWorkflowFiles(root) }
   const doctorReport = isConnected && !dryRun ? await doctor(context, checks) : undefined
   // The doctor reports these warnings when it runs.
   if (!doctorReport) for (const warning of config.warnings) warn(formatProblem(warning))
 
+  const done = { isCommitted, labels, credentials, doctor: doctorReport }
   return {
     dryRun,
+    toolchain: foundIn(plan),
     files: plan.files.map(({ path, change }) => ({ path, change })),
-    labels,
-    doctor: doctorReport,
-    toDo: toDo(plan, labels, doctorReport),
+    ...done,
+    toDo: toDo(plan, { ...done, hasChanges: paths.length > 0 }),
   }
 }

@@ -2,7 +2,9 @@ import { otherRepos } from '../../app/job-access.ts'
 import { parentOf, readShared, type ReadParent } from '../../app/shared-file.ts'
 import { OVERLAY_PATH, parseConfig, type Config, type ConfigFiles } from '../../config/config.ts'
 import { parseDocument } from '../../config/document.ts'
+import type { ConfigFile } from '../../config/file-text.ts'
 import { LOOPS } from '../../config/loops.ts'
+import type { Overlay } from '../../config/overlay-schema.ts'
 import { limitsOf, loopSettings } from '../../config/settings.ts'
 import { parseParent } from '../../config/shared.ts'
 import { InputError } from '../../core/errors.ts'
@@ -20,19 +22,19 @@ import {
   type RunnerChoice,
 } from './choices.ts'
 import { choicesIn, decideChange, type FileChange } from './files.ts'
+import { askAction, askRunner, confirm, type Ask } from './questions.ts'
 import { longestGapHours } from './schedule.ts'
 import {
-  askAction,
-  askRunner,
-  askStarter,
+  chooseStarter,
   emptyOverlay,
+  formatOverlay,
   starterOverlay,
-  type Questions,
   type Starter,
 } from './starter.ts'
+import type { Root } from './toolchain/part.ts'
+import { findToolchain, setupAction, type Toolchain } from './toolchain/toolchain.ts'
 import { upgradeOverlay } from './upgrade-overlay.ts'
 import { GENERATED_PATHS, SETUP_FOLDER, type Project } from './workflows/project.ts'
-import { SETUP_ACTION } from './workflows/worker.ts'
 import { generateWorkflows, usesSetupAction } from './workflows/workflows.ts'
 
 /** What a repo has already, in a folder or at a commit. */
@@ -40,8 +42,12 @@ export interface RepoFiles extends Pick<ConfigFiles, 'overlay' | 'facts'> {
   workflows: WorkflowFile[]
 }
 
-export interface PlanOptions extends Omit<Questions, 'given'> {
+export interface PlanOptions {
   present: RepoFiles
+  /** Whether the repo has a file at this path. */
+  hasFile: (path: string) => Promise<boolean>
+  readRoot: () => Promise<Root>
+  ask: Ask
   /** Undefined if neither a flag nor the clone names it. */
   repo?: string
   given: Partial<Omit<Starter, 'runner'> & Choices> & { extends?: string }
@@ -57,6 +63,8 @@ type PlannedFile = FileChange & { text?: string }
 export interface Plan {
   project: Project
   files: PlannedFile[]
+  /** Undefined if no new file depends on it. */
+  toolchain?: Toolchain
   /** The text of the workflows that an earlier `init` wrote. */
   before: string
 }
@@ -66,20 +74,21 @@ export const SETUP_PATHS = ['yml', 'yaml'].map((ending) => `${SETUP_FOLDER}/acti
 /** Asks any questions, and says what to write. It writes nothing. */
 export async function planFiles(options: PlanOptions): Promise<Plan> {
   const { present, given, repo, warn } = options
-  const { workflows, facts } = present
+  const { workflows } = present
   const earlier = choicesIn(workflows)
   const named = earlier && repoOfAction(earlier.action) !== PLACEHOLDER_REPO ? earlier : undefined
   const action = given.action ?? named?.action ?? (await askAction(options.ask))
-  const { runner, ...file } = await planOverlay(options, action, earlier?.runner)
-  const overlay = file.text
-    ? { path: file.path, bytes: new TextEncoder().encode(file.text) }
-    : present.overlay
+  let found: Promise<Toolchain> | undefined
+  const readToolchain = () => (found ??= options.readRoot().then(findToolchain))
+  const { runner, ...file } = await planOverlay(
+    { ...options, readToolchain },
+    action,
+    earlier?.runner,
+  )
+  const overlay = file.text ? asOverlay(file.text) : present.overlay
 
   const parent = parentOf(overlay, repo ?? UNKNOWN_REPO)
-  const shared =
-    parent &&
-    (repo ? await readShared(overlay, repo, options.readParent) : await options.readParent(parent))
-  const config = parseConfig({ overlay, facts, shared, repo })
+  const config = await readConfig(overlay, options)
   const isOutside = parent !== undefined && !sameRepo(parent.repo, repo ?? '')
   const choices: Choices = {
     action,
@@ -101,14 +110,44 @@ export async function planFiles(options: PlanOptions): Promise<Plan> {
   const texts = workflowsToWrite(project, workflows)
   const files = [file, ...(await workflowChanges(workflows, texts, options))]
   checkChangeIsWhole(files)
-  if (usesSetupAction(texts)) files.push(await planSetupAction(options))
-  return { project, files, before: generatedTexts(workflows).join('\n') }
+  if (usesSetupAction(texts)) files.push(await planSetupAction({ ...options, readToolchain }))
+  return { project, files, toolchain: await found, before: generatedTexts(workflows).join('\n') }
+}
+
+/** The toolchain's parts, with the commands that the first loop with an agent now has. */
+export type Found = Omit<Toolchain, 'steps'>
+
+export function foundIn({ toolchain, project }: Plan): Found | undefined {
+  const { setup, verify } = project.bindings.find(({ settings }) => settings.agent)?.settings ?? {}
+  return toolchain && { found: toolchain.found, notes: toolchain.notes, setup, verify }
+}
+
+export function commitTitle({ files, before }: Plan): string {
+  const isFirst = before === '' || files[0]?.change === 'created'
+  return isFirst ? 'Set up loop-router' : "Update loop-router's workflows"
+}
+
+interface Planning extends PlanOptions {
+  readToolchain: () => Promise<Toolchain>
+}
+
+function asOverlay(text: string): ConfigFile {
+  return { path: OVERLAY_PATH, bytes: new TextEncoder().encode(text) }
+}
+
+async function readConfig(overlay: ConfigFile | undefined, options: PlanOptions): Promise<Config> {
+  const { present, repo, readParent } = options
+  const parent = parentOf(overlay, repo ?? UNKNOWN_REPO)
+  const shared =
+    parent && (repo ? await readShared(overlay, repo, readParent) : await readParent(parent))
+  return parseConfig({ overlay, facts: present.facts, shared, repo })
 }
 
 /** The setup action is the repo's own once it exists, even with `--force`. */
-async function planSetupAction({ hasFile }: PlanOptions): Promise<PlannedFile> {
+async function planSetupAction({ hasFile, readToolchain }: Planning): Promise<PlannedFile> {
   for (const path of SETUP_PATHS) if (await hasFile(path)) return { path, change: 'kept' }
-  return { path: `${SETUP_FOLDER}/action.yml`, change: 'created', text: SETUP_ACTION }
+  const text = setupAction(await readToolchain())
+  return { path: `${SETUP_FOLDER}/action.yml`, change: 'created', text }
 }
 
 /** An upgraded overlay does not work with the workflows from before. */
@@ -129,12 +168,12 @@ const UNKNOWN_REPO = 'owner/repo'
 const STARTER_FLAGS = ['agent', 'setup', 'verify', 'owner'] as const
 
 async function planOverlay(
-  options: PlanOptions,
+  options: Planning,
   action: string,
   earlier?: RunnerChoice,
 ): Promise<PlannedFile & Pick<Choices, 'runner'>> {
   const path = OVERLAY_PATH
-  const { present, given, warn, hasFile } = options
+  const { present, given, warn, readToolchain } = options
   const runner = given.runner ?? earlier
   const unused = (flags: readonly (keyof typeof given)[]) => flags.filter((flag) => given[flag])
   if (present.overlay) {
@@ -144,26 +183,36 @@ async function planOverlay(
       warn(`--${flag} only shapes a new overlay. Edit ${OVERLAY_PATH}.`)
     }
     const starter = agentOf(given.runner) ? given.runner : (earlier ?? runner)
-    const text = await upgradeOverlay(present.overlay, starter, hasFile)
+    const text = await upgradeOverlay(present.overlay, starter, readToolchain)
     return text
       ? { path, change: 'updated', text, runner: starter }
       : { path, change: 'kept', runner }
   }
 
-  const [extra] = given.extends ? unused(STARTER_FLAGS) : []
+  const [extra] = given.extends ? unused(['agent', 'owner']) : []
   if (extra) {
     throw new InputError(
       `--${extra} would have no effect. With --extends, the shared file says that.`,
     )
   }
-  const starter = given.extends
-    ? undefined
-    : await askStarter({ ...options, given: { ...given, runner, action } })
+  const starter = given.extends ? undefined : chooseStarter({ ...given, action }, earlier)
   const content = starter
     ? starterOverlay(starter, parseConfig({ facts: present.facts }).labels)
     : { ...emptyOverlay(action), extends: given.extends }
-  const text = `${JSON.stringify(content, null, 2)}\n`
+  const text = formatOverlay(await withCommands(content, options))
   return { path, change: 'created', text, runner: starter?.runner ?? runner }
+}
+
+/** Adds the toolchain's `setup` and `verify`, unless the flags or a shared file give every agent its own. */
+async function withCommands(overlay: Overlay, options: Planning): Promise<Overlay> {
+  const config = await readConfig(asOverlay(JSON.stringify(overlay)), options)
+  const loops = Object.keys(config.overlay.loops ?? {}).map((name) => loopSettings(config, name))
+  const command = async (key: 'setup' | 'verify') =>
+    options.given[key] ??
+    (loops.some((loop) => loop.agent && !loop[key])
+      ? (await options.readToolchain())[key]
+      : undefined)
+  return { ...overlay, setup: await command('setup'), verify: await command('verify') }
 }
 
 /** A label that no pass sees within the look-back would be lost. */
@@ -255,8 +304,7 @@ async function workflowChanges(
     let change = decideChange(texts, force)
     if (change === 'outdated') {
       const verb = text === undefined ? 'Remove' : 'Replace'
-      const answer = await ask(`${path} has edits of yours. ${verb} it? [y/N] `)
-      change = decideChange(texts, /^y(es)?$/i.test(answer ?? ''))
+      change = decideChange(texts, await confirm(ask, `${path} has edits of yours. ${verb} it?`))
     }
     changes.push({ path, change, text })
   }

@@ -7,12 +7,22 @@ import { sameRepo } from '../../core/names.ts'
 import { githubApi } from '../../github/api.ts'
 import type { GitHubClient } from '../../github/client.ts'
 import { commitFiles } from '../../github/commits.ts'
+import { listRootFiles } from '../../github/settings.ts'
 import { labelsInUse } from '../needs.ts'
 import { repoOfAction } from './choices.ts'
 import { createLabels, type LabelReport } from './create-labels.ts'
+import type { CredentialReport, Credentials } from './credentials.ts'
 import { choicesIn, isWritten, type FileChange } from './files.ts'
-import { planFiles, type PlanOptions, type RepoFiles } from './plan.ts'
-import { toDoBeforeMerge, type Task } from './to-do.ts'
+import {
+  commitTitle,
+  foundIn,
+  planFiles,
+  type Found,
+  type PlanOptions,
+  type RepoFiles,
+} from './plan.ts'
+import { firstLabel, toDoBeforeMerge, type Task } from './to-do.ts'
+import type { Root } from './toolchain/part.ts'
 
 export const BRANCH = 'loop-router/init'
 
@@ -21,9 +31,13 @@ export interface RollOut {
   /** `open` is a pull request that needed no change, and `current` a repo that needs none. */
   result: 'opened' | 'updated' | 'open' | 'current'
   url?: string
+  toolchain?: Found
   files: FileChange[]
   labels: LabelReport
+  credentials: CredentialReport
   toDo: Task[]
+  /** Which label to apply once it is merged. */
+  start?: string
 }
 
 /** A repo from which others take the Action or their shared file. A pattern alone skips it. */
@@ -33,12 +47,13 @@ export interface Supplier {
   result?: 'skipped'
 }
 
-interface RollOutOptions extends Omit<PlanOptions, 'present' | 'hasFile'> {
+interface RollOutOptions extends Omit<PlanOptions, 'present' | 'hasFile' | 'readRoot'> {
+  credentials: Credentials
   repo: string
   client: GitHubClient
   dryRun: boolean
   /** Gives the pull request's body. */
-  describe: (report: Pick<RollOut, 'files' | 'toDo'>) => string
+  describe: (report: Pick<RollOut, 'toolchain' | 'files' | 'toDo'>) => string
 }
 
 /** `init` as a pull request. A repeat builds on its branch, so a person's commits there stay. */
@@ -50,13 +65,19 @@ export async function rollOut(options: RollOutOptions): Promise<RollOut> {
     ...options,
     present: await readRepoFiles(github, repo, start.sha),
     hasFile: async (path) => (await github.readFile(repo, path, start.sha)) !== undefined,
+    readRoot: () => readRoot(client, repo, start.sha),
   })
+  const labels = await createLabels(options, labelsInUse(plan.project.config))
+  const credentials = await options.credentials.setUp(plan, options)
   const written = plan.files.filter(isWritten)
   const report = {
     repo,
+    toolchain: foundIn(plan),
     files: plan.files.map(({ path, change }) => ({ path, change })),
-    labels: await createLabels(options, labelsInUse(plan.project.config)),
-    toDo: toDoBeforeMerge(plan, repo),
+    labels,
+    credentials,
+    toDo: toDoBeforeMerge(plan, repo, credentials),
+    start: firstLabel(plan.project.config),
   }
   const { pull, base, isResumed } = start
   if (written.length === 0 && !isResumed) return { ...report, result: 'current' }
@@ -64,11 +85,7 @@ export async function rollOut(options: RollOutOptions): Promise<RollOut> {
   const result = pull ? 'updated' : 'opened'
   if (dryRun) return { ...report, result, url: pull?.url }
 
-  const isFirst = written.some(
-    ({ path, change }) =>
-      change === 'created' && (path === OVERLAY_PATH || path.includes('reconcile')),
-  )
-  const title = isFirst ? 'Set up loop-router' : "Update loop-router's workflows"
+  const title = commitTitle(plan)
   if (written.length > 0) {
     if (start.isLeftOver) await github.deleteRef(repo, `refs/heads/${BRANCH}`)
     const files = new Map(written.map(({ path, text }) => [path, text]))
@@ -122,6 +139,17 @@ async function readRepoFiles(github: GitHub, repo: string, sha: string): Promise
     read(FACTS_PATH),
   ])
   return { workflows, overlay, facts }
+}
+
+async function readRoot(client: GitHubClient, repo: string, sha: string): Promise<Root> {
+  const names = await listRootFiles(client, repo, sha)
+  async function read(name: string): Promise<string> {
+    const file = names.includes(name)
+      ? await githubApi(client).readFile(repo, name, sha)
+      : undefined
+    return new TextDecoder().decode(file?.bytes)
+  }
+  return { names, read }
 }
 
 /** The repos that this one relies on, by the flags or else by what it has already. */

@@ -4,20 +4,11 @@ import type { LoopSettings } from '../../config/loop-schema.ts'
 import { BUILTIN_SETTINGS, LOOPS } from '../../config/loops.ts'
 import type { Overlay } from '../../config/overlay-schema.ts'
 import { baseRules } from '../../config/table.ts'
+import { claude } from '../../core/agents/claude.ts'
 import { agentCliOf } from '../../core/agents/known.ts'
 import { InputError } from '../../core/errors.ts'
 import { BEYOND_A_ROUTINE } from '../needs.ts'
-import {
-  agentOf,
-  EXAMPLE_ACTION,
-  parseAction,
-  parseArgv,
-  parseLogin,
-  parseRunner,
-  RUNNER_NAMES,
-  RUNNERS,
-  type RunnerChoice,
-} from './choices.ts'
+import { agentOf, type RunnerChoice } from './choices.ts'
 
 export interface Starter {
   /** The other choices are `builtin` with an agent. */
@@ -36,7 +27,7 @@ export const SWEEP_LABEL = 'ops/sweep'
 
 /** Each loop gets a runner or is disabled, so a missing secret never falls back to `step`. */
 export function starterOverlay(starter: Starter, labels?: Labels): Overlay {
-  const { action, owner } = starter
+  const { action, owner, setup, verify } = starter
   const loops = loopsOf(starter)
   const off = baseRules(labels).filter(({ loop }) => !(loop && loop in loops))
   const hasSweep = owner && takesTickets(starter)
@@ -47,6 +38,8 @@ export function starterOverlay(starter: Starter, labels?: Labels): Overlay {
   ]
   return {
     ...emptyOverlay(action),
+    setup,
+    verify,
     ...(routes.length > 0 && { routes }),
     ...runnersOf(starter),
     loops,
@@ -65,7 +58,7 @@ export function starterOverlay(starter: Starter, labels?: Labels): Overlay {
 
 export function emptyOverlay(action: string): Overlay {
   const $schema = `https://raw.githubusercontent.com/${action.replace('@', '/')}/schemas/ops-routing.schema.json`
-  return { $schema, version: 2 }
+  return { $schema }
 }
 
 function takesTickets({ runner, agent }: Pick<Starter, 'runner' | 'agent'>): boolean {
@@ -82,9 +75,10 @@ function judgeOf({ agent, owner }: Starter) {
   return { runners, sweep: { judge: { runner: 'judge', model: judging.model } } }
 }
 
-function loopsOf({ runner, agent, setup, verify, owner }: Starter): Record<string, LoopSettings> {
+function loopsOf({ runner, agent, owner }: Starter): Record<string, LoopSettings> {
   const entries = [...LOOP_DEFINITIONS.values()].flatMap(
     ({ name, builtin }): [string, LoopSettings][] => {
+      if (name === LOOPS.sweep && !owner) return []
       if (runner === 'routine') {
         if (BEYOND_A_ROUTINE.includes(name)) return [[name, { runner: 'builtin' }]]
         return [[name, { runner, ...(name === LOOPS.merge && { wait_for_ci: true }) }]]
@@ -98,9 +92,7 @@ function loopsOf({ runner, agent, setup, verify, owner }: Starter): Record<strin
       }
       if (!BUILTIN_SETTINGS.get(name)?.needsAgent) return builtin ? [[name, { runner }]] : []
       const fixes = BUILTIN_SETTINGS.get(name)?.keys.includes('max_ci_fixes') && { max_ci_fixes: 3 }
-      return agent && (owner || name !== LOOPS.sweep)
-        ? [[name, { runner, agent: 'agent', setup, verify, ...fixes }]]
-        : []
+      return agent ? [[name, { runner, agent: 'agent', ...fixes }]] : []
     },
   )
   return Object.fromEntries(entries)
@@ -121,106 +113,52 @@ export function editingArgv(agent: string[]): string[] {
   return [...agent, ...((agent.length === 1 && agentCliOf(agent)?.editing) || [])]
 }
 
-/** An agent whose sandbox has no network cannot install the packages that its tests need. */
-export async function usualSetup(
-  agent: string[],
-  hasFile: Questions['hasFile'],
-): Promise<string[] | undefined> {
-  return agentCliOf(agent)?.isOffline && (await hasFile('package-lock.json'))
-    ? ['npm', 'ci']
-    : undefined
-}
+type Given = Omit<Starter, 'runner'> & { runner?: RunnerChoice }
 
-/** Resolves to undefined if there is no terminal. */
-export type Ask = (question: string) => Promise<string | undefined>
-
-export interface Questions {
-  ask: Ask
-  /** The answers already given as flags. */
-  given: Partial<Omit<Starter, 'runner'>> & { runner?: RunnerChoice; action: string }
-  /** The login of the token's user. Undefined for a bot. */
-  readUser: () => Promise<string | undefined>
-  /** Whether the repo has a file at this path. */
-  hasFile: (path: string) => Promise<boolean>
-}
-
-export async function askStarter({ ask, given, readUser, hasFile }: Questions): Promise<Starter> {
-  const choice = given.runner ?? (await askRunner(ask))
-  if (!choice) throw new InputError(`--runner is missing. Give one of ${RUNNER_NAMES.join(', ')}.`)
-  const askArgv = (flag: string, question: string) =>
-    askUntilValid(ask, question, (text) => parseArgv(flag, text))
-
-  let { agent, setup, verify, owner } = given
-  if (choice === 'command') {
-    agent ??= await askArgv('--agent', 'Which program? claude, codex or a command line: ')
-    if (!agent) throw new InputError('--agent is missing. Name the program, such as claude.')
-  } else if (choice === 'builtin') {
-    agent ??= await askArgv('--agent', 'An agent for issues and rework, such as claude [none]: ')
-  } else if (agent) {
+/** What the flags ask for. `earlier` is the runner of the workflows that are there already. */
+export function chooseStarter(given: Given, earlier: RunnerChoice = 'builtin'): Starter {
+  const { action, setup, verify, owner, runner: choice = earlier } = given
+  const mayNameAgent = choice === 'builtin' || choice === 'command'
+  if (given.agent && !mayNameAgent) {
     throw new InputError('--agent would have no effect. It is for --runner command or builtin.')
   }
-  const named = agentOf(choice)
-  if (named) agent = [named.program]
-
-  if (agent) {
-    setup ??= await usualSetup(agent, hasFile)
-    if (agentCliOf(agent)?.isOffline) {
-      setup ??= await askArgv('--setup', "A command that installs the project's packages [none]: ")
-    }
-    verify ??= await askArgv('--verify', 'A command that checks its work [none]: ')
-  } else if (setup ?? verify) {
+  // `--runner builtin` alone asks for the loops that need no agent.
+  const usual = choice === 'builtin' && !given.runner ? claude : agentOf(choice)
+  const agent = given.agent ?? (usual && [usual.program])
+  if (!agent && choice === 'command') {
+    throw new InputError('--agent is missing. Name the program, such as claude.')
+  }
+  if (!agent && (setup ?? verify)) {
     throw new InputError(
       `--${verify ? 'verify' : 'setup'} would have no effect. It is for --runner builtin with --agent.`,
     )
   }
   const isService = choice === 'routine' || choice === 'copilot' || choice === 'cursor'
   const runner = isService ? choice : 'builtin'
-  if (takesTickets({ runner, agent })) {
-    owner ??=
-      (await readUser()) ??
-      (await askUntilValid(ask, 'Your GitHub login, for the sweep [no sweep]: ', (text) =>
-        parseLogin('--owner', text),
-      ))
-  } else if (owner) {
+  if (owner && !takesTickets({ runner, agent })) {
     throw new InputError('--owner would have no effect. The sweep needs an --agent.')
   }
-  return { action: given.action, runner, agent, setup, verify, owner }
+  return { action, runner, agent, setup, verify, owner }
 }
 
-/** There is no default: whoever owned the name would run code with the repo's secrets. */
-export async function askAction(ask: Ask): Promise<string> {
-  const question = `Where is your copy of the Action, such as ${EXAMPLE_ACTION}? `
-  const action = await askUntilValid(ask, question, (text) => parseAction('--action', text))
-  if (action) return action
-  throw new InputError(
-    `--action is missing. Push loop-router to a repo of your own, tag it, and name it like --action ${EXAMPLE_ACTION}.`,
-  )
+const WIDTH = 100
+
+/** JSON with each short list or object on one line. */
+export function formatOverlay(overlay: Overlay): string {
+  return `${stringify(overlay, 0, '')}\n`
 }
 
-export function askRunner(ask: Ask): Promise<RunnerChoice | undefined> {
-  const menu = RUNNER_NAMES.map(
-    (name, index) => `  ${index + 1}  ${name.padEnd(19)}${RUNNERS[name]}\n`,
-  )
-  return askUntilValid(ask, `What runs the loops?\n${menu.join('')}Number or name: `, (text) =>
-    parseRunner('--runner', RUNNER_NAMES[Number(text) - 1] ?? text),
-  )
-}
-
-/** Undefined for an empty answer. */
-async function askUntilValid<Value>(
-  ask: Ask,
-  question: string,
-  parse: (answer: string) => Value,
-): Promise<Value | undefined> {
-  let lastError = ''
-  for (;;) {
-    const answer = await ask(lastError + question)
-    if (!answer) return undefined
-    try {
-      return parse(answer)
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error
-      lastError = `${error.message}\n`
-    }
-  }
+/** `taken` is how much of its first line is in use. */
+function stringify(value: unknown, taken: number, indent: string): string {
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value)
+  const isList = Array.isArray(value)
+  const inner = `${indent}  `
+  const items = Object.entries(value).flatMap(([key, item]) => {
+    const name = isList ? '' : `${JSON.stringify(key)}: `
+    return item === undefined ? [] : name + stringify(item, inner.length + name.length, inner)
+  })
+  const line = isList ? `[${items.join(', ')}]` : `{ ${items.join(', ')} }`
+  if (indent && taken + line.length < WIDTH && !line.includes('\n')) return line
+  const [open, close] = isList ? '[]' : '{}'
+  return `${open}\n${items.map((item) => inner + item).join(',\n')}\n${indent}${close}`
 }

@@ -1,23 +1,22 @@
 import {
   awaitsCi,
   hasWorkJob,
-  passesTicketOn,
   routineInputsFor,
   runsOn,
   serviceSecrets,
   worksInJob,
 } from '../../app/bindings.ts'
-import { FACTS_PATH, OVERLAY_PATH } from '../../config/config.ts'
+import { FACTS_PATH, OVERLAY_PATH, type Config } from '../../config/config.ts'
 import { LOOPS } from '../../config/loops.ts'
 import { activeRules } from '../../config/table.ts'
 import { agentCliOf } from '../../core/agents/known.ts'
 import { quote } from '../../core/text.ts'
 import { ARTIFACT_KEY, SET_ARTIFACT_KEY } from '../../sources/ticket/file.ts'
-import { hasProblem, listOf, type DoctorReport } from '../doctor/finding.ts'
+import { listOf, type DoctorReport } from '../doctor/finding.ts'
 import type { LabelReport } from './create-labels.ts'
+import { APP_ID, APP_KEY, type CredentialReport } from './credentials.ts'
 import { isWritten } from './files.ts'
 import type { Plan } from './plan.ts'
-import { SWEEP_LABEL } from './starter.ts'
 import { HOST_VARIABLE, SETUP_FOLDER, WORKFLOW_PATHS } from './workflows/project.ts'
 
 /** Something that only a person can do. */
@@ -33,24 +32,52 @@ function listed(tasks: Tasks): Task[] {
   return Array.from(tasks, (task) => (typeof task === 'string' ? { text: task } : task))
 }
 
+/** What `init` has done besides writing the files. */
+interface Done {
+  labels: LabelReport
+  credentials: CredentialReport
+  doctor?: DoctorReport
+  /** Whether the files differed from the clone's last commit. */
+  hasChanges: boolean
+  isCommitted: boolean
+}
+
 /** Ordered so that all that the workflows need is set up before they are pushed. */
-export function toDo(plan: Plan, labels: LabelReport, doctor?: DoctorReport): Task[] {
-  const hasSecrets = doctor?.findings.some((one) => one.check === 'secrets' && one.status === 'ok')
+export function toDo(plan: Plan, done: Done): Task[] {
   return listed([
     ...fileTasks(plan),
-    ...runnerTasks(plan),
-    ...hostTokenTasks(plan),
-    ...credentialTasks(plan, hasSecrets),
-    ...lastTasks(plan, labels, doctor),
+    ...setUpTasks(plan, done.credentials),
+    ...lastTasks(plan, done),
   ])
 }
 
 /** For a pull request, which the doctor cannot check until it is merged. */
-export function toDoBeforeMerge(plan: Plan, repo: string): Task[] {
+export function toDoBeforeMerge(plan: Plan, repo: string, credentials: CredentialReport): Task[] {
   const inRepo = (command: string) =>
     /(?:^|\| )gh /.test(command) ? `${command} --repo ${repo}` : command
-  const tasks = listed([...runnerTasks(plan), ...hostTokenTasks(plan), ...credentialTasks(plan)])
+  const tasks = listed(setUpTasks(plan, credentials))
   return tasks.map(({ text, commands }) => ({ text, commands: commands?.map(inRepo) }))
+}
+
+function* setUpTasks(plan: Plan, credentials: CredentialReport): Tasks {
+  yield* toolchainTasks(plan)
+  yield* runnerTasks(plan)
+  yield* hostTokenTasks(plan)
+  yield* grantTasks(plan, credentials)
+  yield* credentialTasks(plan, credentials)
+}
+
+function* toolchainTasks({ toolchain, files, project }: Plan): Tasks {
+  if (!toolchain) return
+  const agents = project.bindings.filter(({ settings }) => settings.agent)
+  if (agents.some(({ settings }) => !settings.verify)) {
+    const keys = agents.some(({ settings }) => settings.setup) ? 'a' : 'a `setup` and a'
+    yield `Nothing checks the agent's work yet. Give ${OVERLAY_PATH} ${keys} \`verify\`, such as "verify": ["make", "test"].`
+  }
+  const action = files.find(({ path }) => path.startsWith(SETUP_FOLDER))
+  if (action?.change === 'created' && toolchain.found.length === 0) {
+    yield `If the runner lacks your project's tools, install them in ${action.path}.`
+  }
 }
 
 function* fileTasks({ files, project: { config, runner, bindings } }: Plan): Tasks {
@@ -62,10 +89,6 @@ function* fileTasks({ files, project: { config, runner, bindings } }: Plan): Tas
   if (!isNew || !runner || config.overlay.extends) return
   if (runner === 'builtin' && !bindings.some(hasWorkJob)) {
     yield `With no agent, only merge, port and release are on. For issues and rework, delete ${OVERLAY_PATH} and run this again with --agent.`
-  } else if (!config.overlay.sweep) {
-    const text = `No owner is known, so there is no sweep. For one, ${runner === 'builtin' ? `give "${LOOPS.sweep}" the \`runner\` and \`agent\` of the issue loop, ` : ''}add this to ${OVERLAY_PATH} and run \`loop-router init\` again:`
-    const sweep = `"sweep": {"tracker": "github", "strategy": "one", "people": {"owner": "LOGIN"}, "labels": {"grant": "${SWEEP_LABEL}"}}`
-    yield { text, commands: [sweep] }
   }
 }
 
@@ -77,14 +100,8 @@ function* runnerTasks({ project, files }: Plan): Tasks {
   }
   const programs = bindings.flatMap(({ runner, settings }) => {
     const program = settings.agent ? config.overlay.runners?.[settings.agent] : runner
-    return program?.type === 'command' ? { ...settings, argv: program.argv } : []
+    return program?.type === 'command' ? { argv: program.argv } : []
   })
-  const lacksSetup = programs.some(
-    (one) => one.agent && agentCliOf(one.argv)?.isOffline && !one.setup,
-  )
-  if (lacksSetup && overlay?.change !== 'kept') {
-    yield `The agent's sandbox has no network. If the tests need packages, give each loop that has an agent a \`setup\` in ${OVERLAY_PATH}, such as ["npm", "ci"].`
-  }
   if (runsOn(bindings, 'routine').length > 0) {
     yield "Create a Claude Code routine with an API trigger, for its fire URL and token. Its prompt is loop-router's examples/routine/prompt.md."
   }
@@ -99,10 +116,6 @@ function* runnerTasks({ project, files }: Plan): Tasks {
   }
   if (runsOn(bindings, 'cursor').length > 0) {
     yield 'For Cursor, connect it to this repo and make an API key in its dashboard.'
-  }
-  const setup = files.find(({ path }) => path.startsWith(SETUP_FOLDER))
-  if (setup?.change === 'created') {
-    yield `Add the steps that install your project's tools, such as its compiler, to ${setup.path}.`
   }
   const unknown = programs.flatMap(({ argv }) => (agentCliOf(argv) ? [] : argv.slice(0, 1)))
   for (const program of new Set(unknown)) {
@@ -153,50 +166,71 @@ function asWrite(grant: string): string {
   return grant.replace(': read', ': write')
 }
 
-function* credentialTasks({ files, project, before }: Plan, hasSecrets = false): Tasks {
-  const { isHosted, privateParent, bindings } = project
+function* grantTasks({ files, before }: Plan, { app, left }: CredentialReport): Tasks {
   const written = files.map((file) => (file.path === OVERLAY_PATH ? '' : file.text)).join('\n')
   const [grants, held] = [grantsIn(written), grantsIn(before)]
   const added = grants.filter((one) => !held.includes(one) && !held.includes(asWrite(one)))
-  if ((hasSecrets || held.length > 0) && added.length > 0) {
+  const hadApp = held.length > 0 || (!app && !left.some(({ name }) => name === APP_KEY))
+  if (hadApp && added.length > 0) {
     yield `The workflows now ask the App for ${listOf(added)}, and a job fails if the App lacks one. Grant each in the App's settings, under Permissions & events, and accept the request where the App is installed.`
   }
-  if (!hasSecrets && grants.length > 0) {
-    const text = `Unless you have one, create a GitHub App with ${grants.join(', ')}. Install it on the repo${privateParent ? ` and on ${privateParent}` : ''}, and set its id. Its private key is LOOP_ROUTER_APP_KEY.`
-    const create = `loop-router app create${isHosted ? ' --webhook-url https://HOST/webhook' : ''} # for an organisation's repo, add --org`
-    yield { text, commands: [create, 'gh variable set LOOP_ROUTER_APP_ID'] }
+}
+
+function* credentialTasks({ project }: Plan, report: CredentialReport): Tasks {
+  const { isHosted, privateParent } = project
+  const { app, left, isChecked, problem } = report
+  if (app && app.notOn.length > 0) {
+    yield {
+      text: `Install the App ${app.slug} on ${listOf(app.notOn)}:`,
+      commands: [app.installUrl],
+    }
   }
-  const secrets = new Set(written.match(/(?<=\$\{\{ secrets\.)\w+/g))
-  secrets.delete(ARTIFACT_KEY)
-  if (!hasSecrets && secrets.size > 0) {
-    const commands = [...secrets].map((name) => `gh secret set ${name}`)
-    yield { text: 'Set those of these secrets that are not set yet.', commands }
+  if ([APP_ID, APP_KEY].every((wanted) => left.some(({ name }) => name === wanted)) && !app) {
+    const text = `Unless you have one, create a GitHub App and install it on this repo${privateParent ? ` and on ${privateParent}` : ''}. For an organisation's repo, add --org.`
+    const create = `loop-router app create${isHosted ? ' --webhook-url https://HOST/webhook' : ''}`
+    yield { text, commands: [create] }
   }
-  if (bindings.some(passesTicketOn) && !before.includes(ARTIFACT_KEY)) {
-    const text = `If this repo is public, set the secret that encrypts a ticket on its way to the agent${isHosted ? ', and have the host grant it too' : ''}. Without it, no ticket starts there.`
+  const named = left.filter(({ name }) => name !== ARTIFACT_KEY)
+  if (named.length > 0) {
+    const text = `Set the secrets and variables${isChecked ? '' : ' that are not set yet'}.${problem ? ` ${problem}` : ''}`
+    yield { text, commands: named.map(({ kind, name }) => `gh ${kind} set ${name}`) }
+  }
+  if (named.length < left.length) {
+    const text = `${isChecked ? 'Set' : 'If this repo is public, set'} the secret that encrypts a ticket on its way to the agent${isHosted ? ', and have the host grant it too' : ''}. Without it, no ticket starts in a public repo.`
     yield { text, commands: [SET_ARTIFACT_KEY] }
   }
 }
 
-function* lastTasks({ files, project }: Plan, labels: LabelReport, doctor?: DoctorReport): Tasks {
+function* lastTasks({ files, project }: Plan, done: Done): Tasks {
+  const { labels, credentials, doctor, hasChanges, isCommitted } = done
+  // These have tasks of their own.
+  const covered = ['labels', ...(credentials.left.length > 0 ? ['secrets'] : [])]
   for (const { status, check, evidence, fix } of doctor?.findings ?? []) {
-    // The secrets and the labels have tasks of their own.
-    if (status === 'problem' && !['secrets', 'labels'].includes(check)) yield `${evidence} ${fix}`
+    if (status === 'problem' && !covered.includes(check)) yield `${evidence} ${fix}`
   }
   if (labels.left.length > 0) {
     yield `Create the labels ${labels.left.map(quote).join(', ')}, or put this right and run \`loop-router init\` again: ${labels.problem}`
   }
-  if (files.some(isWritten)) {
+  if (isCommitted) {
+    yield { text: 'Get the commit onto the default branch.', commands: ['git push'] }
+  } else if (hasChanges || files.some(isWritten)) {
     const commands = ["git add .github && git commit -m 'Set up loop-router' && git push"]
     yield { text: 'Commit the files, and get them onto the default branch.', commands }
   }
-  const commands = ['loop-router doctor --probe']
-  if (!doctor) yield { text: 'Run the doctor, which has not run yet.', commands }
-  else if (hasProblem(doctor) || files.some(isWritten)) {
-    yield { text: 'Ask the doctor again, and put right what it still finds.', commands }
+  if (!doctor) {
+    yield {
+      text: 'Run the doctor, which has not run yet.',
+      commands: ['loop-router doctor --probe'],
+    }
   }
-  const rule = activeRules(project.config.table).find(({ label }) => label !== '')
-  if (!rule) return
-  const subject = rule.event === 'issues.labeled' ? 'an issue' : 'a pull request'
-  yield `Put ${quote(rule.label)} on ${subject} to start ${rule.loop}. \`loop-router explain <url>\` tells what became of it.`
+  const start = firstLabel(project.config)
+  if (start) yield start
+}
+
+/** Which label to apply. The issue loop's comes first, since it needs nothing but an issue. */
+export function firstLabel({ table }: Config): string | undefined {
+  const rules = activeRules(table).filter(({ label }) => label !== '')
+  const rule = rules.find(({ loop }) => loop === LOOPS.issue) ?? rules[0]
+  const subject = rule?.event === 'issues.labeled' ? 'an issue' : 'a pull request'
+  return rule && `Put the label ${quote(rule.label)} on ${subject} to start ${rule.loop}.`
 }

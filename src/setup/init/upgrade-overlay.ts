@@ -5,7 +5,8 @@ import { LOOPS } from '../../config/loops.ts'
 import { agentCliOf } from '../../core/agents/known.ts'
 import { keysAt, listAt, stringAt, valueAt, type JsonPath } from '../../core/json.ts'
 import { agentOf, type RunnerChoice } from './choices.ts'
-import { editingArgv, usualSetup, type Questions } from './starter.ts'
+import { editingArgv } from './starter.ts'
+import type { Toolchain } from './toolchain/toolchain.ts'
 
 // The starters `claude-code-action`, `codex` and `command` once gave their agent a write token.
 
@@ -19,13 +20,14 @@ const AGENT = ['runners', 'agent']
 export async function upgradeOverlay(
   file: ConfigFile,
   choice: RunnerChoice | undefined,
-  hasFile: Questions['hasFile'],
+  readToolchain: () => Promise<Toolchain>,
 ): Promise<string | undefined> {
   const { value, problems } = parseDocument(file)
   const argv = problems.length === 0 ? starterAgent(value, choice) : undefined
   if (!argv) return undefined
 
-  const setup = await usualSetup(argv, hasFile)
+  // An agent whose sandbox has no network cannot install the packages that its tests need.
+  const setup = agentCliOf(argv)?.isOffline ? (await readToolchain()).setup : undefined
   const passed = listAt(value, ...AGENT, 'pass_env').filter((name) => name !== 'GITHUB_TOKEN')
   const changes: [JsonPath, unknown][] = [
     [[...AGENT, 'type'], 'command'],

@@ -13,7 +13,7 @@ import type { World } from '../state/world.ts'
 
 export const NEW_APP_PAGE = /^(?:\/organizations\/([^/]+))?\/settings\/apps\/new$/
 const CONVERSION = /^\/app-manifests\/([^/]+)\/conversions$/
-const AS_APP = /^\/app\/|^\/repos\/[^/]+\/[^/]+\/installation$/
+const AS_APP = /^\/app(?:\/|$)|^\/repos\/[^/]+\/[^/]+\/installation$/
 
 /** The routes that take an App's JWT, or no token at all. Undefined for any other. */
 export function answerApp(world: World, request: LoggedRequest): Reply | undefined {
@@ -25,6 +25,7 @@ export function answerApp(world: World, request: LoggedRequest): Reply | undefin
 
   const app = world.apps.find((one) => one.hasSigned(token))
   if (!app) return failure(401, 'A JSON web token could not be decoded')
+  if (path === '/app') return ok(renderApp(app))
   if (path === '/app/installations') {
     return paged({ world, request }, app.installations, (one) => renderInstallation(app, one))
   }
@@ -37,6 +38,18 @@ export function answerApp(world: World, request: LoggedRequest): Reply | undefin
 }
 
 export const installationRoutes: Route[] = [
+  route('PUT /user/installations/{id}/repositories/{repo}', ({ world, token, param }) => {
+    const installations = world.apps.flatMap((app) => app.installations)
+    const installation = installations.find(({ id }) => id === Number(param('id')))
+    const repo = world.repos.find(({ id }) => id === Number(param('repo')))
+    if (!installation || repo?.owner !== installation.owner) return notFound()
+    if (!token.isClassic || repo.roleOf(token.login) !== 'admin') {
+      return failure(403, 'You do not have permission to modify this app.')
+    }
+    installation.repos?.push(repo)
+    return noContent()
+  }),
+
   route('DELETE /installation/token', ({ world, token, request }) => {
     if (token.kind === 'user') return failure(403, 'This takes an installation access token.')
     world.revokeToken(request.token ?? '')
@@ -61,7 +74,9 @@ function createToken(app: App, { owner }: Installation, body: unknown): Reply {
   const nameOf = (id: number) =>
     world.repos.find((one) => one.id === id && one.owner === owner)?.name
   const repos = (names ?? ids?.map(nameOf))?.map((name) => `${owner}/${name}`)
-  if (repos?.some((name) => !world.findRepo(name))) {
+  if (
+    repos?.map((name) => world.findRepo(name)).some((repo) => !repo || !app.installationOn(repo))
+  ) {
     return failure(
       422,
       'There is at least one repository that does not exist or is not accessible to the parent installation.',
@@ -79,7 +94,9 @@ function createToken(app: App, { owner }: Installation, body: unknown): Reply {
   app.grants.push({ repos, permissions })
   const expiresAt = world.clock.now() + HOUR_MS
   const all = () =>
-    world.repos.filter((repo) => repo.owner === owner).map(({ fullName }) => fullName)
+    world.repos
+      .filter((repo) => repo.owner === owner && app.installationOn(repo))
+      .map(({ fullName }) => fullName)
   const token = world.addToken({
     kind: 'app',
     login: `${app.slug}[bot]`,
@@ -92,7 +109,7 @@ function createToken(app: App, { owner }: Installation, body: unknown): Reply {
 
 function renderInstallation(
   { world, id: appId, slug, permissions, events }: App,
-  { id, owner }: Installation,
+  { id, owner, repos }: Installation,
 ) {
   return {
     id,
@@ -107,7 +124,7 @@ function renderInstallation(
     app_slug: slug,
     target_id: world.account(owner).id,
     target_type: 'Organization',
-    repository_selection: 'all',
+    repository_selection: repos ? 'selected' : 'all',
     permissions: permissions ?? {},
     events,
     access_tokens_url: `${world.url}/app/installations/${id}/access_tokens`,
@@ -170,25 +187,35 @@ function convertManifest(world: World, code: string): Reply {
   const webhookSecret = manifest.hook_attributes && `hook-secret-${code}`
   const app = world.addApp({
     slug: manifest.name,
+    owner,
     permissions: manifest.default_permissions,
     webhookSecret,
   })
   return created({
-    id: app.id,
-    node_id: `A_${app.id}`,
-    slug: app.slug,
-    name: app.slug,
-    owner: renderUser(world, owner),
+    ...renderApp(app),
     description: manifest.description,
     external_url: manifest.url,
-    html_url: `${world.url}/apps/${app.slug}`,
-    created_at: world.timestamp(),
-    updated_at: world.timestamp(),
-    permissions: app.permissions,
     events: manifest.default_events ?? [],
-    client_id: 'Iv1.test',
     client_secret: 'client-secret',
     webhook_secret: app.webhookSecret,
     pem: app.privateKey,
   })
+}
+
+function renderApp({ world, id, slug, owner, permissions = {}, events }: App) {
+  return {
+    id,
+    node_id: `A_${id}`,
+    slug,
+    name: slug,
+    owner: renderUser(world, owner),
+    description: null,
+    external_url: world.url,
+    html_url: `${world.url}/apps/${slug}`,
+    created_at: world.timestamp(),
+    updated_at: world.timestamp(),
+    permissions,
+    events,
+    client_id: 'Iv1.test',
+  }
 }

@@ -17,6 +17,7 @@ import { labelRoutes } from './labels.ts'
 import { pullRoutes } from './pulls.ts'
 import { rateLimitRoutes } from './rate-limit.ts'
 import { repoRoutes } from './repos.ts'
+import { secretRoutes } from './secrets.ts'
 import { settingsRoutes } from './settings.ts'
 import { REPO_LABEL_ROUTES } from './repo-labels.ts'
 import { subIssueRoutes } from './sub-issues.ts'
@@ -49,6 +50,7 @@ export const CORE_ROUTES: Route[] = [
 export const ROUTES: Route[] = [
   ...CORE_ROUTES,
   ...settingsRoutes,
+  ...secretRoutes,
   ...LOOP_ROUTES,
   ...SWEEP_ROUTES,
   ...subIssueRoutes,

@@ -79,7 +79,7 @@ function otherRuns(call: Call): Reply {
   return other?.handle(call) ?? notFound()
 }
 
-function adminRoute(line: string, handle: (call: Call, repo: Repo) => Reply): Route {
+export function adminRoute(line: string, handle: (call: Call, repo: Repo) => Reply): Route {
   return repoRoute(line, 'metadata:read', (call, repo) =>
     call.token.kind === 'user' && isAtLeast(repo.roleOf(call.token.login), 'admin')
       ? handle(call, repo)
@@ -87,7 +87,7 @@ function adminRoute(line: string, handle: (call: Call, repo: Repo) => Reply): Ro
   )
 }
 
-function counted(call: Call, key: string, items: unknown[]): Reply {
+export function counted(call: Call, key: string, items: unknown[]): Reply {
   const page = paged(call, items, (item) => item)
   return { ...page, body: { total_count: items.length, [key]: page.body } }
 }

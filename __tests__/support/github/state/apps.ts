@@ -6,6 +6,7 @@ import type { World } from './world.ts'
 
 export interface AppOptions {
   slug?: string
+  owner?: string
   /** Default: all. */
   permissions?: Permissions
   webhookSecret?: string
@@ -14,6 +15,8 @@ export interface AppOptions {
 export interface Installation {
   id: number
   owner: string
+  /** The chosen repos. Default: all of the owner's. */
+  repos?: Repo[]
 }
 
 let keys: { privateKey: string; publicKey: string } | undefined
@@ -32,6 +35,7 @@ export class App {
   readonly world: World
   readonly id: number
   readonly slug: string
+  readonly owner: string
   readonly permissions: Permissions | undefined
   readonly webhookSecret: string | null
   readonly privateKey = sharedKeys().privateKey
@@ -41,7 +45,9 @@ export class App {
   /** Each token that was made, with what was asked for. */
   readonly grants: { repos?: string[]; permissions?: Permissions }[] = []
 
-  constructor(world: World, { slug = 'router-app', permissions, webhookSecret }: AppOptions) {
+  constructor(world: World, options: AppOptions) {
+    const { slug = 'router-app', owner = 'acme', permissions, webhookSecret } = options
+    this.owner = owner
     this.world = world
     this.id = world.nextId()
     this.slug = slug
@@ -49,14 +55,17 @@ export class App {
     this.webhookSecret = webhookSecret ?? null
   }
 
-  /** On all of the owner's repos. */
-  install(owner: string): this {
-    this.installations.push({ id: this.world.nextId(), owner })
+  /** On these repos, or else on all of the owner's. */
+  install(owner: string, repos?: Repo[]): this {
+    this.installations.push({ id: this.world.nextId(), owner, repos })
     return this
   }
 
-  installationOn({ owner }: Repo): Installation | undefined {
-    return this.installations.find((one) => one.owner.toLowerCase() === owner.toLowerCase())
+  installationOn(repo: Repo): Installation | undefined {
+    return this.installations.find(
+      ({ owner, repos = [repo] }) =>
+        owner.toLowerCase() === repo.owner.toLowerCase() && repos.includes(repo),
+    )
   }
 
   hasSigned(jwt: string): boolean {

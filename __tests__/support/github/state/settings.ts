@@ -17,6 +17,10 @@ export interface WorkflowStanding {
 export interface Settings {
   secrets: string[]
   organizationSecrets: string[]
+  /** The secrets that were set through the API, as a job would get them. */
+  opened: Record<string, string>
+  variables: Record<string, string>
+  organizationVariables: Record<string, string>
   /** Its organisation's plan, where the caller may see that. */
   plan?: string
   policies: Policy[]
@@ -28,7 +32,15 @@ const all = new WeakMap<Repo, Settings>()
 
 /** What a repo's admin has set for Actions. A test changes it in place. */
 export function settingsOf(repo: Repo): Settings {
-  const empty = { secrets: [], organizationSecrets: [], policies: [], workflows: {} }
+  const empty = {
+    secrets: [],
+    organizationSecrets: [],
+    opened: {},
+    variables: {},
+    organizationVariables: {},
+    policies: [],
+    workflows: {},
+  }
   const settings = all.get(repo) ?? empty
   all.set(repo, settings)
   return settings

@@ -25,6 +25,8 @@ export interface TokenOptions {
   /** Default: all. */
   repos?: string[]
   expiresAt?: number
+  /** A user's classic token, as opposed to a fine-grained one or that of `gh`. */
+  isClassic?: boolean
 }
 
 export const ACTIONS_BOT = 'github-actions[bot]'
@@ -39,6 +41,7 @@ export class Token {
   readonly kind: TokenKind
   readonly login: string
   readonly expiresAt: number
+  readonly isClassic: boolean
   readonly #permissions: Permissions | undefined
   readonly #repos: Set<string> | undefined
 
@@ -48,7 +51,9 @@ export class Token {
     permissions,
     repos,
     expiresAt = Infinity,
+    isClassic = false,
   }: TokenOptions) {
+    this.isClassic = isClassic
     this.expiresAt = expiresAt
     this.kind = kind
     this.login = login ?? DEFAULT_LOGINS[kind]

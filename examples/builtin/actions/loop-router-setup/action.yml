@@ -4,4 +4,4 @@ description: Installs the tools that the agent and its checks need.
 runs:
   using: composite
   steps:
-    - { shell: bash, run: 'true' } # replace this, such as with actions/setup-node
+    - { shell: bash, run: 'true' } # replace this if the runner lacks a tool

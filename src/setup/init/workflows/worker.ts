@@ -259,13 +259,3 @@ function stepJobs(project: Project, stepped: JobBinding[], hasBuiltin: boolean):
   })
   return [agent, report]
 }
-
-/** What `init` creates once, and the repo then owns. */
-export const SETUP_ACTION = `${lines`
-  # Yours to edit: \`loop-router init\` never rewrites it. It runs before the agent, from the default branch.
-  name: loop-router setup
-  description: Installs the tools that the agent and its checks need.
-  runs:
-    using: composite
-    steps:
-      - { shell: bash, run: 'true' } # replace this, such as with actions/setup-node`}\n`
