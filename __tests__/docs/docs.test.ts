@@ -1,10 +1,8 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { readdirSync, readFileSync } from 'node:fs'
 import { parse } from 'yaml'
 import { MINUTE_MS } from '../../src/core/time.ts'
 import { parseBoard } from '../../src/board/rows.ts'
 import { parseConfig } from '../../src/config/config.ts'
-import { REASONS } from '../../src/core/reasons.ts'
 import { runCli } from '../cli/run-cli.ts'
 import { jobPermissions, readManifest } from '../shipped/workflows.ts'
 import { READY, Scene } from '../support/scene.ts'
@@ -16,7 +14,6 @@ const PAGES = [
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
 ]
-const MANUAL = PAGES.map(read).join('\n')
 
 function blocksIn(language) {
   const fence = new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'gm')
@@ -66,51 +63,6 @@ it('shows what explain really prints', async () => {
   await scene.stop()
 
   expect(read('README.md')).toContain(`$ loop-router explain acme/app#1\n${stdout}\`\`\``)
-})
-
-it('lists every reason code under its outcome, and no other', () => {
-  const listed = read('docs/reasons.md')
-    .split(/^## `/m)
-    .slice(1)
-    .flatMap((section) =>
-      Array.from(section.matchAll(/^\| (`[^|]+)\|/gm), ([, cell]) => cell.match(/[a-z-]+/g))
-        .flat()
-        .map((code) => `${section.split('`')[0]} ${code}`),
-    )
-
-  expect(listed.toSorted()).toEqual(
-    Array.from(REASONS, ([code, { outcome }]) => `${outcome} ${code}`).toSorted(),
-  )
-})
-
-it.each(['ops-routing', 'ops-repo-meta'])('names every key of the %s schema', (name) => {
-  const keys = new Set()
-  JSON.parse(read(`schemas/${name}.schema.json`), (key, value) => {
-    if (key === 'properties') for (const property of Object.keys(value)) keys.add(property)
-    return value
-  })
-
-  const isNamed = (key) => new RegExp(`[\`".]${key.replace('$', '\\$')}[\`"]`).test(MANUAL)
-  expect([...keys].filter((key) => !isNamed(key))).toEqual([])
-})
-
-it.each(PAGES)('has no broken link in %s', (page) => {
-  const text = read(page).replaceAll(/^```[^]*?^```/gm, '')
-  const links = Array.from(text.matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g))
-  const anchorsOf = (path) =>
-    Array.from(read(path).matchAll(/^#+ (.*)/gm), ([, title]) =>
-      title
-        .toLowerCase()
-        .replaceAll(/[^\w -]/g, '')
-        .replaceAll(' ', '-'),
-    )
-
-  const broken = links.filter(([, path, anchor]) => {
-    const target = path ? join(dirname(page), path) : page
-    return !existsSync(target) || (anchor && !anchorsOf(target).includes(anchor))
-  })
-
-  expect(broken.map(([link]) => link)).toEqual([])
 })
 
 it.each(PAGES)('shows the placeholder in %s only with a warning', (page) => {

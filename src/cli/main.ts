@@ -5,7 +5,7 @@ import { parse, reportError, runCommand } from './run.ts'
 import type { Terminal } from './terminal.ts'
 
 /** Loaded on demand, so that offline commands do not load an API client. */
-const COMMANDS = new Map<string, () => Promise<Command>>([
+export const COMMANDS = new Map<string, () => Promise<Command>>([
   ['init', async () => (await import('./commands/init.ts')).command],
   ['app', async () => (await import('./commands/app.ts')).command],
   ['doctor', async () => (await import('./commands/doctor.ts')).command],

@@ -14,7 +14,9 @@ const topology = z
     learnings: repo('that lessons are filed in'),
   })
   .partial()
-  .describe('The repos of a product that has several. A role that is left out is this repo.')
+  .describe(
+    'The repos of a product that has several. A role that is left out is this repo. Issue and release loops work in `code`, and a merge also closes issues in `issues`. The other two have no effect.',
+  )
 
 const line = z
   .string()
@@ -57,7 +59,9 @@ const labels = z
     loop_improvement: unusedLabel,
   })
   .partial()
-  .describe("This repo's own names for labels, by purpose. A renamed label replaces the default.")
+  .describe(
+    "This repo's own names for labels, by purpose. A renamed label replaces the default, which then stops routing.",
+  )
 
 export const factsSchema = z
   .strictObject({

@@ -33,13 +33,19 @@ const loopKeys = {
     .string()
     .min(1)
     .max(20_000)
-    .describe("What the agent is told to do, in place of the loop's shipped instructions."),
+    .describe(
+      "What the agent is told to do, in place of the loop's shipped instructions. The rules on untrusted text stay.",
+    ),
   min_role: z
     .enum(['read', 'triage', 'write', 'maintain', 'admin'])
-    .describe('The least role that may start this loop. Default: `write`.'),
+    .describe(
+      'The least role that may start this loop, edit its approved issue or give it feedback. Default: `write`.',
+    ),
   allow_bots: z
     .array(z.string().min(1))
-    .describe('The logins of bots that may start this loop, such as `renovate[bot]`.'),
+    .describe(
+      'The logins of bots that may start this loop, such as `renovate[bot]`. `github-actions[bot]` has to be named too.',
+    ),
   lease_minutes: countUpTo(10_080).describe(
     'How long a run may show no progress before a person is told. Default: 120.',
   ),
@@ -51,34 +57,36 @@ const loopKeys = {
   agent: z
     .string()
     .min(1)
-    .describe('Built-in issue, rework and port: the `command` runner that edits the checkout.'),
+    .describe(
+      'Built-in issue, rework and port: the `command` runner that edits the checkout. Its `timeout_minutes` and `pass_env` also apply to `setup` and `verify`.',
+    ),
   setup: argv.describe(
-    'Built-in issue, rework and port: a program that runs in the checkout before the agent, with the network and without the agent\'s key, such as `["npm", "ci"]`.',
+    'Built-in issue, rework and port: a program that runs in the checkout before the agent, with the network and without the agent\'s key, such as `["npm", "ci"]`. If it fails, no agent starts. What it writes stays out of the patch.',
   ),
   verify: argv.describe(
-    'Built-in issue, rework and port: a program and its arguments that check the work, such as `["npm", "test"]`.',
+    'Built-in issue, rework and port: a program and its arguments that check the work, such as `["npm", "test"]`. It must exit with 0 in a fresh clone, with only what `setup` has installed.',
   ),
   max_rounds: countUpTo(10).describe(
-    'Built-in issue, rework and port: how often the agent may run before `verify` has to pass. Default: 3.',
+    'Built-in issue, rework and port: how often the agent may run before `verify` has to pass. A round that changes nothing is the last. Default: 3.',
   ),
   allow_protected_paths: z
     .boolean()
     .describe(
-      "Built-in issue, rework and port: whether the agent may change workflows and the router's own configuration.",
+      "Built-in issue, rework, port and release: whether the agent or `prepare` may change CI's files, agents' settings, `CODEOWNERS` and the router's configuration. Default: false.",
     ),
   max_ci_fixes: z
     .int()
     .min(0)
     .max(10)
     .describe(
-      'Built-in issue: how many runs red CI or a conflict on its pull request may start. Default: 0.',
+      'Built-in issue: how many runs red CI or a conflict on its pull request may start. Each is paid for, and a commit gets one. Default: 0.',
     ),
   ci_reruns: z
     .int()
     .min(0)
     .max(5)
     .describe(
-      "Built-in issue: how often a commit's failed jobs are run again, for free, before a fix is paid for. Default: 1.",
+      "Built-in issue: how often a commit's failed jobs are run again, for free, before a fix is paid for. A person's re-run counts too. It works only for Actions. Default: 1.",
     ),
   continue_on: z
     .array(z.enum(['reply', 'review']))
@@ -88,24 +96,28 @@ const loopKeys = {
   review_bots: z
     .array(z.string().min(1))
     .describe(
-      'Built-in issue and rework: the bots whose reviews are heard, such as `coderabbitai[bot]`. They can start nothing else.',
+      'Built-in issue and rework: the bots whose reviews are heard, such as `coderabbitai[bot]`. They get three revisions in a row, and can start nothing else.',
     ),
   merge: z
     .enum(['label', 'approved'])
     .describe(
-      "Built-in issue: with `approved`, a person's approval of the head commit stands for the merge label. Default: `label`.",
+      "Built-in issue: with `approved`, a person's approval of the head commit stands for the merge label. It is refused beside `topology.code`, or a runner that can act as a person. Default: `label`.",
     ),
   plan_first: z
     .boolean()
     .describe(
-      'Built-in issue: whether the first run may only write a plan, for a person to approve. Default: false.',
+      'Built-in issue: whether the first run may only write a plan, which a person accepts with the reply `/approve`. Default: false.',
     ),
   no_ci: z
     .boolean()
-    .describe('Loops that wait for CI: this repo has no CI, so a commit with no checks may go on.'),
+    .describe(
+      'Loops that wait for CI: this repo has no CI, so a commit with no checks may go on. Default: false.',
+    ),
   ignore_checks: z
     .array(z.string().min(1))
-    .describe('Loops that wait for CI: the names of checks, statuses and workflows to leave out.'),
+    .describe(
+      'Loops that wait for CI: the names of checks, statuses and workflows to leave out. Every other must be green, required or not.',
+    ),
   merge_method: z
     .enum(['squash', 'merge', 'rebase'])
     .describe(
@@ -113,11 +125,13 @@ const loopKeys = {
     ),
   delete_branch: z
     .boolean()
-    .describe("Built-in merge: whether a merged pull request's branch is deleted. Default: true."),
+    .describe(
+      "Built-in merge: whether a merged pull request's branch is deleted. A fork's, a long-lived one and one that another pull request uses are kept. Default: true.",
+    ),
   trust_pushes_from: z
     .array(z.string().min(1))
     .describe(
-      'Built-in merge: the logins whose pushes leave the approval standing, such as `renovate[bot]`.',
+      'Built-in merge: the logins whose pushes leave the approval standing, such as `renovate[bot]`. It does not apply to a fork.',
     ),
   wait_for_ci: z
     .boolean()
@@ -132,24 +146,33 @@ const loopKeys = {
   ),
   packages: z
     .record(z.string().regex(/^(@[\w.-]+\/)?\w[\w.-]*$/), packageSchema)
-    .describe('Built-in release: the packages that are released by themselves, by name.'),
+    .describe(
+      'Built-in release: the packages that are released by themselves, by name, for titles such as "Release @acme/ui 2.0.0".',
+    ),
   prepare: argv.describe(
-    'Built-in release: a program that bumps the version and writes the changelog, such as `["npm", "version", "{version}"]`.',
+    'Built-in release: a program that bumps the version and writes the changelog, such as `["npm", "version", "{version}"]`. `{tag}`, `{package}` and `{path}` are filled in too. It has 30 minutes, and what it changes becomes one commit.',
   ),
   promote: z
     .boolean()
     .describe(
-      "Built-in release: whether it takes the line's integration branch into its release base.",
+      "Built-in release: whether it takes the line's integration branch into its release base, which takes a merge commit. Default: false.",
     ),
   draft: z
     .boolean()
-    .describe('Built-in release: whether it stays a draft until `publish_workflow` has passed.'),
+    .describe(
+      'Built-in release: whether it stays a draft until `publish_workflow` has passed, as immutable releases need. Default: false.',
+    ),
   publish_workflow: workflowFile.describe(
     'Built-in release: the file name of a workflow to dispatch on the new tag, such as `publish.yml`.',
   ),
 }
 
-export const loopSchema = z.strictObject(loopKeys).partial().describe('The settings of one loop.')
+export const loopSchema = z
+  .strictObject(loopKeys)
+  .partial()
+  .describe(
+    'The settings of one loop. A key that this loop would not read is an error. The built-in `ops-fleet-loop`, for swept tickets, reads those of the issue loop.',
+  )
 
 export type LoopSettings = z.infer<typeof loopSchema>
 
@@ -164,11 +187,17 @@ const branchNames = z
 
 export const branchesSchema = z
   .strictObject({
-    integration: branchNames.describe('The branches that pull requests may be merged into.'),
-    release: branchNames.describe('The branches that releases are made from.'),
+    integration: branchNames.describe(
+      'The branches that pull requests may be merged into. Default: the first that exists of `<line>/dev`, `dev`, `<line>` and the default branch.',
+    ),
+    release: branchNames.describe(
+      'The branches that releases are made from. One takes pull requests only if it is under `integration` too. Default: `<line>/main` beside `<line>/dev`, `main` or the default branch beside `dev`, else the integration branch.',
+    ),
   })
   .partial()
-  .describe('The branch model, where it cannot be told from the branches that exist.')
+  .describe(
+    'The branch model, where it cannot be told from the branches that exist. `{line}` stands for each live line, and a name without it belongs to the primary one.',
+  )
 
 export const limitsSchema = z
   .strictObject({
@@ -177,27 +206,33 @@ export const limitsSchema = z
       .min(1)
       .describe('The most runs that this repo starts in any hour. The rest wait. Default: 25.'),
     fires_per_subject: countUpTo(100).describe(
-      'The most runs of one loop on one subject in 24 hours. Default: 5.',
+      'The most runs that labels start of one loop on one subject in 24 hours. Replies, reviews and fixes have a limit of their own, of 30. Default: 5.',
     ),
     max_running: countUpTo(100).describe(
-      'The most runs that the worker workflow carries out at once. The rest wait. Default: 5.',
+      'The most runs that the worker workflow carries out at once. The rest wait, oldest first. Default: 5.',
     ),
     usd_per_day: z
       .number()
       .positive()
-      .describe('New runs wait once the cost that runs have reported in 24 hours reaches this.'),
+      .describe(
+        'New runs wait once the cost that runs have reported in 24 hours reaches this. Only reported dollars count, and Codex and routines report none.',
+      ),
     usd_per_request: z
       .number()
       .positive()
-      .describe('A request stops and asks once the cost that its runs have reported reaches this.'),
+      .describe(
+        'A request stops and asks once the cost that its runs have reported reaches this. It is checked between runs, and a reply buys one more.',
+      ),
     banned_models: z
       .array(modelName)
-      .describe('Models that no setting may name. `opus` also bans `claude-opus-4`.'),
+      .describe(
+        'Models that no setting, argv or board row may name. `opus` also bans `claude-opus-4`.',
+      ),
     look_back_hours: countUpTo(720).describe(
       'How old a label that was never seen may be for reconcile to start it. An older one gets a comment. Default: 72.',
     ),
     pass_minutes: countUpTo(1440).describe(
-      'How long a reconcile pass goes on starting work. Default: 12, or 240 where it runs commands.',
+      'How long a reconcile pass goes on starting work. On a host it is 10 at most. Default: 12, or 240 where it runs commands.',
     ),
     pass_requests: z
       .int()

@@ -15,7 +15,7 @@ const boardSchema = z
       'The same for `--review`, which has no `{plan}`. Default: `launch`, unless that uses `{plan}`.',
     ),
     roster: argv.describe(
-      'A program that prints, as JSON, who holds `{branch}`, such as `aitk sessions list --branch {branch} --json`.',
+      'A program that says who holds `{branch}`, such as `aitk sessions list --branch {branch} --json`. It prints JSON with `claimed`, `worktree`, `sessions`, `refs`, `sessionsReadable` and `refsReadable`.',
     ),
     base: z
       .string()
@@ -56,21 +56,25 @@ export const overlaySchema = z
       .string()
       .regex(EXTENDS)
       .describe(
-        'A shared file below this one, as `repo` or `repo:path/to/file.json`. The repo has the same owner, and the path defaults to `.github/ops-routing.json`.',
+        "A shared file below this one, as `repo` or `repo:path/to/file.json`. The repo has the same owner, and the path defaults to `.github/ops-routing.json`. Whoever can edit it can run programs with this repo's secrets.",
       ),
     routes: z
       .array(overlayRuleSchema)
       .describe('Rules that add to, replace or disable base and shared rules.'),
     runners: z
       .record(runnerName, runnerSchema)
-      .describe('Runners by name, for `loops` to refer to. `routine` and `step` need no entry.'),
+      .describe(
+        'Runners by name, for `loops` to refer to. The names `routine`, `step` and `builtin` are reserved, and need no entry.',
+      ),
     setup: argv.describe(
       'What installs the packages before an agent starts, such as `["npm", "ci"]`. It is for each loop that has an `agent` and no `setup` of its own.',
     ),
     verify: argv.describe(
       'What checks an agent\'s work, such as `["npm", "test"]`. It is for each loop that has an `agent` and no `verify` of its own.',
     ),
-    loops: z.record(loopName, loopSchema).describe('Settings by the name of the loop.'),
+    loops: z
+      .record(loopName, loopSchema)
+      .describe('Settings by the name of the loop, such as `ops-issue-loop`.'),
     runs_on: runsOn.describe(
       "The `runs-on` that `init` writes for an agent's job: a label, or a list of them. Default: `ubuntu-24.04`.",
     ),
@@ -79,7 +83,9 @@ export const overlaySchema = z
     ),
     sign_off: z
       .boolean()
-      .describe("Whether the router's commits carry its `Signed-off-by` line. Default: false."),
+      .describe(
+        "Whether the router's commits carry its `Signed-off-by` line, as a DCO check asks. Default: false.",
+      ),
     branches: branchesSchema,
     limits: limitsSchema,
     sweep: sweepSchema,
@@ -88,7 +94,8 @@ export const overlaySchema = z
   .partial()
   .meta({
     title: 'loop-router overlay',
-    description: "A repo's own routing, in `.github/ops-routing.json`. Every key is optional.",
+    description:
+      "A repo's own rules and settings, in `.github/ops-routing.json` on its default branch. It is JSON of up to 1 MiB, and may have comments and trailing commas. Every key is optional.",
   })
 
 export type Overlay = z.infer<typeof overlaySchema>

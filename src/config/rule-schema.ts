@@ -27,7 +27,9 @@ export const overlayRuleSchema = z
     label: label.optional(),
     loop: loopName
       .nullable()
-      .describe(`Name the loop to start, or write null to disable a base rule. ${LOOP_NAME}`),
+      .describe(
+        `Name the loop to start, or write null to disable a base or shared rule. ${LOOP_NAME}`,
+      ),
     defer_while_open_to: z
       .string()
       .meta({ deprecated: true })
@@ -36,7 +38,7 @@ export const overlayRuleSchema = z
       )
       .optional(),
   })
-  .describe('A rule. It replaces the base rule that has the same event and label.')
+  .describe('A rule. It replaces the base or shared rule that has the same event and label.')
 
 export type OverlayRule = z.infer<typeof overlayRuleSchema>
 

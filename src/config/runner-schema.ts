@@ -10,11 +10,17 @@ export const variable = (description: string) =>
 const step = z.strictObject({
   type: z
     .literal('step')
-    .describe('Sets the outputs, so that a later step of the job does the work.'),
+    .describe(
+      "Leaves the work to a workflow's steps: those of the worker, or without one the later steps of the job, which read the Action's outputs.",
+    ),
 })
 
 const routine = z.strictObject({
-  type: z.literal('routine').describe('Fires a Claude Code routine.'),
+  type: z
+    .literal('routine')
+    .describe(
+      'Fires a Claude Code routine, whose saved prompt must act on the brief. It cannot port or release.',
+    ),
   url_env: variable(
     'The environment variable that holds the fire URL. Default: the `fire-url` input.',
   ).optional(),
@@ -24,14 +30,18 @@ const routine = z.strictObject({
 })
 
 const workflow = z.strictObject({
-  type: z.literal('workflow').describe('Dispatches a workflow and reads its conclusion later.'),
+  type: z
+    .literal('workflow')
+    .describe(
+      'Dispatches a workflow and reads its conclusion later. The workflow must declare its inputs, and the token needs `actions: write`.',
+    ),
   workflow: workflowFile.describe(
     'The name of the file in `.github/workflows`, such as `agent.yml`.',
   ),
   in: z
     .enum(['target', 'repo'])
     .describe(
-      "Where the workflow lives: in the `target` repo when there is one (the default), or always in the subject's own `repo`.",
+      "Where the workflow lives: in the `target` repo when there is one, or always in the subject's own `repo`. Default: `target`.",
     )
     .optional(),
   ref: z
@@ -49,12 +59,16 @@ const workflow = z.strictObject({
 
 const webhook = z.strictObject({
   type: z.literal('webhook').describe('Posts signed JSON to a service of yours.'),
-  url_env: variable('The environment variable that holds the URL.'),
+  url_env: variable(
+    'The environment variable that holds the URL, which must be https. No redirect is followed.',
+  ),
   secret_env: variable('The environment variable that holds the signing secret.'),
 })
 
 const command = z.strictObject({
-  type: z.literal('command').describe('Runs a program, with no shell and the brief on stdin.'),
+  type: z
+    .literal('command')
+    .describe('Runs a program, with no shell and the brief on stdin. It is no sandbox.'),
   argv: argv.describe(
     'The program and its arguments, with placeholders such as `{model}` and `{number}`.',
   ),
@@ -62,7 +76,9 @@ const command = z.strictObject({
     .number()
     .positive()
     .max(1440)
-    .describe('When the program and all that it started are ended. Default: 60.')
+    .describe(
+      'When the program and all that it started are ended. A run that times out is not tried again. Default: 60.',
+    )
     .optional(),
   pass_env: z
     .array(variable('The name of an environment variable.'))
@@ -71,15 +87,23 @@ const command = z.strictObject({
 })
 
 const copilot = z.strictObject({
-  type: z.literal('copilot').describe("Starts a task of GitHub Copilot's cloud agent."),
+  type: z
+    .literal('copilot')
+    .describe(
+      "Starts a task of GitHub Copilot's cloud agent. It only writes code, so it cannot merge, port or release. It cannot be cancelled.",
+    ),
   token_env: variable(
-    "The environment variable that holds a person's token. Default: `COPILOT_TOKEN`.",
+    "The environment variable that holds a person's token, with read and write on Agent tasks. An App's is refused. Default: `COPILOT_TOKEN`.",
   ).optional(),
   custom_agent: z.string().min(1).describe("One of the repo's custom agents.").optional(),
 })
 
 const cursor = z.strictObject({
-  type: z.literal('cursor').describe('Starts a Cursor cloud agent.'),
+  type: z
+    .literal('cursor')
+    .describe(
+      "Starts a Cursor cloud agent, which takes Cursor's GitHub App on the repo. It only writes code, so it cannot merge, port or release.",
+    ),
   key_env: variable(
     'The environment variable that holds the API key. Default: `CURSOR_API_KEY`.',
   ).optional(),

@@ -49,6 +49,14 @@ export function* chainProblems(shared: Part): Problems {
   yield shared.at('extends').problem('A shared file cannot extend another.', fix)
 }
 
+/** What `layered` and the rule table do, in words for docs/reference/. */
+export const LAYERING = {
+  'A rule for one event and label': 'The overlay\'s wins. `"loop": null` turns a shared rule off.',
+  'A runner, or a lane of the sweep': "The overlay's replaces it whole.",
+  'Any other object, such as a loop': 'They are merged key by key.',
+  'A list or a plain value': "The overlay's wins.",
+}
+
 /** Both layers as one document, in which each value keeps its position. The rules stay apart. */
 export function layered(shared: Part, overlay: Part, repo?: string): Part {
   const inherited = shared

@@ -9,17 +9,21 @@ const names = (description: string) => z.array(name('A name.')).describe(descrip
 
 const labels = z
   .strictObject({
-    grant: name('Strategy `one`: the label that lets a ticket be started. Default: `auto`.'),
+    grant: name(
+      'Strategy `one`: the label that lets a ticket be started. With a rule from it to `ops-fleet-loop`, it starts one at once. Default: `auto`.',
+    ),
     escalated: name('The mark of a ticket that a person has to look at. Default: `escalated`.'),
     human: name('The executor label of work that is for a person. Default: `exec:human`.'),
     other_executors: names(
       "The labels of other executors, whose tickets are never touched. Default: `exec:code`, `exec:propose-only`, and the issue loop's own labels.",
     ),
     attended_only: name('Never started unattended. Default: `dispatch:attended-only`.'),
-    go: name('Starts a ticket whatever its text says so far. Default: `sweep:go`.'),
+    go: name(
+      'Overrides every hold that was read from the text so far, but no declared dependency. Default: `sweep:go`.',
+    ),
     triage: name('Marks a ticket that should not be in Todo yet. Default: `needs-triage`.'),
     holds: names(
-      'The labels that keep a ticket from starting, in any spelling. Default: `blocked`, `on hold`, `onhold`, `hold`, `paused`, `parked`, `postponed`, `deferred`, `icebox`.',
+      'The labels that keep a ticket from starting, in any spelling, such as `Status: Blocked`. Default: `blocked`, `on hold`, `onhold`, `hold`, `paused`, `parked`, `postponed`, `deferred`, `icebox`.',
     ),
     epics: names('The labels of tickets that only track others. Default: `epic`, `tracking`.'),
     priorities: names(
@@ -33,9 +37,7 @@ const labels = z
   .describe('The labels that the sweep reads and writes.')
 
 const state = (linear: string, github: string) =>
-  name(
-    `A state's name on Linear (default \`${linear}\`), or a label on GitHub (default \`${github}\`).`,
-  )
+  name(`A state's name on Linear, or a label on GitHub. Default: \`${linear}\`, or \`${github}\`.`)
 
 const states = z
   .strictObject({
@@ -87,12 +89,21 @@ const modelJudge = z.strictObject({
 
 const digest = z
   .strictObject({
-    issue: z.int().min(1).describe('The number of an issue in this repo, which gets a comment.'),
-    url_env: variable("The environment variable that holds a webhook's URL."),
+    issue: z
+      .int()
+      .min(1)
+      .describe(
+        'The number of an issue in this repo, which gets a comment. Its readers see the titles of tickets.',
+      ),
+    url_env: variable(
+      "The environment variable that holds a webhook's URL. It gets `version`, `repo`, `markdown`, `digest` and a `text` that suits Slack.",
+    ),
     secret_env: variable("The environment variable that holds that webhook's signing secret."),
   })
   .partial()
-  .describe('Where a digest with news goes, besides the job summary.')
+  .describe(
+    'Where a digest with news goes, besides the job summary. News is a run that started or ended, or a ticket that newly needs a person.',
+  )
 
 const place = name("A repo on GitHub, or a team's key on Linear.")
 const frictionNotes = z.strictObject({
@@ -110,13 +121,15 @@ export const sweepSchema = z
       ),
     strategy: z
       .enum(['one', 'fleet'])
-      .describe('`one` starts at most one ticket a sweep. `fleet` runs every lane at once.'),
+      .describe(
+        '`one` starts at most one ticket a sweep. `fleet` runs every lane at once, each on its Todo tickets in turn.',
+      ),
     people,
     owner_repo: z
       .string()
       .regex(REPO_NAME)
       .describe(
-        'Linear: the one repo, as owner/name, that sweeps this workspace. Two repos share no journal.',
+        'Linear: the one repo, as owner/name, that sweeps this workspace. Two repos share no journal. From a shared file, other repos do not inherit this sweep.',
       ),
     allow: names('Linear: the only people whose labels and comments count. Default: every member.'),
     excluded_teams: names(
@@ -132,16 +145,20 @@ export const sweepSchema = z
     ).min(1),
     types: names('Strategy `one`: only tickets with one of these issue types or labels.').min(1),
     max_attempts: countUpTo(20).describe(
-      'Strategy `one`: how often a ticket is started before it is escalated. Default: 3.',
+      'Strategy `one`: how often a ticket is started before it is escalated. A run that outlives its lease is started again too. Default: 3.',
     ),
     lanes: z.record(laneName, lane).describe('Strategy `fleet`: the lanes that run.'),
     judge: z
       .union([modelJudge, argv])
-      .describe("A model that judges each ticket's text, or a program that may hold one back."),
+      .describe(
+        'A model that judges the text of up to 25 tickets a job, in place of the built-in patterns. Or a program that may hold one back: it gets the ticket as JSON, and prints `{"disposition": "ready"}`, or a reason code there and a `reason` in words.',
+      ),
     digest,
     friction: z
       .union([place, frictionNotes])
-      .describe('Where the sweep files notes on its own trouble.'),
+      .describe(
+        'Where the sweep files notes on its own trouble, with one open note for each cause. A string stands for `place`.',
+      ),
   })
   .partial()
   .describe('The settings of the ticket sweep. It needs `tracker`, `strategy` and `people`.')

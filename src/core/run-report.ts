@@ -8,14 +8,22 @@ export const MAX_REPORT_BYTES = 256 * 1024
 const replySchema = z.object({
   thread: z.string().describe('The id of a review thread, from the task file.'),
   body: z.string().describe('The answer, in Markdown.'),
-  addressed: z.boolean().optional().describe('Whether the work does what the thread asks for.'),
+  addressed: z
+    .boolean()
+    .optional()
+    .describe(
+      'Whether the work does what the thread asks for. If not, the next rework gets the thread again.',
+    ),
 })
 
 /** It takes a plan with faults too, so that a person is told which they are. */
 const taskSchema = z.object({
-  title: z.string().default('').describe('Of its sub-issue.'),
+  title: z.string().default('').describe('Of its sub-issue: 200 characters at most.'),
   body: z.string().default('').describe('Markdown: all that the task asks for.'),
-  after: z.array(z.number()).optional().describe('The tasks to merge first, counted from 1.'),
+  after: z
+    .array(z.number())
+    .optional()
+    .describe('The tasks to merge first, counted from 1. They may form no cycle.'),
 })
 
 export type PlannedTask = z.infer<typeof taskSchema>
@@ -26,17 +34,31 @@ export const runReportSchema = z
       .enum(['done', 'partial', 'question', 'blocked', 'plan'])
       .default('done')
       .describe(
-        '`partial` is finished work on a part of the issue, which stays open. `question` and `blocked` hand the request to a person. A `plan` awaits approval.',
+        '`partial` is finished work on a part of the issue, which stays open. `question` and `blocked` hand the request to a person. A `plan` awaits approval. `completed`, `success` and the like count as `done`, and any other word as `blocked`.',
       ),
-    title: z.string().optional().describe('For the commit and the pull request.'),
+    title: z
+      .string()
+      .optional()
+      .describe(
+        "For the commit and a new pull request. Default: the subject of the agent's first commit, else the issue's title.",
+      ),
     summary: z
       .string()
       .optional()
-      .describe('Markdown: what changed and why, the question, the blocker, or the approach.'),
+      .describe(
+        "Markdown: what changed and why, the question, the blocker, or the approach. It pings nobody and closes no issue. It is cut at 20,000 characters in a pull request, 25,000 in a question and 5,000 in a commit. Default: the agent's final message.",
+      ),
     replies: z.array(replySchema).optional().describe('One for each review thread of a rework.'),
-    tasks: z.array(taskSchema).optional().describe('The sub-issues of a plan: 20 at most.'),
+    tasks: z
+      .array(taskSchema)
+      .optional()
+      .describe(
+        'The sub-issues of a plan: 20 at most, and 60,000 characters in all. A plan with none is carried out in one run.',
+      ),
   })
-  .describe('What an agent writes to the `result_file` that its brief names.')
+  .describe(
+    'What an agent may write to the `result_file` that its brief names: plain JSON in UTF-8, of 256 KiB at most. A file that cannot be read hands the request to a person.',
+  )
 
 /** What a run says of itself. All of it is untrusted: post it through `agentMarkdown`. */
 export type RunReport = z.infer<typeof runReportSchema>

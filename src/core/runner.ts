@@ -1,3 +1,4 @@
+import type { Placeholder, Pointers } from './brief-lines.ts'
 import type { Cost } from './cost.ts'
 import type { Delivery } from './delivery.ts'
 import type { Actions, Pulls, Repos } from './github.ts'
@@ -15,7 +16,7 @@ export interface Order {
   target?: string
   model?: string
   /** Facts for the brief, such as `version`. */
-  pointers: Record<string, string | undefined>
+  pointers: Pointers
   instructions: string[]
   /** The approved text, for an agent that cannot read it itself. It is untrusted, and may be private. */
   readText?: () => Promise<string>
@@ -150,7 +151,8 @@ export function fillPlaceholders(template: string, job: Job): string {
   const { loop, repo, number, target = repo, model, claim, brief } = job
   const { version, ticket, lane, profile } = job.pointers
   const own = { loop, repo, number: number?.toString(), target, model, claim, brief }
-  return fill(template, { ...own, version, ticket, lane, profile })
+  const values = { ...own, version, ticket, lane, profile }
+  return fill(template, values satisfies Record<Placeholder, unknown>)
 }
 
 interface ModelUse {

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { parseDocument, type Document } from '../config/document.ts'
 import type { ConfigFile } from '../config/file-text.ts'
 import { ConfigError, didYouMean, type Problem } from '../config/problems.ts'
+import { schemaAddress } from '../config/rule-schema.ts'
 import { InputError } from '../core/errors.ts'
 import { parseSwitch, urlProblem } from '../core/input.ts'
 import type { Environment } from '../core/machine.ts'
@@ -42,7 +43,7 @@ const repoEntry = z.strictObject({
 
 export const hostFile = z
   .strictObject({
-    $schema: z.string().optional(),
+    $schema: schemaAddress.optional(),
     url: z
       .string()
       .optional()
@@ -52,7 +53,7 @@ export const hostFile = z
       .refine((text) => !urlProblem(text), 'This must be an https address')
       .optional()
       .describe(
-        "The issuer of jobs' OIDC tokens, if an enterprise has set its own. Default: that of GITHUB_API_URL.",
+        "The issuer of jobs' OIDC tokens, if an enterprise has set its own. Default: that of `GITHUB_API_URL`.",
       ),
     repos: z
       .record(z.string().regex(REPO_PATTERN), repoEntry)
@@ -64,7 +65,9 @@ export const hostFile = z
       .min(5)
       .max(1440)
       .optional()
-      .describe('The time between passes of `serve`. Default: 60.'),
+      .describe(
+        'The time between passes of `serve`, which also makes one at its start. On Cloudflare, the cron in wrangler.jsonc decides. Default: 60.',
+      ),
     stop_seconds: z
       .int()
       .min(2)
@@ -80,7 +83,10 @@ export const hostFile = z
       .optional()
       .describe("The day's first pass from this hour on, in UTC, also sweeps. Default: 5."),
   })
-  .meta({ title: 'loop-router host', description: "The operator's file of `loop-router serve`." })
+  .meta({
+    title: 'loop-router host',
+    description: "The operator's file of `loop-router serve`. Restart the host after a change.",
+  })
 
 export interface HostSettings {
   appId: string

@@ -14,11 +14,13 @@ import { notAccepted, postSigned } from './http.ts'
 
 export const webhookPayload = z
   .object({
-    version: z.literal(1),
+    version: z.literal(1).describe('The version of this format.'),
     idempotency_key: z
       .string()
-      .describe('The same for every delivery of one attempt at one request. Start one run for it.'),
-    loop: z.string(),
+      .describe(
+        'The same for every delivery of one attempt at one request. Start one run for it. The header `Idempotency-Key` has it too.',
+      ),
+    loop: z.string().describe('The loop to run.'),
     repo: z.string().describe('The repo of the subject, as `owner/name`.'),
     number: z
       .int()
@@ -30,7 +32,9 @@ export const webhookPayload = z
     claim: z.string().describe('What to pass to `finish`.'),
     brief: z.string().describe('The text to give the agent.'),
   })
-  .describe('What a `webhook` runner posts. Later releases may add fields.')
+  .describe(
+    'What a `webhook` runner posts. Later releases may add fields. The header `X-Loop-Router-Signature-256` has `sha256=` and the hex HMAC-SHA256 of the body. Any 2xx reply means that the run has started, and a `run_url` in it is kept as its link.',
+  )
 
 type Settings = RunnerSettingsOf<'webhook'>
 
