@@ -163,6 +163,37 @@ describe('an idle repo', () => {
     expect((await round(host)).visited).toHaveLength(4)
   })
 
+  it('costs no request for its CI after a restart, and still hears that of a new label', async () => {
+    const repos = addRepos(3, { loops: { 'ops-merge-loop': { runner: 'builtin' } } })
+    await settledHost()
+    const host = new TestHost(scene)
+    await round(host)
+    const before = scene.github.requests.length
+
+    await host.deliver(...repos.map(({ ci }) => ci.run('main').webhook))
+    expect(scene.github.requests).toHaveLength(before)
+
+    const pull = repos[0].openPull()
+    const run = repos[0].ci.run(pull.head.sha, { jobs: { test: 'in_progress' } })
+    scene.clock.advance(MINUTE_MS)
+    await host.deliver(pull.label(MERGE))
+    await host.deliver(run.finish('success'))
+    expect(pull.merged).toBeDefined()
+  })
+
+  it('gets a new journal when its own was wiped', async () => {
+    const repos = addRepos(3)
+    const host = await settledHost()
+    await round(host)
+    for (const { git } of repos) {
+      for (const { name } of git.refs('refs/loop-router/')) git.deleteRef(name)
+    }
+
+    await round(host)
+
+    expect(repos.filter(({ git }) => git.ref('refs/loop-router/v1/origin/1'))).toHaveLength(3)
+  })
+
   it("is told of the host's pause", async () => {
     const repos = addRepos(3)
     await settledHost()
@@ -253,6 +284,13 @@ describe('a scan', () => {
     const { lines, visited } = await round(host)
 
     expect([lines[0].level, visited.length]).toEqual(['warn', 4])
+  })
+
+  it('takes every repo as changed for an App that may not read pull requests', async () => {
+    scene.github.addApp({ permissions: { contents: 'write', issues: 'write' } }).install('acme')
+    addRepos(2)
+
+    expect((await round(await settledHost())).visited).toHaveLength(3)
   })
 
   it('remembers idle repos itself where a query shows no marks', async () => {

@@ -277,6 +277,25 @@ it('dispatches declared workflows and reports their runs', async () => {
 
 describe('GraphQL', () => {
   const ask = async (query) => (await call('POST //graphql', { query })).body
+
+  it('takes 100 node ids at most, charges for their lists, and hides other repos', async () => {
+    const lists = 'issues(first: 1) { totalCount } pullRequests(first: 1) { totalCount }'
+    const nodes = (repos) =>
+      ask(`{ nodes(ids: ${JSON.stringify(repos.map(({ id }) => `R_${id}`))}) {
+        ... on Repository { ${lists} } } }`)
+    const hundred = Array.from({ length: 100 }, () => repo)
+
+    expect((await nodes(hundred)).data.nodes).toHaveLength(100)
+    expect(github.graphqlRateLimit.read().used).toBe(2)
+    expect(await nodes([...hundred, repo])).toMatchObject({
+      data: null,
+      errors: [{ type: 'ARGUMENT_LIMIT' }],
+    })
+    expect(await nodes([github.addRepo('other/secret')])).toMatchObject({
+      data: { nodes: [null] },
+      errors: [{ type: 'NOT_FOUND' }],
+    })
+  })
   const askIssue = (fields) =>
     ask(`{ repository(owner: "acme", name: "app") { issue(number: 1) { ${fields} } } }`)
   const edits = async (args) => {

@@ -45,7 +45,7 @@ export function describeExplanation(explanation: Explanation): Document {
     costs.length > 0 && line(`Total cost: ${describeCost(costs)}.`),
     host &&
       line(
-        `A host made its last pass here on ${host.day}. Its log has each delivery's decision, and its secrets cannot be seen from here.`,
+        `A host made its last pass here on ${host.day}${host.isIdle ? ', apart from those that found it idle' : ''}. Its log has each delivery's decision, and its secrets cannot be seen from here.`,
       ),
     { heading: 'Next' },
     line({ advice: next }),

@@ -109,9 +109,11 @@ export class InMemoryHost {
   }
 
   #repo(name: string): ServedRepo {
-    const repo =
-      this.#repos.get(name.toLowerCase()) ??
-      new ServedRepo(this.#host, async (task) => this.rounds.notice(task))
+    const known = this.#repos.get(name.toLowerCase())
+    if (known) return known
+    const repo = new ServedRepo(this.#host, async (task) => this.rounds.notice(task))
+    // After a restart an idle repo gets no pass, and its CI should still cost no request.
+    if (this.rounds.isIdle(name)) repo.memory.waiting = {}
     this.#repos.set(name.toLowerCase(), repo)
     return repo
   }

@@ -37,9 +37,13 @@ export async function makePass(repo: ServedRepo, task: TaskOf<'pass'>): Promise<
   ]
   const isQuiet = (task.turn?.activity?.updatedAt ?? Infinity) < startedAt - SETTLING_MS
   const nextPassAt = isIdle && isQuiet && news.length === 0 ? nextSweepAt(repo) : 0
-  if (nextPassAt === 0) await markPass(repo, task, context)
-  await markIdle(context, task.turn?.activity, nextPassAt === NEVER ? startedAt : undefined)
-  memory.nextPassAt = nextPassAt
+  try {
+    if (nextPassAt === 0) await markPass(repo, task, context)
+    await markIdle(context, task.turn?.activity, nextPassAt === NEVER ? startedAt : undefined)
+    memory.nextPassAt = nextPassAt
+  } catch (error) {
+    news.push(failure(error))
+  }
   return [...news, verdict('pass-complete', 'The pass is complete.')]
 }
 

@@ -6,7 +6,7 @@ import type { Host } from './open-host.ts'
 import { Scan, type ScanPosition } from './scan.ts'
 import type { ServedRepo } from './served-repo.ts'
 import type { Task, TaskOf } from './task.ts'
-import { afterScan, NEVER, selectNext, selectSpotChecks, type Row } from './turns.ts'
+import { afterScan, hasChanged, NEVER, selectNext, selectSpotChecks, type Row } from './turns.ts'
 
 /** For each installation. More would only reach GitHub's limit for a minute sooner. */
 const PASSES_AT_ONCE = 4
@@ -169,6 +169,12 @@ export class Rounds {
     const row = this.#rowOf(task)
     this.#put({ ...row, nextPassAt: 0 })
     return { metAt: row.metAt }
+  }
+
+  /** Whether the last scan found that the repo needs no pass, and no event has come since. */
+  isIdle(repo: string): boolean {
+    const row = this.#rows.get(repo.toLowerCase())
+    return row?.nextPassAt === NEVER && row.passed !== undefined && !hasChanged(row, row.activity)
   }
 
   /** When what waits for GitHub's next hour can go on. Undefined if nothing does. */

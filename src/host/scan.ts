@@ -48,6 +48,8 @@ export class Scan {
   readonly listed: Set<string> | undefined
   readonly #host: Host
   readonly #client: GitHubClient
+  /** It has a token of its own, so that an App that lacks a permission still gets its passes. */
+  readonly #lister: GitHubClient
   /** Each shared file's fingerprint, so that it is read once however many repos extend it. */
   readonly #parents = new Map<string, string>()
 
@@ -56,16 +58,17 @@ export class Scan {
     this.position = position
     this.listed = page === 1 ? new Set() : undefined
     this.#host = host
-    this.#client = new GitHubClient(
-      host.installations.transport({ installation, permissions: READS }),
-    )
+    const clientWith = (permissions: Record<string, string>) =>
+      new GitHubClient(host.installations.transport({ installation, permissions }))
+    this.#client = clientWith(READS)
+    this.#lister = clientWith({ metadata: 'read' })
   }
 
   /** The next page's served repos. One whose activity could not be read has none. */
   async readPage(): Promise<{ repos: Map<string, Activity | undefined>; isLast: boolean }> {
     const { settings, log } = this.#host
     const { installation, page } = this.position
-    const { repos: all, isLast } = await listTokenReposPage(this.#client, page)
+    const { repos: all, isLast } = await listTokenReposPage(this.#lister, page)
     const served = all.filter(({ name }) => settings.serves(name))
     const repos = new Map<string, Activity | undefined>(served.map(({ name }) => [name, undefined]))
     try {

@@ -66,7 +66,7 @@ export const hostFile = z
       .max(1440)
       .optional()
       .describe(
-        'The time between passes of `serve`, which also makes one at its start. On Cloudflare, the cron in wrangler.jsonc decides. Default: 60.',
+        'The time between the rounds of `serve`, which also makes one at its start. On Cloudflare, the cron in wrangler.jsonc decides. Default: 60.',
       ),
     stop_seconds: z
       .int()

@@ -49,8 +49,14 @@ export function afterScan(row: Row, activity: Activity | undefined, now: number)
 function whyDue(row: Row, activity: Activity | undefined, now: number): Due['kind'] | undefined {
   if (activity?.isEmpty) return undefined
   if (!activity || row.nextPassAt <= now) return 'urgent'
-  if (activity.digest === row.passed?.digest) return undefined
+  if (!hasChanged(row, activity)) return undefined
   return activity.updatedAt >= (row.passed?.at ?? row.metAt ?? 0) - HOUR_MS ? 'urgent' : 'routine'
+}
+
+export function hasChanged(row: Row, activity: Activity | undefined): boolean {
+  // A journal that was wiped must begin again before the next label.
+  const isWiped = row.activity?.idleMark !== undefined && !activity?.idleMark
+  return !activity || isWiped || activity.digest !== row.passed?.digest
 }
 
 /** The idle repos of one installation whose turn it is. */

@@ -30,9 +30,12 @@ export function isHeard({ config, memory }: ServedRepo, task: TaskOf<'replied' |
 
 export async function isAwaited(repo: ServedRepo, task: TaskOf<'wake'>): Promise<boolean> {
   const { config, memory } = repo
-  if (!config || !memory.waiting) return true
-  const loops = [...activeRules(config.table).map(({ loop }) => loop), LOOPS.sweep]
-  const canWait = loops.some((loop) => awaitsCi(config, loop))
+  if (!memory.waiting) return true
+  const canWait =
+    !config ||
+    [...activeRules(config.table).map(({ loop }) => loop), LOOPS.sweep].some((loop) =>
+      awaitsCi(config, loop),
+    )
   // On the loops' own branches, the worker starts CI without the host knowing.
   if (canWait && task.branches.some((branch) => branch.startsWith(OWN_BRANCH_PREFIX))) return true
   const kinds = Object.values(memory.waiting)
