@@ -15,6 +15,7 @@ const START_PROGRAMS = [
   'dispatch/late-cost',
   'dispatch/load',
   'doctor/action',
+  'doctor/broken-setups',
   'doctor/assumptions',
   'end-to-end/*',
   'host/daily-sweep',

@@ -124,14 +124,14 @@ it('reconciles each repo that is set up, and one that is not only by name', asyn
   ).toEqual([undefined, undefined])
 })
 
-it('has the doctor give a line for each repo, and each fault once', async () => {
+it('has the doctor give each fault once', async () => {
   for (let index = 0; index < 9; index++) addRepo(`r${index}`)
 
   const { code, stdout } = await cli('doctor acme/*')
 
   expect(code).toBe(1)
-  expect(stdout.match(/^ +acme\/\w+ +\d+ problems/gm)).toHaveLength(10)
-  expect(stdout.match(/There is no reconcile workflow/g)).toHaveLength(1)
+  expect(stdout).toContain('10 repos: 1 problem, in 10 of them.')
+  expect(stdout.match(/No workflow on main/g)).toHaveLength(1)
   expect(stdout).not.toMatch(/configuration is valid/)
 })
 
@@ -301,7 +301,6 @@ describe('init --pr', () => {
 
     ops.setFile(OVERLAY_PATH, { ...SHARED, routes: [rule({ label: 'docs' })] })
     expect(await faults()).toEqual([
-      expect.stringContaining('would now write loop-router.yml differently'),
       expect.stringMatching(/"docs" can never reach.*label filter.*Run `loop-router init`/),
     ])
 

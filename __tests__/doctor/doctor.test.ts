@@ -39,8 +39,8 @@ const ROUTINE_CANNOT = [
 beforeEach(() => hostAction(scene.github))
 
 const admin = () => scene.github.addToken({ kind: 'user', login: 'admin' })
-const ranAgo = (hours, conclusion = 'success') => ({
-  lastScheduled: { at: isoTime(scene.clock.now() - hours * HOUR_MS), conclusion },
+const ranAgo = (hours) => ({
+  lastScheduled: { at: isoTime(scene.clock.now() - hours * HOUR_MS), conclusion: 'success' },
 })
 
 /** A repo in good order, but for what is given. */
@@ -63,10 +63,9 @@ async function examine(options = {}, setup = {}) {
   return (await doctor(context, { probe: false, ...options })).findings
 }
 
-/** The test GitHub tells no token's rights, so that check is never made. */
 const faultsOf = (findings) =>
   findings
-    .filter(({ status, check }) => status !== 'ok' && check !== 'token')
+    .filter(({ status }) => status !== 'ok')
     .map(({ status, check, evidence, fix }) => `${status} ${check}: ${evidence} ${fix}`)
 const matching = (patterns) => patterns.map((pattern) => expect.stringMatching(pattern))
 
@@ -87,11 +86,7 @@ const sweep = (owner) => ({ sweep: { tracker: 'github', strategy: 'one', people:
 
 it.each([
   ['nothing wrong', {}, []],
-  [
-    'no workflow',
-    { files: { [PATH]: null } },
-    [/^problem.*no label workflow/, /^problem.*no reconcile workflow/, /^not-checked.*secrets/],
-  ],
+  ['no workflow', { files: { [PATH]: null } }, [/^problem.*No workflow on main calls the router/]],
   [
     'the placeholder Action',
     { edit: ['acme/loop-router', 'Loop-Router/loop-router'] },
@@ -141,12 +136,7 @@ it.each([
   ],
   ['a stopped schedule', state(() => ranAgo(7)), [/^problem.*has not run since/]],
   ['a schedule that never ran', state(() => ({})), [/^problem.*has never run/]],
-  [
-    'a new schedule',
-    state(() => ({ updatedAt: isoTime(scene.clock.now()) })),
-    [/^not-checked.*too new/],
-  ],
-  ['a failing schedule', state(() => ranAgo(1, 'failure')), [/^warning.*actions\/runs\/1/]],
+  ['a new schedule', state(() => ({ updatedAt: isoTime(scene.clock.now()) })), []],
   [
     'a rule out of reach',
     { overlay: { routes: [{ event: 'issues.opened', loop: 'triage' }] } },
@@ -189,7 +179,7 @@ it.each([
   [
     'the built-in merge loop',
     { overlay: { loops: { 'ops-merge-loop': { runner: 'builtin' } } } },
-    [/^problem permissions.*checks: read/, /^warning app-token/],
+    [/^problem permissions.*checks: read/, /^warning app-token/, /^warning ci/],
   ],
   [
     'a built-in agent loop',
@@ -200,7 +190,6 @@ it.each([
       ),
     },
     [
-      /^warning workflows.*reply or review/,
       /^problem app-token/,
       /^problem runners.*\{model\}/,
       /^problem runners.*`mode: work` and `mode: finish`/,
@@ -265,9 +254,7 @@ it.each([
 it('tells a missing trigger label from any other', async () => {
   await install()
   scene.repo.setFile('.claude/ops-repo-meta.json', { labels: { ready: 'go', blocked: 'stuck' } })
-  expect(faultsOf(await examine())).toEqual(
-    matching([/^problem labels.*"go"/, /^warning labels.*"stuck"/]),
-  )
+  expect(faultsOf(await examine())).toEqual(matching([/^problem labels.*"go"/]))
 })
 
 it('says what it could not read without admin rights', async () => {
@@ -278,32 +265,20 @@ it('says what it could not read without admin rights', async () => {
   )
   expect(faultsOf(findings)).toEqual(
     matching([
+      /^not-checked actions.*admin/,
+      /^not-checked policy.*admin/,
       /^not-checked workflows.*actions: read/,
       /^not-checked secrets.*admin/,
-      /^not-checked policy.*is public/,
     ]),
   )
 })
 
-it.each([
-  [undefined, 'not-checked'],
-  [{ push: false }, 'warning'],
-  [{ push: true }, 'ok'],
-])('takes the rights %j as %s', async (permissions, status) => {
-  const { body } = await scene.github.handle({
-    method: 'GET',
-    url: '/repos/acme/app',
-    token: admin(),
-  })
-  scene.github.inject({ path: /acme\/app$/, times: 9, status: 200, body: { ...body, permissions } })
-  expect(await examine()).toContainEqual(expect.objectContaining({ check: 'token', status }))
-})
-
-it("does not warn that an App's token may not push", async () => {
-  const findings = await examine({}, { token: scene.github.addToken({ kind: 'app' }) })
-  expect(findings.filter(({ check }) => check === 'token')).toMatchObject([
-    { status: 'not-checked' },
-  ])
+it('names a target that cannot be seen, and nothing that rests on it', async () => {
+  await install({ overlay: { loops: { 'ops-release-loop': { runner: 'builtin' } } } })
+  const faults = faultsOf(await examine({}, { target: 'acme/gone' }))
+  expect(faults.filter((fault) => !fault.startsWith('problem app-token'))).toEqual(
+    matching([/^problem token: The target acme\/gone does not exist/]),
+  )
 })
 
 it('warns on Enterprise Server', async () => {
@@ -344,8 +319,8 @@ it('checks Linear where there is a key, and says so where there is none', async 
 
 it.each([
   ['team', []],
-  ['free', [/^problem secrets.*acme is on that plan.*gh secret set LOOP_DISPATCH_FIRE_URL --repo/]],
-  [undefined, [/^not-checked secrets.*Free plan.*unless it is on a paid plan/]],
+  ['free', [/^problem secrets.*It is on that plan.*gh secret set LOOP_DISPATCH_FIRE_URL --repo/]],
+  [undefined, [/^not-checked secrets.*Free plan.*Unless it is on a paid plan/]],
 ])("in a private repo with its organisation's secrets, on the plan %s", async (plan, faults) => {
   Object.assign(scene.repo, { private: true })
   await install({ settings: () => ({ secrets: [], organizationSecrets: SECRETS, plan }) })
@@ -422,14 +397,14 @@ it('goes on past a broken repo and a missing one, and exits 1 only for a problem
   const several = await runCli('doctor acme/broken acme/gone acme/app --json', options)
   expect(several.code).toBe(1)
   expect(JSON.parse(several.stdout).repos.map(({ findings }) => faultsOf(findings))).toEqual([
-    matching([/^problem config: .*ops-routing.json:2:1/, /^not-checked/]),
-    matching([/^problem config: acme\/gone cannot be read/, /^not-checked/]),
+    matching([/^problem config: .*ops-routing.json:2:1/]),
+    matching([/^problem config: acme\/gone cannot be read/]),
     [],
   ])
 
   const { code, stdout } = await runCli('doctor acme/app', options)
   expect(code).toBe(0)
-  expect(stdout).toContain('acme/app: 0 problems, 0 warnings, 1 not checked')
+  expect(stdout).toContain('acme/app: all is well.')
   expect(stdout.split('\n').filter((line) => line.length > 80)).toEqual([])
 })
 

@@ -9,10 +9,11 @@ const OVERLAY = 'ops-routing.json'
 const LABEL = 'workflows/loop-router.yml'
 const WORKER = 'workflows/loop-router-worker.yml'
 const SETUP = 'actions/loop-router-setup/action.yml'
+const CHECKS = /rules|permissions|app-token|runners/
 const ISSUE_LOOP = /"ops-issue-loop": \{/
 
 /** The faults in a folder that is pushed as `.github`. An edit of `null` leaves a file out. */
-async function faultsIn(folder, edits = {}, checks = /rules|permissions|app-token|runners/) {
+async function faultsIn(folder, edits = {}) {
   for (const path of readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((one) =>
     one.includes('.'),
   )) {
@@ -20,11 +21,14 @@ async function faultsIn(folder, edits = {}, checks = /rules|permissions|app-toke
     const text = readFileSync(`${folder}/${path}`, 'utf8')
     scene.repo.setFile(`.github/${path}`, edits[path] ? text.replace(...edits[path]) : text)
   }
+  scene.repo.setFile('.github/workflows/ci.yml', 'name: CI\non: pull_request\njobs: {}')
   const token = scene.github.addToken({ kind: 'user', login: 'admin' })
   const { findings } = await doctor(await scene.context({ token }), { probe: false })
   return findings
-    .filter(({ status, check }) => status !== 'ok' && checks.test(check))
-    .map(({ status, evidence, fix }) => `${status}: ${evidence} ${fix}`)
+    .filter(({ status, check }) => status !== 'ok' && CHECKS.test(check))
+    .map(({ status, evidence, also = [], fix }) =>
+      [`${status}: ${evidence}`, ...also, fix].join(' '),
+    )
 }
 
 it.each(readdirSync(RELEASED))(
@@ -40,25 +44,7 @@ it("finds that the first release's workflows cannot read CI for a fix", async ()
     [OVERLAY]: [ISSUE_LOOP, '$& "max_ci_fixes": 1,'],
   })
 
-  expect(faults).toEqual(Array(3).fill(expect.stringMatching(/job work lacks actions: read/)))
-})
-
-it.each([
-  ['the second release', `${RELEASED_V2}/builtin`, {}, 'reply or review'],
-  ['a missing relay', 'examples/builtin', { 'workflows/loop-router-review.yml': null }, 'review'],
-  ['what `init` writes', 'examples/builtin', {}, undefined],
-  [
-    'the second release, with `continue_on` off',
-    `${RELEASED_V2}/builtin`,
-    { [OVERLAY]: [/"ops-(issue|fleet)-loop": \{/g, '$& "continue_on": [],'] },
-    undefined,
-  ],
-])('says which words wait for the pass, in %s', async (_name, folder, edits, missed) => {
-  const faults = await faultsIn(folder, edits, /workflows/)
-
-  expect(faults.flatMap((one) => /^warning: .*a person's (.+?), so/.exec(one)?.[1] ?? [])).toEqual(
-    missed ? [missed] : [],
-  )
+  expect(faults).toEqual([expect.stringMatching(/job work lacks actions: read/)])
 })
 
 it('finds that the job that CI wakes cannot read the ticket for a fix', async () => {
@@ -77,12 +63,6 @@ it.each([
     'builtin',
     { [WORKER]: null },
     [/no workflow loop-router-worker.yml.*loop-router init/],
-  ],
-  [
-    'a worker that cannot be read',
-    'codex',
-    { [WORKER]: ['jobs:', 'jobs: ['] },
-    [/^problem: loop-router-worker.yml:\d+/],
   ],
   [
     'a worker whose name is an expression',
@@ -107,7 +87,7 @@ it.each([
     'no start',
     'builtin',
     { [WORKER]: ['mode: start', 'mode: route'] },
-    ['fleet', 'issue', 'rework'].map((loop) => RegExp(`ops-${loop}-loop, and lacks .mode: start`)),
+    [/ops-\w+-loop, and lacks .mode: start/],
   ],
   [
     'a step run and only the built-in jobs',
@@ -136,7 +116,7 @@ it.each([
         '$1- { id: app, uses: actions/create-github-app-token@v3 }\n$1- $2$1    github-token: ${{ steps.app.outputs.token }}\n',
       ],
     },
-    [/^not-checked/, ...Array(3).fill(/^warning.*neither finds the other's status comment/)],
+    [/^not-checked/, /^warning.*neither finds the other's status comment/],
   ],
   ['no setup action', 'builtin', { [SETUP]: null }, [/job work uses .*loop-router-setup, which/]],
 ])('with %s in the workflows for %s', async (_name, example, edits, faults) => {

@@ -17,7 +17,7 @@ export function listSecretNames(
   of: 'secrets' | 'organization-secrets',
 ): Promise<string[]> {
   const reply = partOf('secrets', z.array(partOf('name', z.string().toUpperCase())))
-  const needs = 'admin rights, or secrets: read'
+  const needs = 'admin rights'
   return client.list(repoPath(repo, 'actions', of), reply, { needs })
 }
 
@@ -43,7 +43,7 @@ export async function listActivePolicies(
   repo: string,
 ): Promise<ActionsPolicy[]> {
   const path = repoPath(repo, 'actions', 'policies')
-  const needs = 'admin rights, or administration: read'
+  const needs = 'admin rights'
   const reply = partOf('policies', z.array(policyReply))
   const listed = await client.list(path, reply, { needs })
   // The list leaves out rules and conditions.
@@ -95,15 +95,77 @@ export function readWorkflowState(client: GitHubClient, repo: string, name: stri
 }
 
 const run = z.object({
+  id: z.number(),
   created_at: timestamp,
   conclusion: z.string().nullable(),
   html_url: z.string(),
 })
 
-export function readLastScheduledRun(client: GitHubClient, repo: string, name: string) {
-  const newest = partOf('workflow_runs', z.array(run)).transform((runs) => runs.at(0))
-  const query = { event: 'schedule', per_page: '1' }
-  return client.get(repoPath(repo, 'actions', 'workflows', name, 'runs'), newest, { query })
+/** One page of a workflow's runs, newest first. */
+export function listLastRuns(client: GitHubClient, repo: string, name: string, event?: string) {
+  const query = event ? { event, per_page: '1' } : undefined
+  const path = repoPath(repo, 'actions', 'workflows', name, 'runs')
+  return client.get(path, partOf('workflow_runs', z.array(run)), { query })
+}
+
+const AS_ADMIN = { needs: 'admin rights' }
+
+export function readActionsPermissions(client: GitHubClient, repo: string) {
+  const reply = z.object({
+    enabled: z.boolean(),
+    allowed_actions: z.string().optional(),
+    sha_pinning_required: z.boolean().optional(),
+  })
+  return client.get(repoPath(repo, 'actions', 'permissions'), reply, AS_ADMIN)
+}
+
+/** Which other repos may use a private repo's actions: `none`, `user`, `organization` or more. */
+export function readActionAccess(client: GitHubClient, repo: string) {
+  const path = repoPath(repo, 'actions', 'permissions', 'access')
+  return client.get(path, partOf('access_level', z.string()), AS_ADMIN)
+}
+
+const installation = z.object({
+  id: z.number(),
+  app_id: z.number(),
+  client_id: z.string().optional(),
+  app_slug: z.string(),
+  html_url: z.string(),
+  repository_selection: z.string(),
+  permissions: z.record(z.string(), z.string()),
+  suspended_at: z.string().nullable(),
+})
+
+export function listInstalledApps(client: GitHubClient, organisation: string) {
+  const path = `/orgs/${encodeURIComponent(organisation)}/installations`
+  const needs = `an owner's rights in ${organisation}`
+  return client.list(path, partOf('installations', z.array(installation)), { needs })
+}
+
+/** The repos that were chosen for an installation. Not every kind of token may ask. */
+export function listChosenRepos(client: GitHubClient, id: number) {
+  const reply = partOf('repositories', z.array(partOf('full_name', z.string())))
+  const needs = "access to the App's installation"
+  return client.list(`/user/installations/${id}/repositories`, reply, { needs })
+}
+
+/** The rulesets with a rule of one of these types for a branch, which need not exist. */
+export async function listRulesets(
+  client: GitHubClient,
+  { repo, branch, types }: { repo: string; branch: string; types: string[] },
+) {
+  const rule = z.object({ type: z.string(), ruleset_id: z.number() })
+  const rules = await client.list(repoPath(repo, 'rules', 'branches', branch), z.array(rule))
+  const ids = rules.filter(({ type }) => types.includes(type)).map((one) => one.ruleset_id)
+  const ruleset = z.object({
+    id: z.number(),
+    name: z.string(),
+    // Only whoever may change the ruleset is shown them.
+    bypass_actors: z.array(partOf('actor_type', z.string())).optional(),
+  })
+  return Promise.all(
+    [...new Set(ids)].map((id) => client.get(repoPath(repo, 'rulesets', id), ruleset)),
+  )
 }
 
 /** The numbers of the issues and pull requests that changed last. */

@@ -2,86 +2,11 @@ import { describeFailure, type RepoFailure } from '../app/describe.ts'
 import { shellLine } from '../core/text.ts'
 import { documentOf, line, type Document } from '../report/document.ts'
 import type { AssumptionReport } from './doctor/assumptions.ts'
-import { listOf, type DoctorReport, type Finding, type Status } from './doctor/finding.ts'
+import { listOf } from './doctor/finding.ts'
 import type { InitReport } from './init/init.ts'
 import type { Found } from './init/plan.ts'
 import type { RollOut, Supplier } from './init/roll-out.ts'
 import type { Task } from './init/to-do.ts'
-
-/** Problems come last, so that they stay visible in a terminal. */
-const HEADINGS: [Exclude<Status, 'ok'>, string][] = [
-  ['not-checked', 'Not checked'],
-  ['warning', 'Warnings'],
-  ['problem', 'Problems'],
-]
-
-export function describeDoctor(report: DoctorReport): Document {
-  const { repo, findings } = report
-  const okRows = withStatus(findings, 'ok').map(({ check, evidence }) => [check, evidence])
-  return documentOf(
-    { heading: repo },
-    okRows.length > 0 && { header: ['Ok', 'Evidence'], rows: okRows },
-    faultTables(findings),
-    { heading: `${repo}: ${totalsOf(findings)}.`, tone: toneOf(findings) },
-  )
-}
-
-/** A line for each repo, and then each fault once, with the repos that have it. */
-export function describeDoctors(reports: DoctorReport[]): Document {
-  const faults = new Map<string, Fault>()
-  for (const { repo, findings } of reports) {
-    const general = (text: string) =>
-      text.replaceAll(new RegExp(`${repo.replaceAll(/\W/g, '\\$&')}(?![\\w-])`, 'g'), 'REPO')
-    for (const finding of findings) {
-      if (finding.status !== 'warning' && finding.status !== 'problem') continue
-      const [evidence, fix] = [general(finding.evidence), general(finding.fix)]
-      const known = faults.get(evidence + fix)?.repos ?? []
-      const shown = known.length > 0 ? { ...finding, evidence, fix } : finding
-      faults.set(evidence + fix, { ...shown, repos: [...known, repo] })
-    }
-  }
-  const all = reports.flatMap(({ findings }) => findings)
-  return documentOf(
-    {
-      header: ['Repo', 'Findings'],
-      rows: reports.map(({ repo, findings }) => [repo, totalsOf(findings)]),
-    },
-    faultTables([...faults.values()]),
-    {
-      heading: `In all: ${totalsOf(all)}. Name one repo for all of its findings.`,
-      tone: toneOf(all),
-    },
-  )
-}
-
-function withStatus(findings: Finding[], wanted: Status): Finding[] {
-  return findings.filter(({ status }) => status === wanted)
-}
-
-function totalsOf(findings: Finding[]): string {
-  const count = (status: Status) => withStatus(findings, status).length
-  const counted = (status: Status) => `${count(status)} ${status}${count(status) === 1 ? '' : 's'}`
-  return `${counted('problem')}, ${counted('warning')}, ${count('not-checked')} not checked, ${count('ok')} ok`
-}
-
-function toneOf(findings: Finding[]): 'failed' | undefined {
-  return withStatus(findings, 'problem').length > 0 ? 'failed' : undefined
-}
-
-type Fault = Finding & { repos?: string[] }
-
-function faultTables(faults: Fault[]): Document {
-  return HEADINGS.flatMap(([status, heading]) => {
-    const rows = faults
-      .filter((fault) => fault.status === status)
-      .flatMap(({ check, evidence, fix, repos }) => [
-        [check, evidence],
-        ['', { advice: `Fix: ${fix}` }],
-        ...(repos ? [['', `In: ${repos.join(', ')}`]] : []),
-      ])
-    return rows.length > 0 ? { header: [heading, 'Evidence and fix'], rows } : []
-  })
-}
 
 export function describeInit(report: InitReport): Document {
   const { dryRun, toolchain, files, isCommitted, labels, credentials, toDo } = report

@@ -1,8 +1,8 @@
-import { describeDoctor, describeDoctors } from '../../setup/describe.ts'
+import { describeDoctor } from '../../setup/describe-doctor.ts'
 import { doctor, unreachableRepoReport } from '../../setup/doctor/doctor.ts'
 import { hasProblem } from '../../setup/doctor/finding.ts'
 import { defineCommand } from '../command.ts'
-import { areMany, namedRepos, REPOS_OPERAND, visitRepos } from '../many-repos.ts'
+import { namedRepos, REPOS_OPERAND, visitRepos } from '../many-repos.ts'
 import { printReport } from '../print-report.ts'
 import { connectTo, REPO_FLAGS } from '../remote.ts'
 
@@ -11,6 +11,7 @@ export const command = defineCommand({
   operands: REPOS_OPERAND,
   flags: {
     probe: { help: 'Also show that a journal ref can be created only once, then remove it.' },
+    verbose: { help: 'Also show what is in order, and what could not be checked.' },
     ...REPO_FLAGS,
   },
   example: "'acme/*' --probe",
@@ -18,11 +19,14 @@ export const command = defineCommand({
   async run(args, terminal) {
     const names = namedRepos(args, terminal)
     const repos = await visitRepos(terminal, names, {
-      visit: async (repo, session) =>
-        doctor(await connectTo(session, args, repo), { probe: args.has('probe') }),
+      async visit(repo, session) {
+        // The configuration's warnings are findings here, so they are not logged as well.
+        const quiet = { ...session, terminal: { ...terminal, stderr: { write() {} } } }
+        return doctor(await connectTo(quiet, args, repo), { probe: args.has('probe') })
+      },
       onError: unreachableRepoReport,
     })
-    const document = areMany(names) ? describeDoctors(repos) : repos.flatMap(describeDoctor)
+    const document = describeDoctor(repos, { isVerbose: args.has('verbose') })
     const hasFailed = repos.some(hasProblem)
     return printReport(terminal, args, { data: { repos }, document, hasFailed })
   },

@@ -1,14 +1,21 @@
 import type { AppContext } from '../../app/connect.ts'
+import { FACTS_PATH } from '../../config/config.ts'
 import { ConfigError, type Problem } from '../../config/problems.ts'
+import { resolveTarget } from '../../config/route.ts'
+import { isDenied } from '../../core/errors.ts'
 import type { WorkflowFile } from '../../core/names.ts'
 import { failure } from '../../core/verdict.ts'
 import { costLimitWarnings } from '../cost-limit.ts'
+import { checkActionsOn, checkCopies } from './action-use.ts'
+import { checkApp } from './app.ts'
+import { checkLines, checkMergeRules, checkRulesets } from './branches.ts'
+import { foldByFix, runChecks, type Check } from './causes.ts'
+import { checkCi, checkCiNames, checkOutdated, checkRetiredRouter, renewals } from './drift.ts'
 import {
-  listOf,
-  notChecked,
+  ok,
   orOk,
-  orUnread,
   problem,
+  RUN_INIT,
   unread,
   warning,
   type DoctorReport,
@@ -16,18 +23,18 @@ import {
   type Result,
 } from './finding.ts'
 import { checkHost } from './host.ts'
-import { readInstallation, type Installation } from './installation.ts'
-import { checkJournal } from './journal.ts'
+import { readCalls, readInstallation, type Installation } from './installation.ts'
+import { checkJournal, checkPause } from './journal.ts'
 import { checkLabels } from './labels.ts'
-import { checkMergeRules } from './merge-rules.ts'
 import { checkPolicy } from './policy.ts'
 import { probeJournal } from './probe.ts'
+import { checkPrograms } from './programs.ts'
 import { checkRunners } from './runners.ts'
 import { checkSecrets } from './secrets.ts'
 import { probeSigning } from './signing.ts'
 import { checkSweep } from './sweep.ts'
-import { checkAppToken, checkCurrentToken, checkPermissions, checkSharedToken } from './tokens.ts'
-import { checkRules, checkWorkflows } from './workflows.ts'
+import { checkAppToken, checkPermissions, checkSharedToken } from './tokens.ts'
+import { checkLastRun, checkPushed, checkRoles, checkRules, checkStates } from './workflows.ts'
 
 interface DoctorOptions {
   /** Whether to try the journal's lock and a signed commit, which are the only checks that write. */
@@ -38,93 +45,126 @@ interface DoctorOptions {
   isHosted?: boolean
 }
 
-/** By the name that their findings get, in order. */
-type Checks<Subject> = Record<string, (subject: Subject) => Result[] | Promise<Result[]>>
+/** Those that ask whether the workflows suit the configuration. */
+const FIT: Check[] = [
+  ['workflows', checkRoles, [checkPushed]],
+  ['rules', checkRules, [checkRoles]],
+  ['permissions', checkPermissions, [checkPushed]],
+  ['app-token', checkAppToken, [checkPushed]],
+  ['shared', checkSharedToken, [checkPushed]],
+  ['runners', checkRunners, [checkPushed, checkToken]],
+  ['host', checkHost, [checkPushed]],
+]
 
-const CALL_CHECKS: Checks<Installation> = {
-  rules: checkRules,
-  secrets: checkSecrets,
-  permissions: checkPermissions,
-  'app-token': checkAppToken,
-  shared: checkSharedToken,
-  runners: checkRunners,
-  policy: checkPolicy,
-}
+const CHECKS: Check[] = [
+  ['config', checkConfig],
+  ['token', checkToken],
+  ['workflows', checkPushed],
+  ['workflows', checkRetiredRouter],
+  ['workflows', checkCiNames, [checkPushed]],
+  ...FIT,
+  ['labels', checkLabels, [checkPushed]],
+  ['workflows', checkOutdated, [checkPushed]],
+  ['actions', checkActionsOn, [checkPushed]],
+  ['workflows', checkCopies, [checkPushed]],
+  ['policy', checkPolicy, [checkActionsOn]],
+  ['workflows', checkStates, [checkPolicy]],
+  ['secrets', checkSecrets, [checkPushed]],
+  ['app', checkApp, [checkSecrets]],
+  ['programs', checkPrograms, [checkRunners]],
+  ['ci', checkCi, [checkCiNames]],
+  ['branches', checkLines, [checkToken]],
+  ['branches', checkRulesets, [checkToken]],
+  ['merging', checkMergeRules, [checkToken]],
+  ['sweep', checkSweep],
+  ['journal', checkPause],
+  ['server', checkServer],
+  // Any problem may fail a run, or leave a label with no record.
+  ['workflows', checkLastRun, 'all'],
+  ['journal', checkJournal, 'all'],
+]
 
-const REPO_CHECKS: Checks<AppContext> = {
-  merging: checkMergeRules,
-  sweep: checkSweep,
-  journal: checkJournal,
-  token: checkCurrentToken,
-  server: checkServer,
-}
+const PROBES: Check[] = [
+  ['probe', probeJournal],
+  ['signing', probeSigning],
+]
 
 /** Checks one repo and starts no loop. A check that throws does not stop the others. */
 export async function doctor(context: AppContext, options: DoctorOptions): Promise<DoctorReport> {
-  const probes = options.probe && !context.dryRun && { probe: probeJournal, signing: probeSigning }
-  const findings = [
-    ...(await runChecks({ config: checkConfig, labels: checkLabels }, context)),
-    ...(await runWorkflowChecks(context, options)),
-    ...(await runChecks({ ...REPO_CHECKS, ...probes }, context)),
-  ]
-  return { repo: context.repo, findings }
+  const { repo, dryRun } = context
+  let installation: Installation
+  try {
+    installation = await readInstallation(context, options.workflows ?? [], options.isHosted)
+  } catch (error) {
+    return { repo, findings: [{ check: 'workflows', ...unread('The workflows', error) }] }
+  }
+  const found = await runChecks(
+    [...CHECKS, ...(options.probe && !dryRun ? PROBES : [])],
+    installation,
+  )
+  return { repo, findings: foldByFix(await blameOutdated(found, installation)) }
+}
+
+/** A fault that the workflows of a new `init` would not have needs no edit by hand. */
+async function blameOutdated(found: Finding[], installation: Installation): Promise<Finding[]> {
+  const isMisfit = ({ check, status }: Finding) =>
+    status === 'problem' && check !== 'workflows' && FIT.some(([name]) => name === check)
+  const renewed = found.some(isMisfit) ? renewals(installation) : []
+  if (typeof renewed === 'string' || renewed.length === 0) return found
+  const kept = installation.files.filter(({ path }) => !renewed.some((one) => one.path === path))
+  const after = readCalls([...kept, ...renewed], installation.context.config)
+  const left = await runChecks(FIT, {
+    ...installation,
+    ...after,
+    unpushed: renewed.map(({ path }) => path),
+  })
+  return found.map((one) =>
+    isMisfit(one) &&
+    !left.some(
+      ({ check, status, fix }) => check === one.check && status === 'problem' && fix === one.fix,
+    )
+      ? { ...one, status: 'problem', fix: RUN_INIT }
+      : one,
+  )
 }
 
 /** The report on a repo that cannot be reached, or whose configuration is broken. */
 export function unreachableRepoReport(repo: string, error: unknown): DoctorReport {
   const { message, next, reason } = failure(error)
-  const fix = reason === 'permission-denied' ? "Check the repo's name and the token." : next
+  const fix =
+    reason === 'permission-denied'
+      ? "Check the repo's name, and the token with `gh auth status`."
+      : next
   const causes =
     error instanceof ConfigError
       ? error.problems.map((one) => problem(withLocation(one), one.fix))
       : [problem(`${repo} cannot be read: ${message}`, fix)]
-  const rest = notChecked(
-    'All other checks need the repo and its configuration.',
-    'Put the problem right, and run this again.',
-  )
-  return { repo, findings: [...causes, rest].map((result) => ({ check: 'config', ...result })) }
+  return { repo, findings: causes.map((result) => ({ check: 'config', ...result })) }
 }
 
-function checkConfig({ config }: AppContext): Result[] {
+function checkConfig({ context: { config } }: Installation): Result[] {
   const warnings = config.warnings.map((one) => warning(withLocation(one), one.fix))
   const uncounted = costLimitWarnings(config).map(({ message, fix }) => warning(message, fix))
   return orOk([...warnings, ...uncounted], 'The configuration is valid.')
 }
 
-function checkServer({ client: { serverVersion } }: AppContext): Result[] {
-  if (!serverVersion) return []
-  const evidence = `This is Enterprise Server ${serverVersion}, where the worker workflow, ubuntu-slim, sub-issues and unsigned branch updates may not work.`
-  return [warning(evidence, 'See "Enterprise Server" in docs/setup.md.')]
-}
-
-async function runWorkflowChecks(
-  context: AppContext,
-  { workflows = [], isHosted }: DoctorOptions,
-): Promise<Finding[]> {
-  const rest = listOf(Object.keys(CALL_CHECKS).filter((check) => check !== 'shared'))
-  let installation: Installation
+/** The token that `doctor` itself runs with. */
+async function checkToken({ context }: Installation): Promise<Result[]> {
+  const repo = resolveTarget(context.repo, context.config.facts, context.target) ?? context.repo
   try {
-    installation = await readInstallation(context, workflows, isHosted)
+    const { mayPush } = await context.github.readRepo(repo)
+    return [ok(`This token reads ${repo}${mayPush ? ', and may write there' : ''}.`)]
   } catch (error) {
-    return [{ check: 'workflows', ...unread(`The workflows, and so ${rest},`, error) }]
+    if (!isDenied(error)) throw error
+    const evidence = `The target ${repo} does not exist, or this token cannot see it.`
+    return [problem(evidence, `Correct its name in ${FACTS_PATH}, or use a token that can.`)]
   }
-  const hasCalls = installation.calls.length > 0
-  const checks = { workflows: checkWorkflows, host: checkHost, ...(hasCalls && CALL_CHECKS) }
-  const findings = await runChecks(checks, installation)
-  if (hasCalls || installation.isHosted) return findings
-  const evidence = `No workflow calls the router, so ${rest} were not checked.`
-  return [...findings, { check: 'workflows', ...notChecked(evidence, 'Add the workflows first.') }]
 }
 
-async function runChecks<Subject>(checks: Checks<Subject>, subject: Subject): Promise<Finding[]> {
-  const findings: Finding[] = []
-  for (const [check, perform] of Object.entries(checks)) {
-    const results = await orUnread('What this check needs', Promise.resolve(subject).then(perform))
-    // Several loops often have the same problem, so report it once.
-    const distinct = new Map(results.map((result) => [result.evidence, { check, ...result }]))
-    findings.push(...distinct.values())
-  }
-  return findings
+function checkServer({ context: { client } }: Installation): Result[] {
+  if (!client.serverVersion) return []
+  const evidence = `This is Enterprise Server ${client.serverVersion}, where the worker workflow, ubuntu-slim, sub-issues and unsigned branch updates may not work.`
+  return [warning(evidence, 'See "Enterprise Server" in docs/setup.md.')]
 }
 
 function withLocation({ file, line, column, message }: Problem): string {

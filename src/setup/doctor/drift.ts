@@ -1,29 +1,21 @@
-import type { AppContext } from '../../app/connect.ts'
-import { InputError, isDenied } from '../../core/errors.ts'
-import { sameRepo } from '../../core/names.ts'
+import { awaitsCi, ruleBindings } from '../../app/bindings.ts'
+import { LOOPS } from '../../config/loops.ts'
+import { resolveTarget } from '../../config/route.ts'
+import { InputError } from '../../core/errors.ts'
+import type { CheckRun } from '../../core/github.ts'
+import type { WorkflowFile } from '../../core/names.ts'
 import { quote } from '../../core/text.ts'
-import { EXAMPLE_ACTION, PLACEHOLDER_REPO, repoOfAction } from '../init/choices.ts'
 import { choicesIn, decideChange } from '../init/files.ts'
-import { makeProject, workflowsToWrite } from '../init/plan.ts'
+import { ciNames, makeProject, workflowsToWrite } from '../init/plan.ts'
 import { GITHUBS_WORKFLOWS } from '../init/workflows/triggers.ts'
 import { RETIRED_ROUTER, workflowsOf } from '../workflows/calls.ts'
 import { fileName, textsIn, type Workflow } from '../workflows/workflow.ts'
-import { listOf, notChecked, orUnread, problem, RUN_INIT, warning, type Result } from './finding.ts'
+import { listOf, problem, RUN_INIT, warning, type Result } from './finding.ts'
 import type { Installation } from './installation.ts'
-import { isBotToken } from './tokens.ts'
 
 // What was right when the workflows were written, and may no longer be.
 
-export async function checkDrift(installation: Installation): Promise<Result[]> {
-  return [
-    ...checkRetiredRouter(installation),
-    ...(await checkActions(installation)),
-    ...checkCiNames(installation),
-    ...checkOutdated(installation),
-  ]
-}
-
-function checkRetiredRouter({ readable }: Installation): Result[] {
+export function checkRetiredRouter({ readable }: Installation): Result[] {
   const usesIt = ({ jobs, on }: Workflow) =>
     !on.workflow_call && textsIn(jobs).some((text) => RETIRED_ROUTER.test(text))
   return readable
@@ -36,37 +28,8 @@ function checkRetiredRouter({ readable }: Installation): Result[] {
     )
 }
 
-async function checkActions({ calls, context }: Installation): Promise<Result[]> {
-  const names = calls.flatMap(
-    ({ step, job }) => /^[\w-]+\/[^@]+@.+/.exec((step ?? job).uses)?.[0] ?? [],
-  )
-  const results = [...new Set(names)].map((name) => orUnread(name, checkAction(context, name)))
-  return (await Promise.all(results)).flat()
-}
-
-async function checkAction({ github }: AppContext, name: string): Promise<Result | Result[]> {
-  const [, repo = '', ref = ''] = /^([^/]+\/[^/@]+)[^@]*@(.+)/.exec(name) ?? []
-  const rename = `name it with \`loop-router init --action ${EXAMPLE_ACTION}\`.`
-  if (sameRepo(repo, PLACEHOLDER_REPO) || sameRepo(repo, repoOfAction(EXAMPLE_ACTION))) {
-    const evidence = `The workflows name ${repo}, a placeholder. Whoever had that name would run code with your secrets.`
-    return problem(evidence, `Host a copy, and ${rename}`)
-  }
-  try {
-    if (await github.readFile(repo, 'action.yml', ref)) return []
-    await github.readRepo(repo)
-    const evidence = `The workflows name ${name}, but ${repo} has no Action at ${quote(ref)}.`
-    return problem(evidence, `Push that ref, or choose another and ${rename}`)
-  } catch (error) {
-    if (!isDenied(error)) throw error
-    // A job may use a private Action that its token cannot read.
-    const report = (await isBotToken(github)) ? notChecked : problem
-    const evidence = `The workflows name ${repo}, which does not exist, or which this token cannot see.`
-    return report(evidence, `Check the name. For another copy, ${rename}`)
-  }
-}
-
 /** `workflow_run` goes by name, and GitHub does not complain of one that no workflow has. */
-function checkCiNames({ calls, readable, unreadable }: Installation): Result[] {
+export function checkCiNames({ calls, readable, unreadable }: Installation): Result[] {
   if (unreadable.length > 0) return []
   const names = [...readable.map(({ name, path }) => name || path), ...GITHUBS_WORKFLOWS]
   return workflowsOf(calls).flatMap(({ on, path }) => {
@@ -85,22 +48,51 @@ function checkCiNames({ calls, readable, unreadable }: Installation): Result[] {
   })
 }
 
-function checkOutdated({ context: { config, repo }, files }: Installation): Result[] {
+/** Without CI nothing is ever green, so a loop that waits for it would wait in vain. */
+export async function checkCi({ context, calls, readable }: Installation): Promise<Result[]> {
+  const { github, repo, config, defaultBranch, target } = context
+  const waiting = ruleBindings(config, false)
+    .filter((one) => awaitsCi(one) && !one.settings.no_ci)
+    .flatMap(({ loop }) => (loop === LOOPS.merge || loop === LOOPS.release ? loop : []))
+  const others = readable.filter((one) => !workflowsOf(calls).includes(one))
+  const isElsewhere = resolveTarget(repo, config.facts, target) !== undefined
+  if (waiting.length === 0 || isElsewhere || ciNames(others, undefined).length > 0) return []
+  const { runs, checks, statuses } = await github.readReports(repo, defaultBranch)
+  const isOfActions = ({ suite }: CheckRun) => runs.some((run) => run.suite === suite)
+  if (statuses.length > 0 || !checks.every(isOfActions)) return []
+  return [
+    warning(
+      `No workflow checks pull requests, and no other CI reported on ${defaultBranch}, so nothing will be green.`,
+      `Add CI and run \`loop-router init\`, or set "no_ci": true for ${listOf(waiting)} in ${config.overlayPath}.`,
+    ),
+  ]
+}
+
+/** The workflows that `init` would write now in place of these, or why it would stop. */
+export function renewals({
+  context: { config, repo },
+  files,
+}: Installation): WorkflowFile[] | string {
   const choices = choicesIn(files)
   if (!choices) return []
   try {
     const project = makeProject({ config, choices, repo, workflows: files, warn() {} })
-    const behind = [...workflowsToWrite(project, files)].flatMap(([path, wanted]) => {
+    return [...workflowsToWrite(project, files)].flatMap(([path, text]) => {
       const present = files.find((file) => file.path === path)?.text
-      return ['unchanged', 'kept'].includes(decideChange({ present, wanted }, false))
-        ? []
-        : fileName(path)
+      const change = decideChange({ present, wanted: text }, false)
+      return change === 'unchanged' || change === 'kept' ? [] : { path, text }
     })
-    return behind.length > 0
-      ? [warning(`\`init\` would now write ${listOf(behind)} differently.`, RUN_INIT)]
-      : []
   } catch (error) {
-    if (!(error instanceof InputError)) throw error
-    return [warning(`\`init\` could not write these workflows now: ${error.message}`, RUN_INIT)]
+    if (error instanceof InputError) return error.message
+    throw error
   }
+}
+
+export function checkOutdated(installation: Installation): Result[] {
+  const renewed = renewals(installation)
+  if (typeof renewed === 'string') {
+    return [warning(`\`init\` could not write these workflows now: ${renewed}`, RUN_INIT)]
+  }
+  const behind = listOf(renewed.map(({ path }) => fileName(path)))
+  return behind ? [warning(`\`init\` would now write ${behind} differently.`, RUN_INIT)] : []
 }

@@ -8,7 +8,8 @@ export type Result =
   | { status: 'ok'; evidence: string; fix?: undefined }
   | { status: Exclude<Status, 'ok'>; evidence: string; fix: string }
 
-export type Finding = Result & { check: string }
+/** `also` has the evidence of the other faults that the same fix mends. */
+export type Finding = Result & { check: string; also?: string[] }
 
 export interface DoctorReport {
   repo: string
@@ -16,6 +17,15 @@ export interface DoctorReport {
 }
 
 export const RUN_INIT = 'Run `loop-router init`, and push what it writes.'
+
+/** A fix that ends in commands or links, which a terminal shows each on a line of its own. */
+export function steps(text: string, ...lines: string[]): string {
+  return [`${text}:`, ...lines.map((one) => (/^https?:/.test(one) ? one : `\`${one}\``))].join(' ')
+}
+
+export function pageOf({ cloneUrl }: { cloneUrl: string }): string {
+  return cloneUrl.replace(/\.git$/, '')
+}
 
 export function ok(evidence: string): Result {
   return { status: 'ok', evidence }

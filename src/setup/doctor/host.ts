@@ -60,10 +60,6 @@ export async function checkHost({
         `No runner is named for ${listOf(unbound.map(({ loop }) => loop))}, so they start only if the host grants this repo a routine.`,
         RUN_INIT,
       ),
-    notChecked(
-      "The host's secrets and its App's permissions cannot be seen from here.",
-      'Its log names what it lacks.',
-    ),
   ].flatMap((result) => result || [])
 }
 

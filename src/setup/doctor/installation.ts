@@ -40,18 +40,23 @@ export async function readInstallation(
   const isPushed = ({ path, text }: WorkflowFile) =>
     pushed.some((file) => file.path === path && lines(file.text) === lines(text))
   const unpushed = local.filter((file) => !isPushed(file)).map(({ path }) => path)
+  const workflows = readCalls(files, context.config)
+  // The journal's own check reports a failure to read it.
+  const host = await sightHost(context).catch(() => undefined)
+  const hasOwnPass = workflows.calls.some((call) => cronsOf(call, 'reconcile').length > 0)
+  const isHosted = Boolean(
+    isMeantForHost || choicesIn(files)?.isHosted || (host && (host.isRecent || !hasOwnPass)),
+  )
+  return { ...workflows, context, unpushed, host, isHosted }
+}
+
+export function readCalls(files: WorkflowFile[], config: Config) {
   const workflows = parseWorkflows(files)
   // `collect` only copies files, so it needs no token and no secret.
   const calls = findCalls(workflows.readable)
     .filter(({ inputs }) => inputs.get('mode') !== 'collect')
-    .map((call) => ({ ...call, bindings: bindingsOf(call, context.config) }))
-  // The journal's own check reports a failure to read it.
-  const host = await sightHost(context).catch(() => undefined)
-  const hasOwnPass = calls.some((call) => cronsOf(call, 'reconcile').length > 0)
-  const isHosted = Boolean(
-    isMeantForHost || choicesIn(files)?.isHosted || (host && (host.isRecent || !hasOwnPass)),
-  )
-  return { ...workflows, context, files, calls, unpushed, host, isHosted }
+    .map((call) => ({ ...call, bindings: bindingsOf(call, config) }))
+  return { ...workflows, files, calls }
 }
 
 function bindingsOf(call: RouterCall, config: Config): JobBinding[] {

@@ -1,4 +1,3 @@
-import type { AppContext } from '../../app/connect.ts'
 import { describePause } from '../../engine/pause.ts'
 import { findMatches } from '../../engine/reconcile/find-candidates.ts'
 import {
@@ -9,9 +8,17 @@ import { readAskedAt } from '../../engine/reconcile/order.ts'
 import { ORIGIN_KEY, readOrigin } from '../../journal/origin.ts'
 import { readPause } from '../../journal/pause.ts'
 import { orOk, warning, type Result } from './finding.ts'
+import type { Installation } from './installation.ts'
 
-/** Finds a pause, and labels from before the journal, which is all that a wiped one leaves to see. */
-export async function checkJournal(context: AppContext): Promise<Result[]> {
+export async function checkPause({ context: { journal } }: Installation): Promise<Result[]> {
+  const pause = await readPause(journal)
+  if (!pause) return []
+  const { message, next } = describePause(pause)
+  return [warning(message, next)]
+}
+
+/** Finds labels from before the journal, which is all that a wiped one leaves to see. */
+export async function checkJournal({ context }: Installation): Promise<Result[]> {
   const { journal, clock } = context
   const matches = await findMatches(context, clock.now())
   const sequences = await journal.sequencesOf([ORIGIN_KEY, ...[...matches.keys()].map(String)])
@@ -25,10 +32,5 @@ export async function checkJournal(context: AppContext): Promise<Result[]> {
     .map(({ number }) => number)
     .toSorted((a, b) => a - b)
   const missing = warning(describeMissingRecords(numbers, origin), MISSING_RECORDS_FIX)
-  const pause = await readPause(journal)
-  const paused = pause && describePause(pause)
-  return [
-    ...(paused ? [warning(paused.message, paused.next)] : []),
-    ...orOk(numbers.length > 0 ? [missing] : [], 'No routed label is older than the journal.'),
-  ]
+  return orOk(numbers.length > 0 ? [missing] : [], 'No routed label is older than the journal.')
 }

@@ -1,14 +1,15 @@
-import type { AppContext } from '../../app/connect.ts'
 import { activeRules } from '../../config/table.ts'
 import { sameLabel } from '../../core/names.ts'
 import { quote } from '../../core/text.ts'
 import { listRepoLabels } from '../../github/settings.ts'
 import { labelsInUse } from '../needs.ts'
 import { listOf, orOk, problem, warning, type Result } from './finding.ts'
+import type { Installation } from './installation.ts'
 
 const FIX = 'Run `loop-router init`, which creates them.'
 
-export async function checkLabels({ client, repo, config }: AppContext): Promise<Result[]> {
+export async function checkLabels({ context }: Installation): Promise<Result[]> {
+  const { client, repo, config } = context
   const present = await listRepoLabels(client, repo)
   const wanted = labelsInUse(config).map(({ name }) => name)
   const missing = wanted.filter((name) => !present.some((one) => sameLabel(one, name)))

@@ -2,7 +2,7 @@ import picomatch from 'picomatch'
 import { listActivePolicies, type ActionsPolicy } from '../../github/settings.ts'
 import { workflowsOf } from '../workflows/calls.ts'
 import { fileName, type Workflow } from '../workflows/workflow.ts'
-import { listOf, notChecked, orOk, problem, unread, type Result } from './finding.ts'
+import { listOf, orOk, pageOf, problem, steps, type Result } from './finding.ts'
 import type { Installation } from './installation.ts'
 
 const TARGET = 'pull_request_target'
@@ -11,19 +11,11 @@ const TARGET = 'pull_request_target'
 export async function checkPolicy({ context, calls }: Installation): Promise<Result[]> {
   const { client, github, repo } = context
   const workflows = workflowsOf(calls)
-  const { isPublic } = await github.readRepo(repo)
-  const needsPolicy = ({ on }: Workflow) => isPublic && TARGET in on
+  const about = await github.readRepo(repo)
+  const page = `${pageOf(about)}/settings/actions`
+  const needsPolicy = ({ on }: Workflow) => about.isPublic && TARGET in on
 
-  let policies: ActionsPolicy[]
-  try {
-    policies = await listActivePolicies(client, repo)
-  } catch (error) {
-    const result = unread('The Actions policies', error)
-    if (!workflows.some(needsPolicy)) return [result]
-    const evidence = `${repo} is public, so ${TARGET} is blocked unless a policy allows it.`
-    return [notChecked(`${evidence} ${result.evidence}`, `Ask an admin. ${result.fix}`)]
-  }
-
+  const policies = workflows.length > 0 ? await listActivePolicies(client, repo) : []
   const problems = workflows.flatMap((workflow) => {
     const file = fileName(workflow.path)
     const events = Object.keys(workflow.on)
@@ -31,14 +23,20 @@ export async function checkPolicy({ context, calls }: Installation): Promise<Res
     if (limits.length === 0 && needsPolicy(workflow)) {
       return problem(
         `${repo} is public, and no Actions policy allows ${TARGET} for ${file}. GitHub blocks it by default.`,
-        `As an admin, add an active Actions policy for ${workflow.path} that allows ${listOf(events)}.`,
+        steps(
+          `As an admin, add an active Actions policy for the router's workflows that allows ${listOf(workflows.flatMap(({ on }) => Object.keys(on)))}`,
+          page,
+        ),
       )
     }
     return limits.flatMap(({ name, source, allowed }) => {
       const blocked = listOf(events.filter((event) => !allowed.includes(event)))
       if (blocked === '') return []
       const evidence = `The Actions policy "${name}" of ${source} blocks ${blocked} for ${file}.`
-      return problem(evidence, `As an admin of ${source}, add ${blocked} to its allowed events.`)
+      return problem(
+        evidence,
+        steps(`As an admin of ${source}, allow those events in "${name}"`, page),
+      )
     })
   })
   return orOk(problems, 'No Actions policy blocks a trigger of the router workflows.')

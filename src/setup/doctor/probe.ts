@@ -3,6 +3,7 @@ import { hasStatus, isDenied } from '../../core/errors.ts'
 import { errorMessage } from '../../core/text.ts'
 import { SECOND_MS } from '../../core/time.ts'
 import { listOf, notChecked, ok, problem, warning, type Result } from './finding.ts'
+import type { Installation } from './installation.ts'
 
 /** Outside the journal's refs, so that a probe is never read as a record. */
 const PROBE_PREFIX = 'refs/loop-router/probe/'
@@ -13,7 +14,7 @@ const POLL_MS = 250
 const UNSAFE = 'Do not run the router here: two jobs could start one request twice.'
 
 /** The journal's lock assumes that a ref can be created only once. This tests it on the repo. */
-export async function probeJournal(context: AppContext): Promise<Result[]> {
+export async function probeJournal({ context }: Installation): Promise<Result[]> {
   const { race, cleanUp } = journalTrials(context, context.repo)
   const raced = await race().catch(probeFailed)
   const cleaned = await cleanUp()

@@ -1,92 +1,148 @@
 import type { AppContext } from '../../app/connect.ts'
+import { likelyMeant } from '../../config/problems.ts'
 import { ownerOf } from '../../core/names.ts'
+import { listVariables } from '../../github/secrets.ts'
 import { listSecretNames, readOrganisationPlan } from '../../github/settings.ts'
-import { ARTIFACT_KEY } from '../../sources/ticket/file.ts'
+import { ARTIFACT_KEY, SET_ARTIFACT_KEY } from '../../sources/ticket/file.ts'
+import { GENERATED_PATHS } from '../init/workflows/project.ts'
 import { workflowsOf, type RouterCall } from '../workflows/calls.ts'
-import { fileName, textsIn } from '../workflows/workflow.ts'
-import { listOf, notChecked, ok, orOk, problem, unread, warning, type Result } from './finding.ts'
+import { textsIn } from '../workflows/workflow.ts'
+import {
+  listOf,
+  notChecked,
+  ok,
+  orUnread,
+  problem,
+  steps,
+  warning,
+  type Result,
+} from './finding.ts'
 import type { Installation } from './installation.ts'
 
-interface SecretUse {
+export const APP_ID = 'LOOP_ROUTER_APP_ID'
+const APP_KEY = 'LOOP_ROUTER_APP_KEY'
+const WORDS = { secrets: 'secret', vars: 'variable' }
+type Kind = keyof typeof WORDS
+
+type Value = { name: string; value?: string; isShared: boolean }
+
+interface Use {
+  kind: Kind
   name: string
-  file: string
-  /** Its expression has an `||`. */
-  hasFallback: boolean
-  /** Its job has an environment, where the secret may be set. */
-  inEnvironment: boolean
+  /** Its expression has an `||`, or its job an environment, which may give it. */
+  isOptional: boolean
 }
 
-export async function checkSecrets({ context, calls }: Installation): Promise<Result[]> {
+/** The repo's own, and its organisation's if any of `wanted` is not among those. */
+export async function readValues(context: AppContext, kind: Kind, wanted: string[]) {
   const { client, github, repo } = context
-  const written = findUses(calls)
-  const isKeyUnused =
-    written.some(({ name }) => name === ARTIFACT_KEY) && !(await github.readRepo(repo)).isPublic
-  const uses = written.filter(({ name }) => !isKeyUnused || name !== ARTIFACT_KEY)
-  if (uses.length === 0) return [ok('The router workflows use no secret.')]
-
-  const names = [...new Set(uses.map(({ name }) => name))]
-  let missing = names
-  let doubts: Result[] = []
-  try {
-    const own = await listSecretNames(client, repo, 'secrets')
-    missing = names.filter((name) => !own.includes(name))
-    const access = missing.length > 0 ? await github.readRepo(repo) : undefined
-    if (access?.inOrganisation) {
-      const shared = await listSecretNames(client, repo, 'organization-secrets')
-      const relied = missing.filter((name) => shared.includes(name))
-      missing = missing.filter((name) => !shared.includes(name))
-      if (relied.length > 0 && !access.isPublic) doubts = await checkPlan(context, relied)
-    }
-  } catch (error) {
-    return [unread(`The workflows use ${listOf(missing)}. The list of secrets`, error)]
+  async function list(from: '' | 'organization-'): Promise<Value[]> {
+    const isShared = from !== ''
+    return kind === 'vars'
+      ? (await listVariables(client, repo, `${from}variables`)).map((one) => ({ ...one, isShared }))
+      : (await listSecretNames(client, repo, `${from}secrets`)).map((name) => ({ name, isShared }))
   }
-  const unset = missing.map((name) => {
-    const own = uses.filter((use) => use.name === name)
-    const evidence = `The secret ${name}, used in ${listOf(own.map(({ file }) => file))}, is not set for the repo or its organisation.`
-    const fix = `Run \`gh secret set ${name} --repo ${repo}\``
-    if (own.some((use) => !use.hasFallback && !use.inEnvironment)) {
-      return problem(evidence, `${fix}.`)
-    }
-    return own.some((use) => use.inEnvironment)
-      ? notChecked(`${evidence} Its job's environment was not read.`, `${fix}, unless it is there.`)
-      : warning(evidence, `${fix}, unless the other side of its \`||\` will do.`)
-  })
-  return orOk([...doubts, ...unset], `Set, with values that cannot be read: ${listOf(names)}.`)
+  const own = wanted.length > 0 ? await list('') : []
+  const hasAll = wanted.every((name) => own.some((one) => one.name === name))
+  const isEnough = hasAll || !(await github.readRepo(repo)).inOrganisation
+  const shared = isEnough ? [] : await list('organization-')
+  return new Map([...shared, ...own].map((one) => [one.name, one]))
 }
 
-/** On the Free plan a private repo gets an organisation's secret empty, though it is listed as shared. */
-async function checkPlan({ client, repo }: AppContext, names: string[]): Promise<Result[]> {
-  if (client.serverVersion) return []
-  const owner = ownerOf(repo)
-  const plan = await readOrganisationPlan(client, owner).catch(() => undefined)
-  if (plan !== undefined && plan !== 'free') return []
-  const evidence = `Only ${owner} has ${listOf(names)}, and on the Free plan a private repo gets none of its organisation's secrets or variables.`
-  const fix = `Set each for the repo, as in \`gh secret set ${names[0]} --repo ${repo}\`, and the same for the variables that the workflows use`
-  if (plan === 'free') return [problem(`${evidence} ${owner} is on that plan.`, `${fix}.`)]
-  const unknown = `${evidence} Only an owner can see its plan.`
-  return [notChecked(unknown, `${fix}, unless it is on a paid plan.`)]
+export function checkSecrets(installation: Installation): Promise<Result[]> {
+  return orUnread('The secrets and variables', findUnset(installation))
 }
 
-function findUses(calls: RouterCall[]): SecretUse[] {
+async function findUnset({ context, calls }: Installation): Promise<Result | Result[]> {
+  const { client, github, repo } = context
+  const { isPublic } = await github.readRepo(repo)
+  const all = findUses(calls).filter(({ name }) => isPublic || name !== ARTIFACT_KEY)
+  if (all.length === 0) return ok('The router workflows use no secret.')
+  const namesOf = (kind: Kind) => all.flatMap((use) => (use.kind === kind ? use.name : []))
+  const set = {
+    secrets: await readValues(context, 'secrets', namesOf('secrets')),
+    vars: await readValues(context, 'vars', namesOf('vars')),
+  }
+  const list = (uses: Use[]) => listOf(uses.map(({ kind, name }) => `the ${WORDS[kind]} ${name}`))
+  const setting = (text: string, uses: Use[]) =>
+    steps(
+      text,
+      ...new Set(
+        uses.map(
+          ({ kind, name }) =>
+            `${name === ARTIFACT_KEY ? SET_ARTIFACT_KEY : `gh ${WORDS[kind]} set ${name}`} --repo ${repo}`,
+        ),
+      ),
+    )
+
+  const unset = all.filter(({ kind, name }) => !set[kind].has(name))
+  const needed = unset.filter(({ isOptional }) => !isOptional)
+  if (needed.length > 0) {
+    const hints = needed.flatMap(({ kind, name }) => {
+      const other = kind === 'vars' ? 'secrets' : 'vars'
+      if (set[other].has(name)) return `${name} is set as a ${WORDS[other]} instead.`
+      const spare = [...set[kind].keys()].filter((one) => !namesOf(kind).includes(one))
+      const meant = likelyMeant(name, spare)
+      return meant ? `There is one called ${meant}.` : []
+    })
+    const evidence = [`${repo} lacks ${list(needed)}.`, ...new Set(hints)].join(' ')
+    const hasNoApp = [APP_ID, APP_KEY].every((name) => needed.some((use) => use.name === name))
+    return problem(
+      evidence,
+      setting(hasNoApp ? 'With no App yet, run `loop-router init`. With one' : 'Run', needed),
+    )
+  }
+
+  // On the Free plan a private repo gets them empty, though they are listed as shared.
+  const shared =
+    isPublic || client.serverVersion
+      ? []
+      : all.filter(({ kind, name }) => set[kind].get(name)?.isShared)
+  const plan =
+    shared.length > 0
+      ? await readOrganisationPlan(client, ownerOf(repo)).catch(() => undefined)
+      : 'any'
+  if (plan === 'free' || plan === undefined) {
+    const evidence = `Only ${ownerOf(repo)} has ${list(shared)}, and on the Free plan its private repos get none of that.`
+    return plan
+      ? problem(`${evidence} It is on that plan.`, setting('Run', shared))
+      : notChecked(evidence, setting('Unless it is on a paid plan, run', shared))
+  }
+  return unset.length > 0
+    ? warning(
+        `${repo} lacks ${list(unset)}.`,
+        setting('Unless a fallback or an environment gives it, run', unset),
+      )
+    : ok(`It has ${list(all)}.`)
+}
+
+function findUses(calls: RouterCall[]): Use[] {
   const written = workflowsOf(calls).flatMap(({ path, env, jobs }) =>
-    Object.values(jobs).flatMap((job) => usesIn([env, job], path, job.environment !== undefined)),
+    Object.values(jobs).flatMap((job) => {
+      const isOptional = job.environment !== undefined
+      // In a workflow of one's own, a variable that is no step's input is often only a switch.
+      const parts = GENERATED_PATHS.includes(path) ? [env, job] : job.steps.map((step) => step.with)
+      const variables = textsIn(parts)
+        .flatMap((text) => /^\$\{\{\s*vars\.(?!\w*PAUSED)(\w+)\s*\}\}$/i.exec(text)?.[1] ?? [])
+        .map((name): Use => ({ kind: 'vars', name: name.toUpperCase(), isOptional }))
+      return [...variables, ...secretsIn([env, job], isOptional)]
+    }),
   )
   // `secrets: inherit` lists no names, so use those that the reusable workflow reads.
   const inherited = calls
     .filter(({ job }) => job.secrets === 'inherit')
-    .flatMap(({ inputs, workflow }) => usesIn(inputs, workflow.path, false))
-    .filter(({ hasFallback }) => !hasFallback)
+    .flatMap(({ inputs }) => secretsIn(inputs, false))
+    .filter(({ isOptional }) => !isOptional)
   return [...written, ...inherited].filter(({ name }) => name !== 'GITHUB_TOKEN')
 }
 
-function usesIn(part: unknown, path: string, inEnvironment: boolean): SecretUse[] {
+function secretsIn(part: unknown, isOptional: boolean): Use[] {
   const expressions = textsIn(part).flatMap((text) => text.match(/\$\{\{.*?\}\}/gs) ?? [])
   return expressions.flatMap((expression) =>
     [...expression.matchAll(/(?<![\w.-])secrets(?:\.|\[\s*')(\w+)/gi)].map(([, name = '']) => ({
+      kind: 'secrets',
       name: name.toUpperCase(),
-      file: fileName(path),
-      hasFallback: expression.includes('||'),
-      inEnvironment,
+      isOptional: isOptional || expression.includes('||'),
     })),
   )
 }

@@ -1,6 +1,7 @@
 import type { RepoContext } from '../../engine/context.ts'
 import { primaryBranch, readBranchModel } from '../../loops/branches.ts'
 import { notChecked, ok, problem, warning, type Result } from './finding.ts'
+import type { Installation } from './installation.ts'
 
 const USE_A_BOT = "Give the router an App's token or GITHUB_TOKEN."
 
@@ -42,11 +43,11 @@ export async function trySigning(context: RepoContext): Promise<Result> {
 }
 
 /** A person's token is never signed for, and says nothing of the token that the jobs have. */
-export async function probeSigning(context: RepoContext): Promise<Result[]> {
+export async function probeSigning({ context }: Installation): Promise<Result[]> {
   const signing = await readSigning(context)
   if (!signing || signing.isBot || signing.isVerified) return [describeSigning(signing)]
-  if (!signing.isRequired) return []
   const evidence =
-    "A base branch takes only signed commits. GitHub did not sign one for this token, which is a person's, so what the CLI pushes with it cannot merge."
-  return [notChecked(evidence, "Run the Action's `mode: doctor`, which tries the jobs' own token.")]
+    "A base branch takes only signed commits, and GitHub signs none for a person's token."
+  const fix = "Run the Action's `mode: doctor`, which tries the jobs' own token."
+  return signing.isRequired ? [notChecked(evidence, fix)] : []
 }

@@ -1,14 +1,14 @@
-import type { AppContext } from '../../app/connect.ts'
 import { sweptTracker } from '../../config/sweep-policy.ts'
 import { InputError } from '../../core/errors.ts'
 import { errorMessage } from '../../core/text.ts'
 import { failure } from '../../core/verdict.ts'
 import { openBacklog } from '../../sweep/backlog.ts'
 import { notChecked, orOk, problem, type Result } from './finding.ts'
+import type { Installation } from './installation.ts'
 
 const FIX_SWEEP = 'Correct `sweep` in the overlay, or the tracker.'
 
-export async function checkSweep(context: AppContext): Promise<Result[]> {
+export async function checkSweep({ context }: Installation): Promise<Result[]> {
   const tracker = sweptTracker(context)
   if (!tracker) return []
   const { title, secret } = tracker

@@ -6,8 +6,7 @@ import { BUILTIN_SETTINGS } from '../../config/loops.ts'
 import { resolveTarget } from '../../config/route.ts'
 import { parseParent } from '../../config/shared.ts'
 import type { Step } from '../../config/workflow-schema.ts'
-import type { GitHub } from '../../core/github.ts'
-import { isActionsBot, sameRepo } from '../../core/names.ts'
+import { sameRepo } from '../../core/names.ts'
 import { READ_CI, toDispatch, type Permission } from '../../core/permissions.ts'
 import { workerOf, type RouterCall } from '../workflows/calls.ts'
 import { appTokenOf } from '../workflows/workflow.ts'
@@ -22,7 +21,7 @@ const USE_AN_APP =
   "Pass a GitHub App's token as `github-token` (to the reusable workflow, as the secret LOOP_ROUTER_GITHUB_TOKEN)."
 
 /** The token that a call is given, and its permissions where the workflow shows them. */
-function tokenOf(call: RouterCall): {
+export function tokenOf(call: RouterCall): {
   kind: 'workflow' | 'app' | 'host' | 'other'
   grants?: Grants
   step?: Step
@@ -82,25 +81,6 @@ function checkWorkflowToken(call: Call, context: AppContext): Result[] {
   return [(isWarningOnly ? warning : problem)(evidence, USE_AN_APP)]
 }
 
-/** The token that `doctor` itself runs with. */
-export async function checkCurrentToken(context: AppContext): Promise<Result[]> {
-  const { github, repo, config } = context
-  const target = resolveTarget(repo, config.facts, context.target)
-  const results: Result[] = []
-  for (const name of target ? [repo, target] : [repo]) {
-    const { mayPush } = await github.readRepo(name)
-    // GitHub reports no rights at all for an App's token, whatever it has.
-    const isUnknown = mayPush === false && (await isBotToken(github))
-    results.push(describeAccess(`This token reads ${name}`, isUnknown ? undefined : mayPush))
-  }
-  return results
-}
-
-export async function isBotToken(github: GitHub): Promise<boolean> {
-  const login = await github.readOwnLogin()
-  return login.endsWith('[bot]') || isActionsBot(login)
-}
-
 /** A job's own token reads public repos, but no other private one. */
 export async function checkSharedToken({ context, calls }: Installation): Promise<Result[]> {
   const { github, repo, config } = context
@@ -134,16 +114,6 @@ function reaches(call: RouterCall, repo: string): boolean {
   return names
     ? names.includes(repo.replace(/.*\//, '').toLowerCase())
     : Boolean(step?.with.has('owner'))
-}
-
-function describeAccess(reads: string, mayPush: boolean | undefined): Result {
-  if (mayPush) return ok(`${reads}, and its account may write there.`)
-  if (mayPush === undefined) {
-    const fix = 'See the finding of `--probe`, which tries a write to the journal.'
-    return notChecked(`${reads}. GitHub does not say whether it may write.`, fix)
-  }
-  const fix = 'To start loops from here, use a token with write access. Workflows have their own.'
-  return warning(`${reads}, and GitHub reports no right to write there.`, fix)
 }
 
 export function checkPermissions({ context, calls }: Installation): Result[] {

@@ -1,48 +1,69 @@
-import { heardBy, ruleBindings, sweepBindings } from '../../app/bindings.ts'
+import { OVERLAY_PATH } from '../../config/config.ts'
 import { activeRules } from '../../config/table.ts'
-import { shellLine } from '../../core/text.ts'
+import { cut, shellLine } from '../../core/text.ts'
 import { HOUR_MS, isoTime } from '../../core/time.ts'
-import { readLastScheduledRun, readWorkflowState } from '../../github/settings.ts'
+import { listLastRuns, readWorkflowState } from '../../github/settings.ts'
+import { choicesIn } from '../init/files.ts'
+import { BRANCH } from '../init/roll-out.ts'
 import { workflowsOf, type RouterCall } from '../workflows/calls.ts'
 import {
   cronsOf,
   findUnreachable,
-  relaysReview,
+  hasMode,
   schedulesOf,
   stageOf,
-  wakesOn,
 } from '../workflows/reachability.ts'
 import { fileName, type Workflow } from '../workflows/workflow.ts'
-import { checkDrift } from './drift.ts'
-import {
-  listOf,
-  notChecked,
-  ok,
-  orOk,
-  orUnread,
-  problem,
-  RUN_INIT,
-  warning,
-  type Result,
-} from './finding.ts'
+import { listOf, ok, orOk, problem, RUN_INIT, steps, warning, type Result } from './finding.ts'
 import type { Installation } from './installation.ts'
 
-export async function checkWorkflows(installation: Installation): Promise<Result[]> {
-  const { files, unreadable, calls } = installation
-  const named = unreadable.map(({ file, line, message, fix }) => {
+/** Whether the default branch has the router at all, in files that can be read. */
+export async function checkPushed(installation: Installation): Promise<Result[]> {
+  const { context, files, unreadable, calls, isHosted, unpushed } = installation
+  const { github, repo, defaultBranch: branch } = context
+  const broken = unreadable.map(({ file, line, message, fix }) => {
     const text = files.find(({ path }) => path === file)?.text
     const isOurs = /loop-router|loop-dispatch|route-event/.test(`${file} ${text}`)
     return (isOurs ? problem : warning)(`${file}:${line}: ${message}`, fix)
   })
-  const states = workflowsOf(calls).map((workflow) =>
-    orUnread(`The state of ${fileName(workflow.path)}`, checkState(installation, workflow)),
+  if (broken.some(({ status }) => status === 'problem')) return broken
+  const push = `git add .github && git commit -m 'Set up loop-router'; git push`
+  if (calls.length === 0 && !isHosted) {
+    const evidence = `No workflow on ${branch} calls the router, so a label starts nothing.`
+    const [pull] = (await github.listPullsOf(repo, BRANCH)).filter(({ state }) => state === 'open')
+    if (pull) return [problem(evidence, steps('Merge the pull request that adds them', pull.url))]
+    const fix = `Run \`loop-router init\` if you have not. Only ${branch} counts, so get its files there`
+    return [problem(evidence, steps(fix, push))]
+  }
+  const runner = choicesIn(files)?.runner
+  if (context.files.overlay || unpushed.length > 0 || !runner || runner === 'routine') return broken
+  const evidence = `${branch} has the workflows, but not ${OVERLAY_PATH}, which names their loops.`
+  return [problem(evidence, steps('Push it too', push))]
+}
+
+export async function checkStates(installation: Installation): Promise<Result[]> {
+  return Promise.all(workflowsOf(installation.calls).map((one) => checkState(installation, one)))
+}
+
+/** The last run shows what nothing here can read, such as a wrong key or an unpaid bill. */
+export async function checkLastRun({ context, calls, unpushed }: Installation): Promise<Result[]> {
+  const { client, github, repo } = context
+  // A worker's run also fails when its agent does, which is no fault of the setup.
+  const workers = calls.filter((call) => hasMode(call, 'start')).map(({ workflow }) => workflow)
+  const own = workflowsOf(calls).filter(
+    (one) => !workers.includes(one) && !unpushed.includes(one.path),
   )
-  return [
-    ...named,
-    ...(installation.isHosted ? [] : [...checkRoles(installation), ...checkHeard(installation)]),
-    ...(await checkDrift(installation)),
-    ...(await Promise.all(states)).flat(),
-  ]
+  const runs = await Promise.all(own.map(({ path }) => listLastRuns(client, repo, fileName(path))))
+  const last = runs
+    .flat()
+    .toSorted((a, b) => b.id - a.id)
+    .find(({ conclusion }) => /success|failure|timed_out/.test(conclusion ?? ''))
+  if (!last || last.conclusion === 'success') return []
+  const [job] = await github.listFailedJobs({ repo, id: last.id })
+  const log = job ? await github.readJobLog(repo, job.id).catch(() => '') : ''
+  const error = /##\[error\](.+)/.exec(log)?.[1]
+  const evidence = `The router's last run failed${error ? `: ${cut(error, 400)}` : '.'}`
+  return [warning(evidence, steps('Mend what its log shows, and run it again', last.html_url))]
 }
 
 export function checkRules({ context, calls, isHosted }: Installation): Result[] {
@@ -53,7 +74,8 @@ export function checkRules({ context, calls, isHosted }: Installation): Result[]
   )
 }
 
-function checkRoles({ context: { config }, calls }: Installation): Result[] {
+export function checkRoles({ context: { config }, calls, isHosted }: Installation): Result[] {
+  if (isHosted) return []
   function role(name: string, hasRole: (call: RouterCall) => boolean, consequence: string): Result {
     const files = calls.filter(hasRole).map(({ workflow }) => fileName(workflow.path))
     if (files.length > 0) return ok(`The ${name} workflow is ${listOf(files)}.`)
@@ -69,30 +91,6 @@ function checkRoles({ context: { config }, calls }: Installation): Result[] {
   ]
 }
 
-/** The hourly pass finds replies and reviews too, so a missing trigger only delays them. */
-function checkHeard({ context: { config }, calls, readable }: Installation): Result[] {
-  const heard = heardBy([...ruleBindings(config, false), ...sweepBindings(config, false)])
-  const isRelayed = (state: string) =>
-    calls.some(
-      (call) =>
-        wakesOn(call, 'workflow_run', 'completed') &&
-        readable.some(
-          (relay) =>
-            call.workflow.on.workflow_run?.workflows?.includes(relay.name) &&
-            relaysReview(relay, state),
-        ),
-    )
-  const isHeard = {
-    reply: calls.some((call) => wakesOn(call, 'issue_comment', 'created')),
-    review: isRelayed('commented'),
-    approval: isRelayed('approved'),
-  }
-  const missed = [...heard].filter((act) => !isHeard[act])
-  if (missed.length === 0) return []
-  const evidence = `No workflow wakes the router on a person's ${missed.join(' or ')}, so the request goes on only at the next pass.`
-  return [warning(evidence, RUN_INIT)]
-}
-
 async function checkState(installation: Installation, workflow: Workflow): Promise<Result> {
   const { client, repo, clock } = installation.context
   const file = fileName(workflow.path)
@@ -100,27 +98,18 @@ async function checkState(installation: Installation, workflow: Workflow): Promi
     return warning(`${file} is not pushed yet.`, 'Commit it, and push it to the default branch.')
   }
   const known = await readWorkflowState(client, repo, file)
-  if (!known) {
-    return problem(`Actions does not know ${file}.`, "Turn on Actions in the repo's settings.")
-  }
-  if (known.state !== 'active') {
+  if (known?.state !== 'active') {
     const enable = shellLine(['gh', 'workflow', 'enable', file, '--repo', repo])
-    return problem(`${file} does not run: its state is ${known.state}.`, `Run \`${enable}\`.`)
+    const why = known?.state === 'disabled_inactivity' ? ', as the repo was idle for 60 days' : ''
+    return problem(`${file} is switched off${why}.`, steps('Switch it on', enable))
   }
   const crons = schedulesOf(workflow)
   if (crons.length === 0) return ok(`${file} is enabled.`)
 
-  const last = await readLastScheduledRun(client, repo, file)
+  const [last] = await listLastRuns(client, repo, file, 'schedule')
   const isRecent = (time: number) => clock.now() - time <= Math.min(...crons.map(maxGapMs))
-  if (last && isRecent(last.created_at)) {
-    const ran = `${file} is enabled, and its schedule last ran at ${isoTime(last.created_at)}`
-    return ['failure', 'startup_failure', 'timed_out'].includes(last.conclusion ?? '')
-      ? warning(`${ran}. That run failed.`, `Read its log: ${last.html_url}`)
-      : ok(`${ran}.`)
-  }
-  if (isRecent(known.updated_at)) {
-    const evidence = `${file} is enabled, and too new for its schedule to have shown itself.`
-    return notChecked(evidence, 'Run this again after its next scheduled time.')
+  if (isRecent(Math.max(last?.created_at ?? 0, known.updated_at))) {
+    return ok(`${file} is enabled, and its schedule is not overdue.`)
   }
   const since = last ? `has not run since ${isoTime(last.created_at)}` : 'has never run'
   const fix = 'Commit a change to its `cron` line, which makes GitHub schedule it anew.'

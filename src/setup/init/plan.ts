@@ -312,7 +312,7 @@ async function workflowChanges(
 }
 
 /** The names of the workflows that may check a pull request or publish a release, as `workflow_run` knows them. */
-function ciNames(workflows: Workflow[], publisher: string | undefined): string[] {
+export function ciNames(workflows: Workflow[], publisher: string | undefined): string[] {
   const checksPulls = (workflow: Workflow) =>
     workflow.on.pull_request ?? reachOnPush(workflow, { branch: 'any' }) !== 'never'
   const awaited = workflows.filter((one) => fileName(one.path) === publisher || checksPulls(one))

@@ -1,6 +1,5 @@
 import type { Explanation } from '../../config/problems.ts'
 import { activeRules, type RuleTable } from '../../config/table.ts'
-import { OWN_BRANCH_PREFIX } from '../../core/names.ts'
 import { describeTrigger, isOpenedEvent, subjectKind, type Rule } from '../../core/rules.ts'
 import { quote } from '../../core/text.ts'
 import type { RouterCall } from './calls.ts'
@@ -46,26 +45,6 @@ export function cronsOf(call: RouterCall, mode: string): string[] {
     const known = knownValues('schedule', { schedule })
     return mayRun(call, known) && mayBeIn(call, [mode], known)
   })
-}
-
-/** Whether an event may start a call in the mode `reconcile`, which wakes what waits for it. */
-export function wakesOn(call: RouterCall, trigger: string, action: string): boolean {
-  const { on } = call.workflow
-  const known = knownValues(trigger, { action, issue: undefined, workflow_run: undefined })
-  const isListed = on[trigger] !== undefined && (on[trigger].types?.includes(action) ?? true)
-  return isListed && mayRun(call, known) && mayBeIn(call, ['reconcile'], known)
-}
-
-/** Whether a review in this state, on a branch of the loops' own with no label, may start a job. */
-export function relaysReview({ on, jobs }: Workflow, state: string): boolean {
-  const known = knownValues('pull_request_review', {
-    action: 'submitted',
-    'review.state': state,
-    pull_request: undefined,
-    'pull_request.head.ref': `${OWN_BRANCH_PREFIX}issue-1`,
-    'pull_request.labels': null,
-  })
-  return 'pull_request_review' in on && Object.values(jobs).some((job) => mayBeTrue(job.if, known))
 }
 
 export function schedulesOf({ on }: Workflow): string[] {

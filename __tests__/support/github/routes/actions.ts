@@ -52,7 +52,7 @@ export const actionsRoutes: Route[] = [
   }),
 
   repoRoute('GET /actions/runs/{id}/jobs', 'actions:read', ({ param }, repo) => {
-    const run = repo.actions.runs.find(({ id }) => id === Number(param('id')))
+    const run = [...repo.actions.runs, ...repo.ci.runs].find(({ id }) => id === Number(param('id')))
     if (!run) return notFound()
     const jobs = renderJobs(repo, run)
     return ok({ total_count: jobs.length, jobs })

@@ -107,7 +107,7 @@ function createToken(app: App, { owner }: Installation, body: unknown): Reply {
   return created({ token, expires_at: isoTime(expiresAt) })
 }
 
-function renderInstallation(
+export function renderInstallation(
   { world, id: appId, slug, permissions, events }: App,
   { id, owner, repos }: Installation,
 ) {

@@ -2,10 +2,12 @@ import type { Reply } from '../../loopback.ts'
 import { paged } from '../api/paging.ts'
 import { failure, notFound, ok } from '../api/replies.ts'
 import { repoRoute, route, type Call, type Route } from '../api/route.ts'
+import { renderRepo } from '../render/repos.ts'
 import { renderRun } from '../render/runs.ts'
 import type { Repo } from '../state/repo.ts'
 import { isAtLeast } from '../state/roles.ts'
 import { settingsOf, type Policy } from '../state/settings.ts'
+import { renderInstallation } from './apps.ts'
 import { checkRoutes } from './checks.ts'
 
 export const settingsRoutes: Route[] = [
@@ -18,6 +20,48 @@ export const settingsRoutes: Route[] = [
   route('GET /orgs/{org}', ({ world, param }) => {
     const repo = world.repos.find(({ owner }) => owner === param('org'))
     return repo ? ok(renderOrganization(repo)) : notFound()
+  }),
+
+  adminRoute('GET /actions/permissions', (_call, repo) => ok(settingsOf(repo).actions)),
+
+  adminRoute('GET /actions/permissions/access', (_call, repo) =>
+    ok({ access_level: settingsOf(repo).access }),
+  ),
+
+  repoRoute('GET /rules/branches/{+branch}', 'metadata:read', (call, repo) => {
+    const rules = settingsOf(repo).rulesets.flatMap(({ branches, types }, ruleset_id) =>
+      branches.test(call.param('branch')) ? types.map((type) => ({ type, ruleset_id })) : [],
+    )
+    return paged(call, rules, (rule) => rule)
+  }),
+
+  repoRoute('GET /rulesets/{id}', 'metadata:read', (call, repo) => {
+    const id = Number(call.param('id'))
+    const { name, bypass = [] } = settingsOf(repo).rulesets[id] ?? {}
+    if (!name) return notFound()
+    const actors = isAdmin(call, repo) && {
+      bypass_actors: bypass.map((type) => ({ actor_type: type })),
+    }
+    return ok({ id, name, source: repo.fullName, enforcement: 'active', ...actors })
+  }),
+
+  // An admin of any of its repos stands for an owner.
+  route('GET /orgs/{org}/installations', (call) => {
+    const { repos, apps } = call.world
+    const repo = repos.find((one) => one.owner === call.param('org') && isAdmin(call, one))
+    if (!repo) return notFound()
+    const installations = apps.flatMap((app) =>
+      app.installations.flatMap((one) =>
+        one.owner === repo.owner ? renderInstallation(app, one) : [],
+      ),
+    )
+    return counted(call, 'installations', installations)
+  }),
+
+  route('GET /user/installations/{id}/repositories', (call) => {
+    const all = call.world.apps.flatMap(({ installations }) => installations)
+    const repos = all.find(({ id }) => id === Number(call.param('id')))?.repos
+    return repos ? counted(call, 'repositories', repos.map(renderRepo)) : notFound()
   }),
 
   adminRoute('GET /actions/policies', (call, repo) => {
@@ -50,8 +94,11 @@ export const settingsRoutes: Route[] = [
   }),
 
   repoRoute('GET /actions/workflows/{id}/runs', 'actions:read', (call, repo) => {
-    if (call.request.query.get('event') !== 'schedule') return otherRuns(call)
     const file = call.param('id')
+    const isIdle =
+      !repo.actions.workflows.some((one) => one.file === file) &&
+      repo.fileAt(repo.defaultBranch, `.github/workflows/${file}`) !== undefined
+    if (call.request.query.get('event') !== 'schedule' && !isIdle) return otherRuns(call)
     const last = settingsOf(repo).workflows[file]?.lastScheduled
     if (!last) return counted(call, 'workflow_runs', [])
     const run = renderRun(repo, {
@@ -79,9 +126,13 @@ function otherRuns(call: Call): Reply {
   return other?.handle(call) ?? notFound()
 }
 
+function isAdmin({ token }: Call, repo: Repo): boolean {
+  return token.kind === 'user' && isAtLeast(repo.roleOf(token.login), 'admin')
+}
+
 export function adminRoute(line: string, handle: (call: Call, repo: Repo) => Reply): Route {
   return repoRoute(line, 'metadata:read', (call, repo) =>
-    call.token.kind === 'user' && isAtLeast(repo.roleOf(call.token.login), 'admin')
+    isAdmin(call, repo)
       ? handle(call, repo)
       : failure(403, 'Must have admin rights to Repository.'),
   )

@@ -70,6 +70,12 @@ export class CiRun implements Run {
     if (this.status === 'completed') this.conclusion = conclusion ?? this.#outcome()
   }
 
+  /** Those that have ended. */
+  get jobs() {
+    const ended = [...this.#jobs.values()].filter(({ state }) => !isUnfinished(state))
+    return ended.map(({ id, name, state }) => ({ id, name, conclusion: state }))
+  }
+
   get hasJobs(): boolean {
     return this.#jobs.size > 0
   }

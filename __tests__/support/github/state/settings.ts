@@ -14,7 +14,20 @@ export interface WorkflowStanding {
   lastScheduled?: { at: string; conclusion: string }
 }
 
+export interface Ruleset {
+  name: string
+  branches: RegExp
+  /** Of its rules. They are listed, and not enforced. */
+  types: string[]
+  /** The types of actor that may bypass it. */
+  bypass?: string[]
+}
+
 export interface Settings {
+  actions: { enabled: boolean; allowed_actions?: string; sha_pinning_required?: boolean }
+  /** Who may use a private repo's actions. */
+  access: string
+  rulesets: Ruleset[]
   secrets: string[]
   organizationSecrets: string[]
   /** The secrets that were set through the API, as a job would get them. */
@@ -33,6 +46,9 @@ const all = new WeakMap<Repo, Settings>()
 /** What a repo's admin has set for Actions. A test changes it in place. */
 export function settingsOf(repo: Repo): Settings {
   const empty = {
+    actions: { enabled: true },
+    access: 'none',
+    rulesets: [],
     secrets: [],
     organizationSecrets: [],
     opened: {},

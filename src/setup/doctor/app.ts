@@ -1,0 +1,52 @@
+import { ownerOf, sameRepo } from '../../core/names.ts'
+import { listChosenRepos, listInstalledApps } from '../../github/settings.ts'
+import { listOf, notChecked, ok, pageOf, problem, steps, type Result } from './finding.ts'
+import type { Installation } from './installation.ts'
+import { APP_ID, readValues } from './secrets.ts'
+import { tokenOf } from './tokens.ts'
+
+/** Whether the App that the jobs act as is installed here, with all that they ask of it. */
+export async function checkApp({ context, calls }: Installation): Promise<Result[]> {
+  const { client, github, repo } = context
+  const tokens = calls.map(tokenOf).filter(({ kind }) => kind === 'app')
+  const id =
+    tokens.length > 0 && (await readValues(context, 'vars', [APP_ID])).get(APP_ID)?.value?.trim()
+  if (!id) return []
+  const [owner, about] = [ownerOf(repo), await github.readRepo(repo)]
+  if (!about.inOrganisation) {
+    const evidence = "GitHub does not tell a token which Apps a person's repo has."
+    return [
+      notChecked(
+        evidence,
+        steps('See that yours is here', `${pageOf(about)}/settings/installations`),
+      ),
+    ]
+  }
+  const apps = await listInstalledApps(client, owner)
+  const app = apps.find((one) => [String(one.app_id), one.client_id].includes(id))
+  if (!app) {
+    const page = new URL(`/organizations/${owner}/settings/apps`, about.cloneUrl).href
+    const evidence = `The App that ${APP_ID} names is not installed in ${owner}.`
+    return [
+      problem(evidence, steps('Open the App, compare its id, and choose "Install App"', page)),
+    ]
+  }
+  const fault = (what: string, fix: string) => [
+    problem(`The App ${app.app_slug} ${what}.`, steps(fix, app.html_url)),
+  ]
+  if (app.suspended_at) return fault('is suspended', 'Unsuspend it')
+  const lacking = tokens
+    .flatMap(({ grants }) => (typeof grants === 'object' ? Object.entries(grants) : []))
+    .filter(
+      ([scope, access]) =>
+        ![access, 'write'].includes(app.permissions[scope.replace('-', '_')] ?? ''),
+    )
+  if (lacking.length > 0) {
+    const names = listOf(lacking.map((grant) => grant.join(': ')))
+    return fault(`lacks ${names}`, `Grant that under "App settings", and then accept it here`)
+  }
+  const chosen = app.repository_selection === 'all' ? [repo] : await listChosenRepos(client, app.id)
+  return chosen.some((name) => sameRepo(name, repo))
+    ? [ok(`The App ${app.app_slug} is installed here, with all that the jobs ask of it.`)]
+    : fault(`is not installed on ${repo}`, 'Add it under "Repository access"')
+}
