@@ -9,6 +9,7 @@ import {
   factsPage,
   hostPage,
   overlayPage,
+  reportPage,
   resultFilePage,
 } from './reference/settings.ts'
 
@@ -22,6 +23,7 @@ const PAGES = [
   ['reasons', 'What each outcome and reason code means, and what to do next', reasonsPage()],
   ['brief', 'What a runner is told', briefPage()],
   ['result-file', 'What an agent may answer', resultFilePage()],
+  ['report', 'What each figure of the report means', reportPage()],
   ['host', "The operator's file, and the host's variables", hostPage()],
 ] as const
 

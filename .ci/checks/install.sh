@@ -31,6 +31,19 @@ check() {
   expect needs-ai node_modules/.bin/loop-router routes
   expect 'loop=ops-issue-loop repo=acme/app number=7' node_modules/.bin/route-event \
     --event issues --action labeled --label needs-ai --repo acme/app --number 7
+  # Each command is a file of its own, which only its use or the list of commands loads.
+  expect 'ticket' node_modules/.bin/loop-router --help
+  for file in action.yml dist/action.mjs dist/licenses.txt schemas/ops-routing.schema.json \
+    docs/reference/commands.md CHANGELOG.md LICENSE; do
+    test -s "node_modules/loop-router/$file" || { echo "The package lacks $file." >&2 && exit 1; }
+  done
+  diff -r "$checkout/dist" node_modules/loop-router/dist
+  test "$(ls node_modules)" = loop-router || { echo 'It installed other packages.' >&2 && exit 1; }
+
+  # As the README has it: on the PATH, for every repo.
+  npm install --loglevel error --no-audit --no-fund --global --prefix "$PWD/global" "$@"
+  expect "$version" global/bin/loop-router --version
+  expect "$version" global/bin/route-event --version
   echo "Both commands work after npm $(npm --version) install $*"
 }
 

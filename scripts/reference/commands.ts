@@ -1,6 +1,6 @@
 import { EXIT, type Command, type Flag } from '../../src/cli/command.ts'
 import { COMMANDS } from '../../src/cli/main.ts'
-import { EXIT_MEANINGS, OPERANDS, VARIABLES } from '../../src/cli/meanings.ts'
+import { EXIT_MEANINGS, LIMITS, OPERANDS, VARIABLES } from '../../src/cli/meanings.ts'
 import {
   code,
   defaultAndMeaning,
@@ -28,6 +28,7 @@ function commandBlocks(name: string, { summary, operands = [], flags, example }:
   return [
     heading(2, name, code([name, ...operands].join(' '))),
     prose(marked(summary)),
+    prose(LIMITS[name] ?? ''),
     fenced('sh', `loop-router ${name} ${example}`),
     rows.length > 0 ? table(['Flag', 'Variable', 'Default', 'Meaning'], rows) : '',
   ]
@@ -37,6 +38,8 @@ export async function commandsPage(): Promise<string> {
   const commands = await Promise.all(
     Array.from(COMMANDS, async ([name, load]) => [name, await load()] as const),
   )
+  const stale = Object.keys(LIMITS).find((name) => !COMMANDS.has(name))
+  if (stale) throw new Error(`LIMITS names ${stale}, which is no command.`)
   const contents = commands.map(([name, { summary }]) => [
     `[${code(name)}](#${name})`,
     prose(marked(summary.replace(/(?<=\.)\s[^]*/, ''))),

@@ -1,5 +1,7 @@
-// The pages on files that people or agents write, and on what a runner is sent.
+// The pages on files that people or agents write, on what a runner is sent, and on the report.
 import routeMap from '../../route-map.json' with { type: 'json' }
+import { NEED_NAMES } from '../../src/app/needs/need.ts'
+import { figures } from '../../src/app/report/schema.ts'
 import { factsSchema } from '../../src/config/facts-schema.ts'
 import { purposeOf } from '../../src/config/labels.ts'
 import { BUILTIN_SETTINGS, CI_KEYS, LOOPS } from '../../src/config/loops.ts'
@@ -56,6 +58,17 @@ export function hostPage(): string {
 
 export function resultFilePage(): string {
   return page('The result file', [schemaLink('result-file'), ...schemaBlocks(runReportSchema)])
+}
+
+export function reportPage(): string {
+  return page("The report's figures", [
+    schemaLink('report'),
+    'These are the `totals` of `loop-router report --json`. A request counts in the period in which it ended, or in the latest while it is open. A dollar counts in the period in which its run started. Outcomes are kept for 53 weeks.',
+    ...schemaBlocks(figures),
+    heading(2, 'needs', 'What a person is needed for'),
+    'The `kind` of each of the `needs` of `report` and `status`.',
+    glossary('Kind', NEED_NAMES),
+  ])
 }
 
 export function briefPage(): string {

@@ -1,6 +1,6 @@
 import type { ExitCode } from './command.ts'
 
-// What all commands have in common, for docs/reference/. Only its generator imports this file.
+// What `--help` has no room for, for docs/reference/. Only its generator imports this file.
 
 export const EXIT_MEANINGS: Record<ExitCode, string> = {
   0: 'A decision was made, even one that starts nothing.',
@@ -13,6 +13,33 @@ export const OPERANDS = {
     "Repos and patterns, with spaces or commas between them. A pattern has `*` or `?` after the owner, as in `'acme/shop-*'`, and leaves out forks and archived repos. A repo that fails stops no other. With none, it is the repo of `--repo`.",
   'url | owner/repo#n | Linear id':
     'An issue, a pull request or a ticket, such as `acme/shop#42` or `ENG-4`. In a clone, `42` will do.',
+}
+
+/** The limits of a command, by its name. */
+export const LIMITS: Partial<Record<string, string>> = {
+  explain:
+    "It cannot see a workflow's secrets or variables, and takes those gates as passed. It does not ask the sweep's judge.",
+  status: 'It reads the journal, so a label that no job has seen yet is not listed.',
+  report:
+    "In a public repo, the Action's `mode: report` covers no private repo and shows no text of a Linear ticket.",
+  pause:
+    "Runs that are under way go on, and so does a pull request that is in GitHub's merge queue. It takes `contents: write`, and works with a broken overlay.",
+  cancel:
+    'It cannot stop a routine, a webhook, a Copilot task or a command in another process. It then takes the labels off, and exits with 1.',
+  retry:
+    'It applies the label as you, so your role is checked. It does nothing while a run is live.',
+  reconcile:
+    'It starts runs with your token and your secrets. Under a pattern it skips repos with no journal, and runs no program on your machine. `--commit`, `--target` and `--overlay` are for one repo.',
+  serve:
+    '`POST /webhook` takes deliveries of up to 25 MB, and answers 503 while 500 wait for that repo. `POST /token` gives a worker its token. `GET /healthz` answers `ok` or a warning, and `GET /metrics` has the format of Prometheus. The log is one JSON object a line.',
+  board:
+    'The board has a table under `## Run now`, with the columns Task, Touches and Plan, and optionally Waiting on and Model. Plan links to a `feature-<slug>.md`, which lists paths in backticks under `**Files to touch:**`. Each file may have 1 MiB, and a board 5,000 rows. A claim holds only within one clone, and outlives an agent that dies.',
+  finish:
+    '`failed` is tried again, three times in all. `question`, `blocked` and `cancelled` go to a person.',
+  route:
+    'It runs no gates and uses no network. With no match the loop is `none`. A flag wins over the payload, which may have 26 MiB.',
+  validate:
+    'It shows up to 50 problems of a file, and exits with 2 if there are any. Every run makes the same checks of the files, and nothing starts while one fails.',
 }
 
 export const VARIABLES = {

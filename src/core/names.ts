@@ -37,7 +37,10 @@ export function isActionsBot(login: string): boolean {
 /** How the branches that the loops make begin. */
 export const OWN_BRANCH_PREFIX = 'ops/'
 
-/** How the router's comments begin. It may post with a person's token, so its login would not tell. */
+/**
+ * How the router's comments begin. It may post with a person's token, so its login would not tell.
+ * The whole marker is `<!-- loop-router:v1:<topic> -->`, by which and by its author a comment is found again.
+ */
 export const ROUTER_MARKER = '<!-- loop-router:'
 
 export const WORKFLOWS_FOLDER = '.github/workflows'

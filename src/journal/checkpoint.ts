@@ -5,6 +5,9 @@ import { REASONS, type Reason } from '../core/reasons.ts'
 import { nextSlot, unreadable, type Journal, type Slot } from './journal.ts'
 import { checkpointRecord } from './records.ts'
 
+// The checkpoint names the ledgers that are live, so that no reader has to list them all. It is only a
+// cache: where it is missing or damaged, the whole journal is listed until passes have made it again.
+
 export const CHECKPOINT_KEY = 'checkpoint'
 
 const settledSubject = z.object({

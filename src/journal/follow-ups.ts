@@ -15,7 +15,8 @@ import type { Entry } from './records.ts'
 export { followUpNotes, rootOf }
 
 // A run may leave a step behind, such as to see its pull request through to the merge. That step's
-// event is one that an older release does not know, so that never starts it.
+// event is one that an older release does not know, so that never starts it. A step is named after
+// its cause: `ci-<commit>…` follows a pushed commit, and `after-…` goes on from a reply.
 const SUFFIX = '.step'
 /** An older release wrote it, for a pull request that was to get CI fixes and nothing else. */
 const CI_ONLY = '.follow-up'

@@ -6,6 +6,29 @@ import { errorMessage } from '../core/text.ts'
 import { isoTime, SECOND_MS, type Clock } from '../core/time.ts'
 import { recordSchema, type RecordContent } from './records.ts'
 
+// The journal is a set of refs in the user's repo. Clones do not fetch them, and they notify nobody.
+// A record is a commit with no parent, whose message is JSON. No ref is ever updated: a change is its
+// key's next number, and git lets only one job create that. The loser reads the winner's record and
+// decides again. To see the records of #42:
+//
+//   git fetch origin 'refs/loop-router/v1/42/*:refs/loop-router/v1/42/*'
+//   git for-each-ref --sort=version:refname --format='%(contents)' refs/loop-router/v1/42
+//
+// The keys, and the file that says more of each:
+//
+//   <number>, ticket-<id>        a subject's or a ticket's requests     ledger.ts, tickets.ts
+//   origin, budget-origin        when the journal began                 origin.ts
+//   checkpoint, changed/<key>    which ledgers are live                 checkpoint.ts, changes.ts
+//   wait-…                       what wakes a step early                waits.ts
+//   budget, budget-cost-…        the runs started, and their dollars    budget.ts, costs.ts
+//   budget-seat-…                the runs in the worker                 seats.ts
+//   budget-next-…, budget-wait-… who waits for room                     room.ts
+//   budget-pause-…               the emergency stop                     pause.ts
+//   lane-<name>, sweep           a lane's queue, and the last digest    lane.ts, sweep-memory.ts
+//   outcomes                     one row for each request               weeks.ts
+//   host, host-…                 a host's marks                         host-marks.ts
+//   upload-…, unfinished-…       code that is on no branch              scratch.ts
+
 /** One record's place: `refs/loop-router/v1/<key>/<sequence>`. */
 export interface Slot extends Pick<Ref, 'text' | 'file'> {
   key: string

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 
 // These rows are stored in users' repos. A change may add an optional field, and nothing else.
+// A row holds no title or text. One that was made from an earlier release's ledger has no model.
 
 const paidRun = z.object({
   at: z.number(),

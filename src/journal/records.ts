@@ -2,6 +2,10 @@ import * as z from 'zod'
 import { costSchema } from '../core/cost.ts'
 
 // These shapes are stored in users' repos. A change may add an optional field, and nothing else.
+// An older release, which may run on the same repo, strips unknown fields when it rewrites a ledger and
+// stops at an unknown state. It keeps `notes`, so new data about a request goes there.
+// A record may hold digests of an issue's title and body, but never that text. It does hold a run's own
+// question or summary, without secrets.
 
 const time = z.iso.datetime()
 
@@ -54,16 +58,18 @@ const entrySchema = z
     requestedAt: time,
     actor: z.string(),
     state: z.enum([
-      'waiting',
-      'claimed',
-      'fired',
-      'unknown',
-      'failed',
+      // Reconcile returns to these.
+      'waiting', // A gate said "not yet".
+      'claimed', // A job is starting it, or is running it itself.
+      'fired', // A runner took it.
+      'unknown', // A runner may have taken it.
+      'failed', // The run failed, and attempts are left.
+      // These are settled.
       'done',
-      'taken-up',
-      'refused',
-      'skipped',
-      'handed-over',
+      'taken-up', // It was withdrawn, or its run never reported and its subject moved on.
+      'refused', // A gate said no.
+      'skipped', // It went stale while it waited.
+      'handed-over', // A person has been told. Reconcile returns only while a reply can continue it.
     ]),
     at: time.describe('When the request entered this state.'),
     reason: z.string(),

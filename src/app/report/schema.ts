@@ -12,12 +12,12 @@ const period = z.object({ from: time, to: time })
 
 const durations = z
   .object({
-    medianSeconds: z.number(),
+    medianSeconds: z.number().describe('The median. Nights and weekends count.'),
     p90Seconds: z.number().describe('The slowest tenth took this long or longer.'),
   })
   .nullable()
 
-const figures = z
+export const figures = z
   .object({
     requests: count('The sum of the next six.'),
     merged: count('Its pull request merged.'),
@@ -41,7 +41,7 @@ const figures = z
         z.object({
           reason: z.string().describe('A `kind` of need, or `other`.'),
           text: z.string().describe('The same in words.'),
-          times: z.int(),
+          times: z.int().describe('How often.'),
         }),
       )
       .describe('Why a person was needed, commonest first.'),

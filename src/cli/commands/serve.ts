@@ -17,7 +17,11 @@ export const command = defineCommand({
     'Serve many repos as one GitHub App, with no Actions job for an event. It reads LOOP_ROUTER_APP_ID, LOOP_ROUTER_APP_KEY and LOOP_ROUTER_WEBHOOK_SECRET.',
   flags: {
     config: { value: 'file', help: 'Which repos are served, and which secrets each may use.' },
-    port: { value: 'n', env: 'PORT', help: 'Default: 3000. With 0, any that is free.' },
+    port: {
+      value: 'n',
+      env: 'PORT',
+      help: 'The port to listen on. With 0, any that is free. Default: 3000.',
+    },
     host: { value: 'address', help: 'The address to listen on. Default: 127.0.0.1.' },
   },
   example: '--port 3000 --config host.json',

@@ -13,7 +13,10 @@ export const command = defineCommand({
       value: 'name',
       help: 'Only this project, or milestone on GitHub. It may be repeated.',
     },
-    team: { value: 'name', help: 'Only this team, or label team:<name> on GitHub. So may this.' },
+    team: {
+      value: 'name',
+      help: 'Only this team, or label team:<name> on GitHub. It may be repeated.',
+    },
     yes: { help: 'Do not ask before a fleet runs across the whole board.' },
     ...FIRE_FLAGS,
   },

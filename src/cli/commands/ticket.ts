@@ -17,7 +17,10 @@ export const command = defineCommand({
     repo: { value: 'owner/name', env: 'GITHUB_REPOSITORY', help: 'The repo that #12 is in.' },
     'created-at': { value: 'time', help: 'When it was filed, in ISO 8601. Default: now.' },
     now: { value: 'time', help: 'When it is swept, in ISO 8601. Default: now.' },
-    'time-zone': { value: 'zone', help: 'Such as Europe/Berlin. Default: UTC.' },
+    'time-zone': {
+      value: 'zone',
+      help: 'The zone that its times are meant in, such as Europe/Berlin. Default: UTC.',
+    },
   },
   example: 'ticket.md --repo acme/shop --json',
 
