@@ -51,12 +51,19 @@ pack() {
   echo "$scratch/$(cd "$checkout" && npm pack --silent --pack-destination "$scratch")"
 }
 
+# The machine's own npm may be any, so each is installed here.
+use_npm() {
+  npm install --loglevel error --no-audit --no-fund --prefix "$scratch/npm-$1" "npm@$1"
+  PATH="$scratch/npm-$1/node_modules/.bin:$PATH"
+  expect "$1" npm --version
+}
+
+use_npm 10.9.11
 check "$(pack)"
 check "git+file://$checkout"
 
 # npm 12 runs no install script and takes no git URL unless it is told to. It needs a newer Node.
-npm install --loglevel error --no-audit --no-fund --prefix "$scratch/npm-12" npm@12.2.3
-PATH="$scratch/npm-12/node_modules/.bin:$TOOLS/bin:$PATH"
-expect 12.2.3 npm --version
+PATH="$TOOLS/bin:$PATH"
+use_npm 12.2.3
 check "$(pack)"
 check --allow-git=root "git+file://$checkout"

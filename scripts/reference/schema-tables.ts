@@ -29,7 +29,7 @@ function typeOf(schema: Schema): string {
   if (choicesOf(schema).length > 0) return [...new Set(choicesOf(schema).map(typeOf))].join(' or ')
   if (item) return `list of ${typeOf(item).replace(/^(string|object|number)\b/, '$1s')}`
   if (entry && !schema.properties) return `${typeOf(entry)}s by name`
-  return `${String(schema.type)}${rangeOf(schema)}`
+  return `${[schema.type].flat().join(' or ')}${rangeOf(schema)}`
 }
 
 function rangeOf({ minimum, exclusiveMinimum, maximum, maxLength }: Schema): string {
@@ -74,6 +74,7 @@ function keyTable(object: Schema, path: Path, keys: [string, Schema][]): string 
 
 function objectBlocks(object: Schema, path: Path, groups: Groups): string[] {
   const keys = keysOf(object)
+  if (keys.length === 0) throw new Error(`${nameOf(path) || 'A schema'} has no keys to show.`)
   const grouped = Object.entries(groups[idOf(path)] ?? {})
   const keysUnder = (title?: string) =>
     keys.filter(([key]) => grouped.find(([, names]) => names.includes(key))?.[0] === title)

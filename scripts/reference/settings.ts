@@ -1,6 +1,7 @@
 // The pages on files that people or agents write, on what a runner is sent, and on the report.
+import * as z from 'zod'
 import routeMap from '../../route-map.json' with { type: 'json' }
-import { NEED_NAMES } from '../../src/app/needs/need.ts'
+import { NEED_MEANINGS } from '../../src/app/needs/need.ts'
 import { figures } from '../../src/app/report/schema.ts'
 import { factsSchema } from '../../src/config/facts-schema.ts'
 import { purposeOf } from '../../src/config/labels.ts'
@@ -64,10 +65,16 @@ export function reportPage(): string {
   return page("The report's figures", [
     schemaLink('report'),
     'These are the `totals` of `loop-router report --json`. A request counts in the period in which it ended, or in the latest while it is open. A dollar counts in the period in which its run started. Outcomes are kept for 53 weeks.',
-    ...schemaBlocks(figures),
+    // Every figure is always there, so a column that says so would tell nothing.
+    ...schemaBlocks(
+      z
+        .object(figures.shape)
+        .partial()
+        .describe(figures.description ?? ''),
+    ),
     heading(2, 'needs', 'What a person is needed for'),
     'The `kind` of each of the `needs` of `report` and `status`.',
-    glossary('Kind', NEED_NAMES),
+    glossary('Kind', NEED_MEANINGS),
   ])
 }
 

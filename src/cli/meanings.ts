@@ -33,7 +33,7 @@ export const LIMITS: Partial<Record<string, string>> = {
   serve:
     '`POST /webhook` takes deliveries of up to 25 MB, and answers 503 while 500 wait for that repo. `POST /token` gives a worker its token. `GET /healthz` answers `ok` or a warning, and `GET /metrics` has the format of Prometheus. The log is one JSON object a line.',
   board:
-    'The board has a table under `## Run now`, with the columns Task, Touches and Plan, and optionally Waiting on and Model. Plan links to a `feature-<slug>.md`, which lists paths in backticks under `**Files to touch:**`. Each file may have 1 MiB, and a board 5,000 rows. A claim holds only within one clone, and outlives an agent that dies.',
+    'Where the usual file is missing, `.claude/tasks/priority.md` is read. The board has a table under `## Run now`, with the columns Task, Touches and Plan, and optionally Waiting on and Model. Plan links to a `feature-<slug>.md`, which lists paths in backticks under `**Files to touch:**`. Each file may have 1 MiB, and a board 5,000 rows. A claim holds only within one clone, and outlives an agent that dies.',
   finish:
     '`failed` is tried again, three times in all. `question`, `blocked` and `cancelled` go to a person.',
   route:

@@ -39,6 +39,24 @@ export const NEED_NAMES: Record<NeedKind, string> = {
   release: 'Release',
 }
 
+/** For docs/reference/. */
+export const NEED_MEANINGS: Record<NeedKind, string> = {
+  question: "An answer to the agent's question.",
+  plan: 'The approval of a plan.',
+  cost: 'A go-ahead at `limits.usd_per_request`.',
+  review: "A pull request's review.",
+  merge: 'The merge of a pull request that is approved.',
+  conflict: 'A conflict that the router cannot resolve.',
+  'red-ci': 'Red CI that the router will not fix.',
+  'no-ci': 'CI that has not started or not finished.',
+  refusal: 'A request that a gate refused.',
+  blocker: 'A run that gave up, or a ticket that the sweep holds.',
+  stalled: 'A run that is silent past its lease, or that may not have started.',
+  setup: 'A request that waits for a secret or a setting.',
+  port: 'A port that is stuck.',
+  release: 'A release that is stuck.',
+}
+
 export const NEED_KINDS = Object.keys(NEED_NAMES).filter(
   (key): key is NeedKind => key in NEED_NAMES,
 )
