@@ -19,6 +19,7 @@ const idOf = (path: Path) =>
     .filter((key) => /^[\w$]/.test(key))
     .join('-')
     .replace('$', '')
+    .toLowerCase()
 const nameOf = (path: Path) => path.join('.').replaceAll('.[]', '[]')
 
 function typeOf(schema: Schema): string {
