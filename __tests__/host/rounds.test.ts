@@ -265,7 +265,31 @@ it.each([
   expect((await round(next(host))).visited).toHaveLength(1)
 })
 
+it('returns to a run when its lease ends, though the passes before had no news', async () => {
+  const repos = addRepos(5, { loops: { 'ops-issue-loop': { lease_minutes: 300 } } })
+  const host = await settledHost()
+  const issues = repos.map((repo) => repo.openIssue())
+  await host.deliver(...issues.map((issue) => issue.label(READY)))
+
+  for (const afterMs of [HOUR_MS, HOUR_MS, 4 * HOUR_MS]) await round(host, afterMs)
+
+  expect(issues.map(({ comments }) => comments.length)).toEqual([1, 1, 1, 1, 1])
+})
+
 describe('a scan', () => {
+  it('goes on after a rate limit in the middle of a page', async () => {
+    const host = new TestHost(scene)
+    host.startTimer()
+    scene.github.graphqlRateLimit.remaining = 0
+    expect(await host.pass()).toMatchObject([{ level: 'warn' }])
+    scene.clock.advance(MINUTE_MS)
+
+    await scene.clock.pass(HOUR_MS)
+    await host.drain()
+
+    expect(host.lines.at(-1)).toMatchObject({ reason: 'pass-complete' })
+  })
+
   it('asks for fewer repos at a time when its query is too large', async () => {
     addRepos(12)
     const host = await settledHost()
@@ -403,6 +427,31 @@ describe('with too few requests for all', () => {
 
     expect(scene.endpoint.fires).toMatchObject([{ text: expect.stringContaining('number=2\n') }])
   })
+})
+
+it('slows first contact down once GitHub limits its writes, so that events get theirs', async () => {
+  const { github, clock } = scene
+  Object.assign(github.writeLimit, { isOn: true, perHour: 60 })
+  addRepos(20)
+  const host = await settledHost()
+  expect(host.lines).toContainEqual(expect.objectContaining({ level: 'warn' }))
+  const { refused } = github.writeLimit
+  expect(refused).toBeLessThanOrEqual(8)
+
+  github.writeLimit.perHour = 500
+  const [{ due }] = host.rounds.status()
+  await round(host)
+  host.startTimer()
+  const waiting = host.rounds.status()[0].due
+  expect(waiting).toBeGreaterThanOrEqual(due - 1)
+  await clock.pass(3 * MINUTE_MS)
+  await host.drain()
+
+  expect(host.rounds.status()).toMatchObject([{ due: waiting - 1, shortage: expect.any(String) }])
+  expect(await host.deliver(scene.repo.openIssue().label(READY))).toMatchObject([
+    { outcome: 'fired' },
+  ])
+  expect(github.writeLimit.refused).toBe(refused)
 })
 
 it('queues only a few passes for an installation on many repos', async () => {

@@ -62,15 +62,17 @@ async function sixHours(site: Installation) {
 async function firstContact(site: Installation): Promise<Figure[]> {
   await site.startHost()
   assert.ok(site.latest.status?.shortage && site.latest.levels.warn, 'No shortage was reported.')
-  let hours = 0
-  for (; site.latest.status?.due !== 0 && hours < 48; hours++) {
-    await site.hour(hours < HOURS ? site.repos.length / BUSY : 0)
+  const met = () => site.repos.filter(({ git }) => git.ref('refs/loop-router/v1/origin/1')).length
+  const gains = []
+  for (let hour = 0; hour < HOURS; hour++) {
+    const before = met()
+    await site.hour(site.repos.length / BUSY)
+    gains.push(met() - before)
   }
-  const unmet = site.repos.filter(({ git }) => !git.ref('refs/loop-router/v1/origin/1'))
-  const name = 'First contact with 5,000 repos, 50 busy for six hours'
+  const name = 'First contact with 5,000 repos, 50 busy, six hours'
   return [
-    { name, value: hours, unit: 'hours' },
-    { name, value: unmet.length, unit: 'repos left without a pass', atMost: 0 },
+    { name, value: met(), unit: 'repos met' },
+    { name, value: Math.min(...gains), unit: 'repos met in the worst hour', atLeast: 1 },
     ...promises(name, site),
   ]
 }

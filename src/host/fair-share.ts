@@ -10,7 +10,10 @@ import { rateLimitPause } from '../github/octokit.ts'
 type ByPool<Count> = Partial<Record<'rest' | 'graphql', Count & { resetAt: number; left: number }>>
 
 /** An installation's two allowances, in the hour that ends at `resetAt`. */
-export type Allowances = ByPool<{ limit: number }>
+export interface Allowances extends ByPool<{ limit: number }> {
+  /** Until when GitHub last said to wait for another limit, such as that on writes. */
+  heldUntil?: number
+}
 /** One repo's use of them. */
 export type Usage = ByPool<{ used: number }>
 
@@ -30,7 +33,7 @@ function allowanceIn({ headers }: ApiReply) {
   return Number.isNaN(left + resetAt) ? undefined : { left, resetAt, limit }
 }
 
-/** Tells `learn` what each reply says is left. While GitHub says to wait, nothing is. */
+/** Tells `learn` what each reply says is left. */
 export function withAllowances(
   send: Transport,
   clock: Clock,
@@ -39,22 +42,22 @@ export function withAllowances(
   return async (request) => {
     const reply = await send(request)
     const pauseMs = rateLimitPause(reply, clock.now())
-    const allowance =
-      pauseMs === undefined
-        ? allowanceIn(reply)
-        : { left: 0, limit: 0, resetAt: clock.now() + Math.min(pauseMs, HOUR_MS) }
+    const allowance = allowanceIn(reply)
     if (allowance) learn({ [poolOf(request)]: allowance })
+    if (pauseMs !== undefined && allowance?.left !== 0) {
+      learn({ heldUntil: clock.now() + Math.min(pauseMs, HOUR_MS) })
+    }
     return reply
   }
 }
 
 /** When passes may begin again. Undefined if they may now. */
 export function reservedUntil(allowances: Allowances, now: number): number | undefined {
-  return Object.values(allowances).find(
-    ({ left, limit, resetAt }) =>
-      left < Math.max(limit * EVENTS_SHARE, Math.min(limit * 0.9, LEAST_FOR_A_PASS), 1) &&
-      now < resetAt,
-  )?.resetAt
+  const reserve = (limit: number) =>
+    Math.max(limit * EVENTS_SHARE, Math.min(limit * 0.9, LEAST_FOR_A_PASS))
+  const beyond = (one: Allowances['rest']) => one && { ...one, left: one.left - reserve(one.limit) }
+  const { rest, graphql } = allowances
+  return spentUntil({ ...allowances, rest: beyond(rest), graphql: beyond(graphql) }, now)
 }
 
 /** Shows the engine the repo's share as if it were the whole limit, which it knows how to keep to. */
@@ -77,6 +80,8 @@ export function withFairShare(send: Transport, usage: Usage): Transport {
 }
 
 /** When a repo or an installation may send requests again. Undefined if it may now. */
-export function spentUntil(usage: ByPool<object>, now: number): number | undefined {
-  return Object.values(usage).find(({ left, resetAt }) => left <= 0 && now < resetAt)?.resetAt
+export function spentUntil(counts: ByPool<object> & { heldUntil?: number }, now: number) {
+  const { rest, graphql, heldUntil = 0 } = counts
+  if (now < heldUntil) return heldUntil
+  return [rest, graphql].find((one) => one && one.left <= 0 && now < one.resetAt)?.resetAt
 }

@@ -1,6 +1,6 @@
 import { matchesRepo } from '../core/names.ts'
 import { errorMessage } from '../core/text.ts'
-import { isoTime } from '../core/time.ts'
+import { isoTime, MINUTE_MS } from '../core/time.ts'
 import { reservedUntil, spentUntil, type Allowances } from './fair-share.ts'
 import type { Host } from './open-host.ts'
 import { Scan, type ScanPosition } from './scan.ts'
@@ -10,6 +10,11 @@ import { afterScan, hasChanged, NEVER, selectNext, selectSpotChecks, type Row } 
 
 /** For each installation. More would only reach GitHub's limit for a minute sooner. */
 const PASSES_AT_ONCE = 4
+/**
+ * It is not known whether the journal's writes count towards GitHub's 500 an hour. Once GitHub has
+ * said to wait, passes that are not urgent keep this far apart, which leaves half of those to events.
+ */
+const SLOW_PACE_MS = 3 * MINUTE_MS
 
 export interface InstallationStatus {
   installation: number
@@ -29,6 +34,8 @@ export interface Progress {
   allowances: Record<number, Allowances>
   /** When each installation's last whole scan ended. */
   scannedAt: Record<number, number>
+  /** When its last pass began that was not urgent. */
+  routineAt: Record<number, number>
   /** How many passes have begun. */
   count: number
 }
@@ -67,6 +74,7 @@ export class Rounds {
   readonly #rows: Map<string, Row>
   readonly #scans: Map<number, Scan>
   readonly #scannedAt: Progress['scannedAt']
+  readonly #routineAt: Progress['routineAt']
   /** The end of each installation's last shortage that the log has had. */
   readonly #warned = new Map<number, number>()
   #count: number
@@ -77,6 +85,7 @@ export class Rounds {
     this.#rows = new Map(rows.map((row) => [row.repo.toLowerCase(), row]))
     this.#scans = new Map(progress?.scans.map((one) => [one.installation, new Scan(host, one)]))
     this.#scannedAt = progress?.scannedAt ?? {}
+    this.#routineAt = progress?.routineAt ?? {}
     this.#count = progress?.count ?? 0
     Object.assign(host.installations.allowances, progress?.allowances)
   }
@@ -86,6 +95,7 @@ export class Rounds {
       scans: [...this.#scans.values()].map(({ position }) => position),
       allowances: this.#host.installations.allowances,
       scannedAt: this.#scannedAt,
+      routineAt: this.#routineAt,
       count: this.#count,
     }
   }
@@ -139,12 +149,16 @@ export class Rounds {
       (id) => !this.#warnOfShortage(id) && (running.get(id) ?? 0) < PASSES_AT_ONCE,
     )
     const row = selectNext(
-      due.filter(({ installation }) => open.includes(installation)),
+      due.filter(
+        ({ installation: id, due: { kind } = {} }) =>
+          open.includes(id) && (kind === 'urgent' || !this.#pacedUntil(id)),
+      ),
       this.#count + 1,
     )
     if (!row) return undefined
     this.#count++
     const checkedAt = this.#host.clock.now()
+    if (row.due?.kind !== 'urgent') this.#routineAt[row.installation] = checkedAt
     this.#put({ ...row, due: undefined, isRunning: true, nextPassAt: 0, checkedAt })
     const { repo, installation, isDeaf, activity, metAt } = row
     const turn = { activity, metAt, isSpotCheck: row.due?.kind === 'spot-check' }
@@ -154,7 +168,7 @@ export class Rounds {
   endPass(report: PassReport): void {
     const { installation, digest, nextPassAt, hasOrigin, allowances } = report
     const row = this.#rowOf(report)
-    if (allowances) this.#host.installations.allowances[installation] = allowances
+    Object.assign((this.#host.installations.allowances[installation] ??= {}), allowances)
     this.#put({
       ...row,
       passed: { digest, at: row.checkedAt ?? 0 },
@@ -180,7 +194,7 @@ export class Rounds {
   /** When what waits for GitHub's next hour can go on. Undefined if nothing does. */
   resumeAt(): number | undefined {
     const times = this.status().flatMap(({ installation: id, shortage }) =>
-      shortage ? (this.#reservedUntil(id) ?? []) : [],
+      shortage ? (this.#reservedUntil(id) ?? this.#pacedUntil(id) ?? []) : [],
     )
     return times.length > 0 ? Math.min(...times) : undefined
   }
@@ -196,7 +210,7 @@ export class Rounds {
     const waits = rows.flatMap(({ due }) => due?.since ?? [])
     const oldest = waits.reduce((a, b) => Math.min(a, b), this.#scannedAt[installation] ?? NEVER)
     const { rest, graphql } = this.#allowances(installation)
-    const until = this.#reservedUntil(installation)
+    const until = this.#reservedUntil(installation) ?? this.#pacedUntil(installation)
     const isScanning = this.#scans.has(installation)
     const what = isScanning ? 'Its scan waits' : `${waits.length} of its repos wait for a pass`
     return {
@@ -238,6 +252,10 @@ export class Rounds {
     this.#forget(
       (row) => row.installation === installation && listed?.has(row.repo.toLowerCase()) === false,
     )
+    const hasBacklog = this.#rowsOf(installation).some(({ due }) => due?.kind === 'routine')
+    if (!hasBacklog && !this.#reservedUntil(installation)) {
+      delete this.#allowances(installation).heldUntil
+    }
     for (const row of selectSpotChecks(this.#rowsOf(installation), now)) {
       this.#put({ ...row, due: { since: now, kind: 'spot-check' } })
     }
@@ -250,6 +268,12 @@ export class Rounds {
 
   #reservedUntil(installation: number): number | undefined {
     return reservedUntil(this.#allowances(installation), this.#host.clock.now())
+  }
+
+  #pacedUntil(installation: number): number | undefined {
+    if (!this.#allowances(installation).heldUntil) return undefined
+    const until = (this.#routineAt[installation] ?? 0) + SLOW_PACE_MS
+    return this.#host.clock.now() < until ? until : undefined
   }
 
   #spentUntil({ installation }: ScanPosition): number | undefined {
