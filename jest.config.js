@@ -72,6 +72,7 @@ const START_PROGRAMS = [
 /** Those that start none, but take several seconds or read the bundle. */
 const TAKE_LONG = [
   'cli/many-repos',
+  'host/rounds',
   'loops/merge-queue',
   'loops/plans',
   'loops/tests-ran',
