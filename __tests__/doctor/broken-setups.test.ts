@@ -14,6 +14,10 @@ import { scene, useScene } from '../support/use-scene.ts'
 useScene()
 
 const CI = '.github/workflows/ci.yml'
+const LABEL = '.github/workflows/loop-router.yml'
+const EVENTS =
+  `issues issue_comment pull_request_target pull_request_review pull_request_review_comment
+  schedule workflow_call workflow_dispatch workflow_run check_suite status`.split(/\s+/)
 const SETUP = '.github/actions/loop-router-setup/action.yml'
 const WORKFLOWS = /^\.github\/workflows\/loop-router/
 const CI_TEXT = 'name: CI\non: pull_request\njobs: {}'
@@ -151,8 +155,26 @@ const SETUPS = {
   },
   'the files in an open pull request': {
     edit: drop(/loop-router|ops-routing/),
-    after: ({ repo }) => repo.openPull({ head: 'loop-router/init' }),
-    says: /^Problem: No workflow on main.*Merge the pull request.*http\S+\/pull\/\d+/,
+    after: ({ repo }) =>
+      repo.openPull({ head: 'loop-router/init', files: { [LABEL]: 'on: issues' } }),
+    says: /^Problem: No workflow on main.*Merge that branch.*http\S+\/pull\/\d+/,
+  },
+  'the files on another branch': {
+    edit: drop(/loop-router|ops-routing/),
+    after({ repo }) {
+      repo.createBranch('develop')
+      repo.setFile(LABEL, 'on: issues', { branch: 'develop' })
+    },
+    says: /^Problem: No workflow on main.*They are on "develop".*gh pr create --fill --head develop/,
+  },
+  'a private copy of the Action for a public repo': {
+    after({ repo, settings }) {
+      Object.assign(copy, { private: true }).setRole('admin', 'admin')
+      Object.assign(repo, { private: false })
+      settings.secrets.push('LOOP_ROUTER_ARTIFACT_KEY')
+      settings.policies.push({ name: 'All', allowedEvents: EVENTS })
+    },
+    says: /^Problem: .*a public repo cannot use it.*http\S+\/loop-router\/settings/,
   },
   'no overlay pushed': {
     edit: drop(/ops-routing/),
@@ -254,7 +276,7 @@ const SETUPS = {
   },
   'a token that cannot read secrets': {
     login: 'writer',
-    says: /^Not checked: secrets. The secrets and variables could not be read.*token that has admin rights/,
+    says: /^Not checked: What the check "secrets" needs could not be read.*token that has admin rights/,
   },
 }
 

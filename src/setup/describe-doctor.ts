@@ -10,24 +10,22 @@ const KINDS = [
   { status: 'problem', word: 'Problem', tone: 'failed' },
 ] as const
 
-/** Most broken setups are broken here, so it is always said why these could not be checked. */
-const ESSENTIAL = ['workflows', 'secrets']
-
 /** Each fault once, however many repos have it, and then one line that sums up. */
 export function describeDoctor(reports: DoctorReport[], { isVerbose = false } = {}): Document {
   const faults = faultsOf(reports)
+  // Most broken setups lack a secret, so it is always said when those could not be read.
   const shown = faults.filter(
-    ({ status, check }) => isVerbose || status !== 'not-checked' || ESSENTIAL.includes(check),
+    ({ status, check }) => isVerbose || status !== 'not-checked' || check === 'secrets',
   )
   return documentOf(
     isVerbose && reports.flatMap(describePassed),
     ...KINDS.flatMap(({ status, word, tone }) =>
       shown
         .filter((fault) => fault.status === status)
-        .map(({ check, evidence, fix, also = [], repos }) =>
+        .map(({ evidence, fix, also = [], repos }) =>
           documentOf(
             {
-              heading: `${word}: ${status === 'not-checked' ? `${check}. ` : ''}${evidence}`,
+              heading: `${word}: ${evidence}`,
               tone,
             },
             isVerbose && also.map((text) => line(`Also: ${text}`)),

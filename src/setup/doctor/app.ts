@@ -10,7 +10,8 @@ export async function checkApp({ context, calls }: Installation): Promise<Result
   const { client, github, repo } = context
   const tokens = calls.map(tokenOf).filter(({ kind }) => kind === 'app')
   const id =
-    tokens.length > 0 && (await readValues(context, 'vars', [APP_ID])).get(APP_ID)?.value?.trim()
+    tokens.length > 0 &&
+    (await readValues(context, 'variable', [APP_ID])).get(APP_ID)?.value?.trim()
   if (!id) return []
   const [owner, about] = [ownerOf(repo), await github.readRepo(repo)]
   if (!about.inOrganisation) {

@@ -1,5 +1,6 @@
-import { orUnread, RUN_INIT, type Finding, type Result } from './finding.ts'
-import type { Installation } from './installation.ts'
+import { renewals } from './drift.ts'
+import { orUnread, problem, RUN_INIT, type Finding, type Result } from './finding.ts'
+import { readCalls, type Installation } from './installation.ts'
 
 // One cause is one finding.
 
@@ -16,11 +17,28 @@ export async function runChecks(checks: Check[], installation: Installation): Pr
     const isMoot = restsOn === 'all' ? failed.size > 0 : restsOn.some((one) => failed.has(one))
     const results = isMoot
       ? []
-      : await orUnread('What this check needs', Promise.resolve(installation).then(test))
+      : await orUnread(`What the check "${check}" needs`, Promise.resolve(installation).then(test))
     if (isMoot || results.some(({ status }) => status === 'problem')) failed.add(test)
     findings.push(...results.map((result) => ({ check, ...result })))
   }
   return findings
+}
+
+/** A problem that `checks` do not find in the workflows of a new `init` needs no edit by hand. */
+export async function blameOutdated(found: Finding[], checks: Check[], old: Installation) {
+  const isMisfit = ({ check, status }: Finding) =>
+    status === 'problem' && check !== 'workflows' && checks.some(([name]) => name === check)
+  const renewed = found.some(isMisfit) ? renewals(old) : []
+  if (typeof renewed === 'string' || renewed.length === 0) return found
+  const unpushed = renewed.map(({ path }) => path)
+  const files = [...old.files.filter(({ path }) => !unpushed.includes(path)), ...renewed]
+  const left = await runChecks(checks, {
+    ...old,
+    ...readCalls(files, old.context.config),
+    unpushed,
+  })
+  const isMended = (one: Finding) => isMisfit(one) && !left.some(({ fix }) => fix === one.fix)
+  return found.map((one) => (isMended(one) ? { ...one, ...problem(one.evidence, RUN_INIT) } : one))
 }
 
 /** Faults that one fix mends become one finding: the first of the worst of them. */

@@ -9,21 +9,11 @@ import { costLimitWarnings } from '../cost-limit.ts'
 import { checkActionsOn, checkCopies } from './action-use.ts'
 import { checkApp } from './app.ts'
 import { checkLines, checkMergeRules, checkRulesets } from './branches.ts'
-import { foldByFix, runChecks, type Check } from './causes.ts'
-import { checkCi, checkCiNames, checkOutdated, checkRetiredRouter, renewals } from './drift.ts'
-import {
-  ok,
-  orOk,
-  problem,
-  RUN_INIT,
-  unread,
-  warning,
-  type DoctorReport,
-  type Finding,
-  type Result,
-} from './finding.ts'
+import { blameOutdated, foldByFix, runChecks, type Check } from './causes.ts'
+import { checkCi, checkCiNames, checkOutdated, checkRetiredRouter } from './drift.ts'
+import { ok, orOk, problem, warning, type DoctorReport, type Result } from './finding.ts'
 import { checkHost } from './host.ts'
-import { readCalls, readInstallation, type Installation } from './installation.ts'
+import { readInstallation, type Installation } from './installation.ts'
 import { checkJournal, checkPause } from './journal.ts'
 import { checkLabels } from './labels.ts'
 import { checkPolicy } from './policy.ts'
@@ -92,49 +82,20 @@ const PROBES: Check[] = [
 /** Checks one repo and starts no loop. A check that throws does not stop the others. */
 export async function doctor(context: AppContext, options: DoctorOptions): Promise<DoctorReport> {
   const { repo, dryRun } = context
-  let installation: Installation
+  const checks = options.probe && !dryRun ? [...CHECKS, ...PROBES] : CHECKS
   try {
-    installation = await readInstallation(context, options.workflows ?? [], options.isHosted)
+    const installation = await readInstallation(context, options.workflows ?? [], options.isHosted)
+    const found = await runChecks(checks, installation)
+    return { repo, findings: foldByFix(await blameOutdated(found, FIT, installation)) }
   } catch (error) {
-    return { repo, findings: [{ check: 'workflows', ...unread('The workflows', error) }] }
+    return unreachableRepoReport(repo, error)
   }
-  const found = await runChecks(
-    [...CHECKS, ...(options.probe && !dryRun ? PROBES : [])],
-    installation,
-  )
-  return { repo, findings: foldByFix(await blameOutdated(found, installation)) }
-}
-
-/** A fault that the workflows of a new `init` would not have needs no edit by hand. */
-async function blameOutdated(found: Finding[], installation: Installation): Promise<Finding[]> {
-  const isMisfit = ({ check, status }: Finding) =>
-    status === 'problem' && check !== 'workflows' && FIT.some(([name]) => name === check)
-  const renewed = found.some(isMisfit) ? renewals(installation) : []
-  if (typeof renewed === 'string' || renewed.length === 0) return found
-  const kept = installation.files.filter(({ path }) => !renewed.some((one) => one.path === path))
-  const after = readCalls([...kept, ...renewed], installation.context.config)
-  const left = await runChecks(FIT, {
-    ...installation,
-    ...after,
-    unpushed: renewed.map(({ path }) => path),
-  })
-  return found.map((one) =>
-    isMisfit(one) &&
-    !left.some(
-      ({ check, status, fix }) => check === one.check && status === 'problem' && fix === one.fix,
-    )
-      ? { ...one, status: 'problem', fix: RUN_INIT }
-      : one,
-  )
 }
 
 /** The report on a repo that cannot be reached, or whose configuration is broken. */
 export function unreachableRepoReport(repo: string, error: unknown): DoctorReport {
   const { message, next, reason } = failure(error)
-  const fix =
-    reason === 'permission-denied'
-      ? "Check the repo's name, and the token with `gh auth status`."
-      : next
+  const fix = reason === 'permission-denied' ? 'Check its name, and `gh auth status`.' : next
   const causes =
     error instanceof ConfigError
       ? error.problems.map((one) => problem(withLocation(one), one.fix))

@@ -7,23 +7,13 @@ import { ARTIFACT_KEY, SET_ARTIFACT_KEY } from '../../sources/ticket/file.ts'
 import { GENERATED_PATHS } from '../init/workflows/project.ts'
 import { workflowsOf, type RouterCall } from '../workflows/calls.ts'
 import { textsIn } from '../workflows/workflow.ts'
-import {
-  listOf,
-  notChecked,
-  ok,
-  orUnread,
-  problem,
-  steps,
-  warning,
-  type Result,
-} from './finding.ts'
+import { listOf, notChecked, ok, problem, steps, warning, type Result } from './finding.ts'
 import type { Installation } from './installation.ts'
 
 export const APP_ID = 'LOOP_ROUTER_APP_ID'
 const APP_KEY = 'LOOP_ROUTER_APP_KEY'
-const WORDS = { secrets: 'secret', vars: 'variable' }
-type Kind = keyof typeof WORDS
 
+type Kind = 'secret' | 'variable'
 type Value = { name: string; value?: string; isShared: boolean }
 
 interface Use {
@@ -38,7 +28,7 @@ export async function readValues(context: AppContext, kind: Kind, wanted: string
   const { client, github, repo } = context
   async function list(from: '' | 'organization-'): Promise<Value[]> {
     const isShared = from !== ''
-    return kind === 'vars'
+    return kind === 'variable'
       ? (await listVariables(client, repo, `${from}variables`)).map((one) => ({ ...one, isShared }))
       : (await listSecretNames(client, repo, `${from}secrets`)).map((name) => ({ name, isShared }))
   }
@@ -49,71 +39,45 @@ export async function readValues(context: AppContext, kind: Kind, wanted: string
   return new Map([...shared, ...own].map((one) => [one.name, one]))
 }
 
-export function checkSecrets(installation: Installation): Promise<Result[]> {
-  return orUnread('The secrets and variables', findUnset(installation))
-}
-
-async function findUnset({ context, calls }: Installation): Promise<Result | Result[]> {
+export async function checkSecrets({ context, calls }: Installation): Promise<Result[]> {
   const { client, github, repo } = context
   const { isPublic } = await github.readRepo(repo)
   const all = findUses(calls).filter(({ name }) => isPublic || name !== ARTIFACT_KEY)
-  if (all.length === 0) return ok('The router workflows use no secret.')
+  if (all.length === 0) return [ok('The router workflows use no secret.')]
   const namesOf = (kind: Kind) => all.flatMap((use) => (use.kind === kind ? use.name : []))
-  const set = {
-    secrets: await readValues(context, 'secrets', namesOf('secrets')),
-    vars: await readValues(context, 'vars', namesOf('vars')),
-  }
-  const list = (uses: Use[]) => listOf(uses.map(({ kind, name }) => `the ${WORDS[kind]} ${name}`))
-  const setting = (text: string, uses: Use[]) =>
-    steps(
-      text,
-      ...new Set(
-        uses.map(
-          ({ kind, name }) =>
-            `${name === ARTIFACT_KEY ? SET_ARTIFACT_KEY : `gh ${WORDS[kind]} set ${name}`} --repo ${repo}`,
-        ),
-      ),
-    )
+  const secret = await readValues(context, 'secret', namesOf('secret'))
+  const set = { secret, variable: await readValues(context, 'variable', namesOf('variable')) }
+  const list = (uses: Use[]) => listOf(uses.map(({ kind, name }) => `the ${kind} ${name}`))
+  const command = ({ kind, name }: Use) =>
+    `${name === ARTIFACT_KEY ? SET_ARTIFACT_KEY : `gh ${kind} set ${name}`} --repo ${repo}`
+  const run = (text: string, uses: Use[]) => steps(text, ...new Set(uses.map(command)))
 
   const unset = all.filter(({ kind, name }) => !set[kind].has(name))
   const needed = unset.filter(({ isOptional }) => !isOptional)
   if (needed.length > 0) {
     const hints = needed.flatMap(({ kind, name }) => {
-      const other = kind === 'vars' ? 'secrets' : 'vars'
-      if (set[other].has(name)) return `${name} is set as a ${WORDS[other]} instead.`
+      const other = kind === 'secret' ? 'variable' : 'secret'
+      if (set[other].has(name)) return `${name} is set as a ${other} instead.`
       const spare = [...set[kind].keys()].filter((one) => !namesOf(kind).includes(one))
       const meant = likelyMeant(name, spare)
       return meant ? `There is one called ${meant}.` : []
     })
-    const evidence = [`${repo} lacks ${list(needed)}.`, ...new Set(hints)].join(' ')
     const hasNoApp = [APP_ID, APP_KEY].every((name) => needed.some((use) => use.name === name))
-    return problem(
-      evidence,
-      setting(hasNoApp ? 'With no App yet, run `loop-router init`. With one' : 'Run', needed),
-    )
+    const fix = run(hasNoApp ? 'With no App yet, run `loop-router init`. With one' : 'Run', needed)
+    return [problem([`${repo} lacks ${list(needed)}.`, ...new Set(hints)].join(' '), fix)]
   }
 
   // On the Free plan a private repo gets them empty, though they are listed as shared.
-  const shared =
-    isPublic || client.serverVersion
-      ? []
-      : all.filter(({ kind, name }) => set[kind].get(name)?.isShared)
-  const plan =
-    shared.length > 0
-      ? await readOrganisationPlan(client, ownerOf(repo)).catch(() => undefined)
-      : 'any'
-  if (plan === 'free' || plan === undefined) {
+  const shared = all.filter(({ kind, name }) => set[kind].get(name)?.isShared)
+  if (shared.length > 0 && !isPublic && !client.serverVersion) {
+    const plan = await readOrganisationPlan(client, ownerOf(repo)).catch(() => undefined)
     const evidence = `Only ${ownerOf(repo)} has ${list(shared)}, and on the Free plan its private repos get none of that.`
-    return plan
-      ? problem(`${evidence} It is on that plan.`, setting('Run', shared))
-      : notChecked(evidence, setting('Unless it is on a paid plan, run', shared))
+    if (plan === 'free') return [problem(`${evidence} It is on that plan.`, run('Run', shared))]
+    if (!plan) return [notChecked(evidence, run('Unless it is on a paid plan, run', shared))]
   }
-  return unset.length > 0
-    ? warning(
-        `${repo} lacks ${list(unset)}.`,
-        setting('Unless a fallback or an environment gives it, run', unset),
-      )
-    : ok(`It has ${list(all)}.`)
+  if (unset.length === 0) return [ok(`It has ${list(all)}.`)]
+  const fix = run('Unless a fallback or an environment gives it, run', unset)
+  return [warning(`${repo} lacks ${list(unset)}.`, fix)]
 }
 
 function findUses(calls: RouterCall[]): Use[] {
@@ -124,7 +88,7 @@ function findUses(calls: RouterCall[]): Use[] {
       const parts = GENERATED_PATHS.includes(path) ? [env, job] : job.steps.map((step) => step.with)
       const variables = textsIn(parts)
         .flatMap((text) => /^\$\{\{\s*vars\.(?!\w*PAUSED)(\w+)\s*\}\}$/i.exec(text)?.[1] ?? [])
-        .map((name): Use => ({ kind: 'vars', name: name.toUpperCase(), isOptional }))
+        .map((name): Use => ({ kind: 'variable', name: name.toUpperCase(), isOptional }))
       return [...variables, ...secretsIn([env, job], isOptional)]
     }),
   )
@@ -140,7 +104,7 @@ function secretsIn(part: unknown, isOptional: boolean): Use[] {
   const expressions = textsIn(part).flatMap((text) => text.match(/\$\{\{.*?\}\}/gs) ?? [])
   return expressions.flatMap((expression) =>
     [...expression.matchAll(/(?<![\w.-])secrets(?:\.|\[\s*')(\w+)/gi)].map(([, name = '']) => ({
-      kind: 'secrets',
+      kind: 'secret',
       name: name.toUpperCase(),
       isOptional: isOptional || expression.includes('||'),
     })),

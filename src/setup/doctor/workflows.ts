@@ -1,10 +1,11 @@
+import type { AppContext } from '../../app/connect.ts'
 import { OVERLAY_PATH } from '../../config/config.ts'
 import { activeRules } from '../../config/table.ts'
-import { cut, shellLine } from '../../core/text.ts'
+import { cut, quote, shellLine } from '../../core/text.ts'
 import { HOUR_MS, isoTime } from '../../core/time.ts'
 import { listLastRuns, readWorkflowState } from '../../github/settings.ts'
 import { choicesIn } from '../init/files.ts'
-import { BRANCH } from '../init/roll-out.ts'
+import { WORKFLOW_PATHS } from '../init/workflows/project.ts'
 import { workflowsOf, type RouterCall } from '../workflows/calls.ts'
 import {
   cronsOf,
@@ -30,8 +31,13 @@ export async function checkPushed(installation: Installation): Promise<Result[]>
   const push = `git add .github && git commit -m 'Set up loop-router'; git push`
   if (calls.length === 0 && !isHosted) {
     const evidence = `No workflow on ${branch} calls the router, so a label starts nothing.`
-    const [pull] = (await github.listPullsOf(repo, BRANCH)).filter(({ state }) => state === 'open')
-    if (pull) return [problem(evidence, steps('Merge the pull request that adds them', pull.url))]
+    const other = await findSetupBranch(context)
+    if (other) {
+      const pull = (await github.listPullsOf(repo, other)).find(({ state }) => state === 'open')
+      const open = shellLine(['gh', 'pr', 'create', '--fill', '--head', other, '--repo', repo])
+      const fix = steps('Merge that branch', pull?.url ?? open)
+      return [problem(`${evidence} They are on ${quote(other)}.`, fix)]
+    }
     const fix = `Run \`loop-router init\` if you have not. Only ${branch} counts, so get its files there`
     return [problem(evidence, steps(fix, push))]
   }
@@ -39,6 +45,16 @@ export async function checkPushed(installation: Installation): Promise<Result[]>
   if (context.files.overlay || unpushed.length > 0 || !runner || runner === 'routine') return broken
   const evidence = `${branch} has the workflows, but not ${OVERLAY_PATH}, which names their loops.`
   return [problem(evidence, steps('Push it too', push))]
+}
+
+/** It looks at a few branches only, as each takes a request. */
+async function findSetupBranch({ github, repo, defaultBranch }: AppContext) {
+  const names = [...(await github.readBranches(repo)).keys()].filter((one) => one !== defaultBranch)
+  const likely = names.filter((name) => /loop|router|setup/i.test(name))
+  for (const name of [...new Set([...likely, ...names])].slice(0, 5)) {
+    if (await github.readFile(repo, WORKFLOW_PATHS.label, name)) return name
+  }
+  return undefined
 }
 
 export async function checkStates(installation: Installation): Promise<Result[]> {
