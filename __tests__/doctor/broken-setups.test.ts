@@ -155,15 +155,17 @@ const SETUPS = {
   },
   'the files in an open pull request': {
     edit: drop(/loop-router|ops-routing/),
-    after: ({ repo }) =>
-      repo.openPull({ head: 'loop-router/init', files: { [LABEL]: 'on: issues' } }),
+    after({ repo }) {
+      repo.openPull({ head: 'loop-router/init' })
+      repo.setFile(LABEL, 'on: issues', 'loop-router/init')
+    },
     says: /^Problem: No workflow on main.*Merge that branch.*http\S+\/pull\/\d+/,
   },
   'the files on another branch': {
     edit: drop(/loop-router|ops-routing/),
     after({ repo }) {
       repo.createBranch('develop')
-      repo.setFile(LABEL, 'on: issues', { branch: 'develop' })
+      repo.setFile(LABEL, 'on: issues', 'develop')
     },
     says: /^Problem: No workflow on main.*They are on "develop".*gh pr create --fill --head develop/,
   },

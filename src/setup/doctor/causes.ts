@@ -38,7 +38,9 @@ export async function blameOutdated(found: Finding[], checks: Check[], old: Inst
     unpushed,
   })
   const isMended = (one: Finding) => isMisfit(one) && !left.some(({ fix }) => fix === one.fix)
-  return found.map((one) => (isMended(one) ? { ...one, ...problem(one.evidence, RUN_INIT) } : one))
+  return found.map((one) =>
+    isMended(one) ? { check: one.check, ...problem(one.evidence, RUN_INIT) } : one,
+  )
 }
 
 /** Faults that one fix mends become one finding: the first of the worst of them. */
