@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { main } from '../../src/cli/main.ts'
 import { appPermissions, LOOP_NAMES, parseLoops } from '../../src/setup/app-manifest.ts'
 import { appPermissions as askedBy, readWorkflow, WORKFLOW_PATHS } from '../shipped/workflows.ts'
+import { confirmApp as confirm } from '../support/browser.ts'
 import { scene, useScene } from '../support/use-scene.ts'
 
 useScene()
@@ -32,17 +33,6 @@ async function start(flags = []) {
     stderr: { write },
   })
   return { link: await Promise.race([link, ended]), ended, output }
-}
-
-/** Submits the page's form as a browser would, and gives the address that GitHub sends it back to. */
-async function confirm(link) {
-  const page = await (await fetch(link)).text()
-  const attribute = (name) =>
-    new RegExp(`${name}="([^"]*)"`).exec(page)[1].replaceAll('&quot;', '"').replaceAll('&#39;', "'")
-  const body = new URLSearchParams({ manifest: attribute('value') })
-  const reply = await fetch(attribute('action'), { method: 'POST', body, redirect: 'manual' })
-  expect(reply.status).toBe(302)
-  return new URL(reply.headers.get('location'))
 }
 
 it('makes the App, keeps its key to its owner, and prints how to store it', async () => {

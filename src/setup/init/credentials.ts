@@ -29,6 +29,8 @@ export interface CredentialReport {
   left: Credential[]
   /** Whether GitHub said which are set. */
   isChecked: boolean
+  /** The organisation that owns the repo, if GitHub said that one does. */
+  organisation?: string
   /** The App whose id and key were set, and the repos that it still has to be installed on. */
   app?: { slug: string; installUrl: string; isNew: boolean; notOn: string[] }
   problem?: string
@@ -82,7 +84,11 @@ export class Credentials {
     if (report.left.length === 0) return { ...report, isChecked: true }
     try {
       const facts = await readFacts(site, report.left)
-      Object.assign(report, { left: facts.missing, isChecked: true })
+      Object.assign(report, {
+        left: facts.missing,
+        isChecked: true,
+        organisation: facts.organisation,
+      })
       if (!site.dryRun) await this.#offer({ plan, site, facts, report })
     } catch (error) {
       if (!(error instanceof KnownError) || error.reason === 'bad-input') throw error
@@ -109,8 +115,7 @@ export class Credentials {
 
     const values = new Map<string, string | undefined>()
     for (const one of offered) values.set(one.name, await this.#valueOf(one))
-    const organisation = facts.inOrganisation ? ownerOf(repo) : undefined
-    const app = setsApp ? (known ?? (await makeApp(organisation))) : undefined
+    const app = setsApp ? (known ?? (await makeApp(facts.organisation))) : undefined
     values.set(APP_ID, app?.appId).set(APP_KEY, app?.privateKey)
     for (const { name, kind } of offered) {
       const value = values.get(name)
@@ -153,12 +158,18 @@ export class Credentials {
     if (name === ARTIFACT_KEY) return hex(crypto.getRandomValues(new Uint8Array(32)).buffer)
     if (MADE_HERE.includes(name)) return undefined
     if (!this.#typed.has(name)) {
-      const isSecret = kind === 'secret'
-      const question = `${name} (${isSecret ? 'not shown; ' : ''}Enter skips it): `
-      const value = this.#fromEnvironment(name) ?? (await this.#person.ask(question, { isSecret }))
-      this.#typed.set(name, value)
+      this.#typed.set(name, this.#fromEnvironment(name) ?? (await this.#askFor({ name, kind })))
     }
     return this.#typed.get(name)
+  }
+
+  async #askFor({ name, kind }: Credential): Promise<string | undefined> {
+    const isSecret = kind === 'secret'
+    const question = `${name} (${isSecret ? 'not shown; ' : ''}Enter skips it): `
+    const answer = await this.#person.ask(question, { isSecret })
+    if (!/^(?:\{|-----BEGIN .*-----)$/.test(answer ?? '')) return answer
+    this.#person.say(`Only its first line arrived. Put ${name} in the environment instead.`)
+    return undefined
   }
 }
 
@@ -188,5 +199,5 @@ async function readFacts({ client, repo }: Site, needed: Credential[]) {
   }
   const missing = needed.filter(({ name, kind }) => !present[kind].includes(name.toUpperCase()))
   const appId = variables.find(({ name }) => name === APP_ID)?.value.trim()
-  return { inOrganisation, missing, appId }
+  return { organisation: inOrganisation ? ownerOf(repo) : undefined, missing, appId }
 }

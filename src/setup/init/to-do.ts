@@ -178,7 +178,7 @@ function* grantTasks({ files, before }: Plan, { app, left }: CredentialReport): 
 
 function* credentialTasks({ project }: Plan, report: CredentialReport): Tasks {
   const { isHosted, privateParent } = project
-  const { app, left, isChecked, problem } = report
+  const { app, left, isChecked, organisation, problem } = report
   if (app && app.notOn.length > 0) {
     yield {
       text: `Install the App ${app.slug} on ${listOf(app.notOn)}:`,
@@ -186,8 +186,8 @@ function* credentialTasks({ project }: Plan, report: CredentialReport): Tasks {
     }
   }
   if ([APP_ID, APP_KEY].every((wanted) => left.some(({ name }) => name === wanted)) && !app) {
-    const text = `Unless you have one, create a GitHub App and install it on this repo${privateParent ? ` and on ${privateParent}` : ''}. For an organisation's repo, add --org.`
-    const create = `loop-router app create${isHosted ? ' --webhook-url https://HOST/webhook' : ''}`
+    const text = `Unless you have one, create a GitHub App and install it on this repo${privateParent ? ` and on ${privateParent}` : ''}.${isChecked ? '' : " For an organisation's repo, add --org."}`
+    const create = `loop-router app create${organisation ? ` --org ${organisation}` : ''}${isHosted ? ' --webhook-url https://HOST/webhook' : ''}`
     yield { text, commands: [create] }
   }
   const named = left.filter(({ name }) => name !== ARTIFACT_KEY)

@@ -9,6 +9,9 @@ export const findPython: Finder = async (root) => {
   const project = parseManifest(await root.read(MANIFEST))
   const [lock] = present(root, ['uv.lock', 'poetry.lock'])
   const isPoetry = lock ? lock === 'poetry.lock' : valueAt(project, 'tool', 'poetry') !== undefined
+  if (!lock && project === undefined) {
+    return { name: 'Python', files: [MANIFEST], notes: [`${MANIFEST} is not valid TOML.`] }
+  }
   // Many a repo in another language has this file only for a tool's settings.
   if (!lock && !isPoetry && valueAt(project, 'project') === undefined) return undefined
 
