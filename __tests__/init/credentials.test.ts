@@ -50,7 +50,10 @@ async function init(answers, options = {}) {
       GITHUB_REPOSITORY: repo.fullName,
       ...env,
     },
-    onStderr: (text) => void (linkIn(text) && visits.push(visit(linkIn(text)))),
+    onStderr(text) {
+      const link = linkIn(text)
+      if (link) visits.push(visit(link))
+    },
   })
   stop()
   if (result.code !== 0) throw new Error(result.stdout + result.stderr)

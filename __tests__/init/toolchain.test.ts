@@ -209,14 +209,14 @@ describe("the overlay's own setup and verify", () => {
 })
 
 it.each([
-  ['pnpm', '- run: npm ci # not pnpm', 'global pnpm'],
-  ['uvx', '- uses: ./.github/actions/loop-router-setup', 'setup-uv'],
-  ['pnpm', '- uses: pnpm/action-setup@v4', undefined],
-  ['poetry', '- uses: jdx/mise-action@v2', undefined],
-  ['pytest', '- run: pip install -r requirements.txt', undefined],
-  ['my-own-tool', '', undefined],
+  ['pnpm', '- run: npm ci # not pnpm', /global pnpm/],
+  ['uvx', '- uses: ./.github/actions/loop-router-setup', /setup-uv/],
+  ['pnpm', '- uses: pnpm/action-setup@v4', /^$/],
+  ['poetry', '- uses: jdx/mise-action@v2', /^$/],
+  ['pytest', '- run: pip install -r requirements.txt', /^$/],
+  ['my-own-tool', '', /^$/],
 ])('says whether a job lacks %s after %j', (program, steps, fix) => {
-  expect(missingInstall(program, steps)).toEqual(fix && expect.stringContaining(fix))
+  expect(missingInstall(program, steps) ?? '').toMatch(fix)
 })
 
 it("finds the programs of a shell's script", () => {
