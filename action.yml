@@ -7,6 +7,9 @@ branding:
 inputs:
   mode:
     description: >-
+      `auto` tells its work from the event: `dispatch` for a label, `sweep` on `sweep-schedule`, and
+      otherwise `reconcile`. With it, and in a worker's step that names no `claim`, the Action makes its own
+      token from `app-key`, installs `claude` or `codex`, and passes `work-dir` on as an artifact.
       `dispatch` starts the loop that the event asks for. `route` only matches it. `reconcile`
       starts what events missed. `sweep` starts backlog tickets. `resume` takes up what a host has left to a job.
       `start` takes a claim for one run of the
@@ -25,9 +28,17 @@ inputs:
   shared-token:
     description: The token that reads a private repo that the overlay extends. Default, `github-token`.
   app-id:
-    description: The id of the App whose token `github-token` is. With `app-key`, the token is renewed, for a command that outlasts its hour.
+    description: >-
+      The id of a GitHub App. With `mode: auto`, and in a worker's step that names no `claim`, the Action makes a token with
+      only the repos and permissions that the loops need. Otherwise it only renews `github-token`, which must be that App's.
+    default: (not given)
   app-key:
     description: That App's private key.
+    default: (not given)
+  app-only-reads:
+    description: '`true` uses the App only to read a private shared file, and `github-token` for the rest.'
+  sweep-schedule:
+    description: For `auto`. The cron, among the workflow's schedules, on which it sweeps.
   fire-url:
     description: A Claude Code routine's fire URL. With it, loops that name no runner fire the routine, and an empty one is an error.
     default: (not given)
@@ -95,6 +106,8 @@ outputs:
     description: The id of the run that this step started, for `work` and `finish`.
   work:
     description: '`true` when a built-in loop has left this run to `work` and `finish`, and otherwise `false`.'
+  minutes:
+    description: In `start`, how long the `work` job may take, for its `timeout-minutes`.
   run-url:
     description: The page of the run, or of the first run where this one is a duplicate.
   page:
@@ -103,3 +116,5 @@ outputs:
 runs:
   using: node24
   main: dist/action.mjs
+  post: dist/action-post.mjs
+  post-if: always() && env.LOOP_ROUTER_ARTIFACT != ''

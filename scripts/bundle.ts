@@ -23,6 +23,7 @@ const { metafile } = await build({
   ...options,
   entryPoints: {
     action: 'src/action/main.ts',
+    'action-post': 'src/action/post.ts',
     'loop-router': 'src/cli/loop-router.ts',
   },
   splitting: true,

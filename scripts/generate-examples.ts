@@ -1,12 +1,12 @@
 // Writes into examples/ what `loop-router init` writes into a repo, for each runner.
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
 import { format, resolveConfig } from 'prettier'
 import { OVERLAY_PATH, parseConfig } from '../src/config/config.ts'
 import { chosenBindings, EXAMPLE_ACTION } from '../src/setup/init/choices.ts'
 import { starterOverlay, type Starter } from '../src/setup/init/starter.ts'
 import { setupAction } from '../src/setup/init/toolchain/toolchain.ts'
-import { SETUP_FOLDER } from '../src/setup/init/workflows/project.ts'
+import { GENERATED_PATHS, SETUP_FOLDER } from '../src/setup/init/workflows/project.ts'
 import { generateWorkflows, usesSetupAction } from '../src/setup/init/workflows/workflows.ts'
 
 const EXAMPLES: Record<string, Omit<Starter, 'action'>> = {
@@ -35,6 +35,7 @@ for (const [name, example] of Object.entries(EXAMPLES)) {
     mkdirSync(dirname(location), { recursive: true })
     writeFileSync(location, text)
   }
+  for (const path of GENERATED_PATHS) rmSync(path.replace('.github', `examples/${name}`), { force: true })
   write(OVERLAY_PATH, overlay)
   for (const [path, text] of workflows) write(path, text)
   if (usesSetupAction(workflows)) write(`${SETUP_FOLDER}/action.yml`, setupAction({ steps: [] }))

@@ -1,7 +1,8 @@
 import * as core from '@actions/core'
-import { resolve } from 'node:path'
+import { join, resolve } from 'node:path'
 import { connect, type AppContext } from '../app/connect.ts'
 import { parentReader, type ReadParent } from '../app/shared-file.ts'
+import type { ConfigFile } from '../config/file-text.ts'
 import { parentName } from '../config/shared.ts'
 import { InputError } from '../core/errors.ts'
 import { parseEvent, type RouteEvent } from '../core/event.ts'
@@ -14,14 +15,40 @@ import { repoApi } from '../github/repos.ts'
 import { nodeMachine } from '../node/machine.ts'
 import { readPayloadFile } from '../node/payload.ts'
 import { readConfigFile, readNamedFile } from '../node/workspace.ts'
+import { withAgents } from './agents.ts'
+import { impliedInputs, withinSlimJob } from './implied.ts'
 import { obtainToken, type StepToken, type TokenInputs } from './token.ts'
 
 const { env } = process
 
 /** An empty input means its default. */
-export function input(name: string): string | undefined {
+function given(name: string): string | undefined {
   const value = core.getInput(name)
   return value === NOT_GIVEN ? undefined : value || undefined
+}
+
+let implied: { inputs: ReturnType<typeof impliedInputs> } | undefined
+
+/** The folder that the worker's jobs pass on as an artifact. */
+export function carriedFolder(): string {
+  return join(env.RUNNER_TEMP ?? '', 'work')
+}
+
+function readImplied() {
+  implied ??= {
+    inputs: impliedInputs({ given, event: readEvent, payload: readPayload, folder: carriedFolder() }),
+  }
+  return implied.inputs
+}
+
+/** Whether the step leaves its work to the event. It then sees to its own token, agent and artifact. */
+export function isSelfServing(): boolean {
+  return readImplied() !== undefined
+}
+
+export function input(name: string): string | undefined {
+  const byEvent = readImplied()?.[name]
+  return name === 'mode' ? (byEvent ?? given(name)) : (given(name) ?? byEvent)
 }
 
 export function requiredInput(name: string, fix: string): string {
@@ -36,7 +63,7 @@ export function pathInput(name: string): string | undefined {
   return path && resolve(workspace(), path)
 }
 
-/** The default of `fire-url` and `host`, which tells an input that is left out from a secret that is unset. */
+/** The default of `fire-url`, `host` and the App's two inputs, which tells an input that is left out from a secret that is unset. */
 const NOT_GIVEN = '(not given)'
 
 function ifGivenEmpty(name: string): '' | undefined {
@@ -56,15 +83,25 @@ export function isRerun(): boolean {
 }
 
 let event: RouteEvent | undefined
+let payload: unknown
 
 export function readEvent(): RouteEvent {
+  return (event ??= parseEvent(env.GITHUB_EVENT_NAME, readPayload()))
+}
+
+function readPayload(): unknown {
   const path = env.GITHUB_EVENT_PATH
-  return (event ??= parseEvent(env.GITHUB_EVENT_NAME, path ? readPayloadFile(path) : undefined))
+  return (payload ??= path ? readPayloadFile(path) : undefined)
+}
+
+/** Whether the step may hold a token that it has to revoke. */
+export function obtainsToken(): boolean {
+  return Boolean(given('host') ?? (implied?.inputs && given('app-key')))
 }
 
 export function maskSecretInputs(): void {
   for (const name of ['github-token', 'shared-token', 'app-key', 'fire-url', 'fire-token']) {
-    const secret = input(name)
+    const secret = given(name)
     if (secret) core.setSecret(secret)
   }
 }
@@ -111,7 +148,7 @@ export async function openClient(token: string | undefined): Promise<GitHubClien
 
 let obtained: Promise<StepToken> | undefined
 
-function tokenInputs(repo: string): TokenInputs {
+function tokenInputs(repo: string, overlay: ConfigFile | undefined): TokenInputs {
   const [mode = 'dispatch', number] = [input('mode'), input('number')]
   // In a job that is set up to ask a host, an empty address is a mistake.
   const host =
@@ -120,8 +157,15 @@ function tokenInputs(repo: string): TokenInputs {
     repo,
     given: input('github-token'),
     host,
-    appId: input('app-id'),
-    privateKey: input('app-key'),
+    appId: input('app-id') ?? ifGivenEmpty('app-id'),
+    privateKey: input('app-key') ?? ifGivenEmpty('app-key'),
+    own: isSelfServing()
+      ? {
+          hasRoutine: (input('fire-url') ?? ifGivenEmpty('fire-url')) !== undefined,
+          overlay,
+          isForSharedFile: parseSwitch('app-only-reads', input('app-only-reads')),
+        }
+      : undefined,
     job: {
       mode,
       claim: input('claim'),
@@ -138,21 +182,23 @@ export async function releaseToken(): Promise<void> {
 
 export async function openContext(repoName = env.GITHUB_REPOSITORY): Promise<AppContext> {
   const repo = parseRepo('The repo', repoName)
-  const overlay = input('overlay')
+  const path = input('overlay')
+  const overlay =
+    readLeftByStart(RUN_OVERLAY) ?? (path ? readNamedFile(path, workspace()) : undefined)
   const target = input('target-repo')
   const { server, jobUrl } = await readJob()
   const platform = { env, getIdToken: core.getIDToken, mask: core.setSecret, warn }
-  const { credentials, current } = await (obtained ??= obtainToken(
+  const { credentials, current, source } = await (obtained ??= obtainToken(
     server,
-    tokenInputs(repo),
+    tokenInputs(repo, overlay),
     platform,
   ))
   credentials.secrets.push(...[input('shared-token'), input('app-key')].flatMap((one) => one ?? []))
-  return connect({
+  const context = await connect({
     repo,
     target: target && parseRepo('target-repo', target),
-    overlay:
-      readLeftByStart(RUN_OVERLAY) ?? (overlay ? readNamedFile(overlay, workspace()) : undefined),
+    overlay,
+    source,
     readParent,
     token: credentials.token,
     fireUrl: input('fire-url') ?? ifGivenEmpty('fire-url'),
@@ -167,14 +213,18 @@ export async function openContext(repoName = env.GITHUB_REPOSITORY): Promise<App
     fetch,
     clock: server.clock,
     env,
-    machine({ secrets, passed }) {
+    machine({ secrets, passed, plain }) {
       credentials.secrets.push(...secrets)
-      return nodeMachine(
+      const machine = nodeMachine(
         { env, cwd: workspace(), log: core.info },
-        Object.assign(credentials, { passed }),
+        Object.assign(credentials, { passed, plain }),
       )
+      return isSelfServing() ? withAgents(machine) : machine
     },
     warn,
     mask: core.setSecret,
   })
+  // The sweep has a larger runner.
+  const mayBeSlim = isSelfServing() && input('mode') !== 'sweep'
+  return mayBeSlim ? { ...context, config: withinSlimJob(context.config) } : context
 }

@@ -1,5 +1,7 @@
+import * as core from '@actions/core'
 import { once } from 'node:events'
 import { resolve } from 'node:path'
+import { agentPrograms, workMinutes } from '../app/agent-job.ts'
 import { holdRequest } from '../app/broken-config.ts'
 import { sweepOnSchedule } from '../app/daily-sweep.ts'
 import { sweepAndDeliver } from '../app/digest.ts'
@@ -30,11 +32,15 @@ import { isExposed } from '../sources/ticket/tracker.ts'
 import { describeSweep } from '../sweep/describe.ts'
 import { reportWithoutTicketText, withoutTicketText } from '../sweep/exposure.ts'
 import { withoutOldFailures } from '../sweep/report.ts'
+import { installAgent } from './agents.ts'
 import { collect } from './collect.ts'
 import {
+  carriedFolder,
   input,
   isRerun,
+  isSelfServing,
   maskSecretInputs,
+  obtainsToken,
   openContext,
   pathInput,
   readEvent,
@@ -63,7 +69,7 @@ const MODES = new Map<string, () => Promise<ModeResult>>([
   ['resume', resumeMode],
   ['start', startMode],
   ['work', workMode],
-  ['collect', async () => resultOfDecision(bareDecision(await collect()))],
+  ['collect', collectMode],
   ['finish', finishMode],
   ['validate', validateMode],
   ['doctor', doctorMode],
@@ -120,6 +126,18 @@ async function sweepMode(): Promise<ModeResult> {
   return resultOfPass(notable, describeSweep(shown), runs.length === 1 ? runs[0] : undefined)
 }
 
+/** Has the post step upload the work folder. The variable is for its `post-if`. */
+function passOn(artifact: 'start' | 'work'): void {
+  if (!isSelfServing()) return
+  core.saveState('artifact', artifact)
+  core.saveState('folder', carriedFolder())
+  core.exportVariable('LOOP_ROUTER_ARTIFACT', artifact)
+}
+
+async function takeOver(artifact: 'start' | 'work'): Promise<void> {
+  if (isSelfServing()) await (await import('./artifact.ts')).download(artifact, carriedFolder())
+}
+
 async function startMode(): Promise<ModeResult> {
   const claim = requiredInput('claim', "Pass the worker workflow's input.")
   const { number, ticket } = givenWork()
@@ -129,7 +147,10 @@ async function startMode(): Promise<ModeResult> {
   const started = await startRun(context, { claim, number, ticket })
   const parent = parentOf(context.files.overlay, context.repo)
   const isOutside = parent && !sameRepo(parent.repo, context.repo)
-  if (folder && isOutside && started.loop && started.runner === BUILTIN) {
+  if (!started.loop || started.runner !== BUILTIN) return resultOfDecision(started)
+  core.setOutput('minutes', workMinutes(context.config, started.loop))
+  if (ticket || isOutside) passOn('start')
+  if (folder && isOutside) {
     const overlay = JSON.stringify(overlayForRun(context, started.loop))
     await context.machine.folderAt(folder).write(RUN_OVERLAY, overlay)
   }
@@ -138,7 +159,19 @@ async function startMode(): Promise<ModeResult> {
 
 async function workMode(): Promise<ModeResult> {
   const job = laterJob()
-  return resultOfDecision(await workJob(await openContext(input('repo')), job))
+  await takeOver('start')
+  passOn('work')
+  const context = await openContext(input('repo'))
+  // Before the checkout's code has run, and could have changed what npm installs.
+  for (const argv of isSelfServing() ? agentPrograms(context.config) : []) {
+    await installAgent(context.machine, argv)
+  }
+  return resultOfDecision(await workJob(context, job))
+}
+
+async function collectMode(): Promise<ModeResult> {
+  passOn('work')
+  return resultOfDecision(bareDecision(await collect()))
 }
 
 async function finishMode(): Promise<ModeResult> {
@@ -146,6 +179,7 @@ async function finishMode(): Promise<ModeResult> {
   const hasWork =
     input('work-dir') && parseResult('result', input('result') ?? 'done') !== 'cancelled'
   const run = hasWork ? laterJob() : givenRun()
+  await takeOver('work')
   const context = await openContext(input('repo'))
   const recorded: Handled = await ('folder' in run
     ? finishJob(context, run)
@@ -224,11 +258,12 @@ function resultOfPass(
   return { main, others: decisions.filter((decision) => decision !== main), summary }
 }
 
-async function run(name: string): Promise<ModeResult> {
+async function run(): Promise<ModeResult> {
   try {
+    const name = input('mode') ?? 'dispatch'
     const mode = MODES.get(name)
     if (mode) return await mode()
-    throw new InputError(`mode cannot be ${quote(name)}. Use ${[...MODES.keys()].join(', ')}.`)
+    throw new InputError(`mode cannot be ${quote(name)}. Use auto, ${[...MODES.keys()].join(', ')}.`)
   } catch (error) {
     if (error instanceof ConfigError) error.problems.forEach((one) => annotate('error', one))
     return resultOfDecision(bareDecision(failure(error)))
@@ -236,8 +271,8 @@ async function run(name: string): Promise<ModeResult> {
 }
 
 maskSecretInputs()
-const ended = run(input('mode') ?? 'dispatch').then(publish)
-// A host's token is revoked in a cancelled job too.
-await (input('host')
+const ended = run().then(publish)
+// A token is revoked in a cancelled job too.
+await (obtainsToken()
   ? beforeStopping((signal) => Promise.race([ended, once(signal, 'abort')]).finally(releaseToken))
   : ended.finally(releaseToken))

@@ -1,3 +1,4 @@
+import type { ConfigSource } from '../app/connect.ts'
 import type { ConfigFile } from '../config/file-text.ts'
 import { hasStatus, InputError } from '../core/errors.ts'
 import { errorMessage } from '../core/text.ts'
@@ -16,6 +17,8 @@ export interface TokenInputs {
   appId?: string
   privateKey?: string
   job: TokenRequest
+  /** Set if the step makes its own token from the App's key, which otherwise only renews `given`. */
+  own?: { hasRoutine: boolean; overlay?: ConfigFile; isForSharedFile: boolean }
 }
 
 interface Platform extends Pick<HostCall, 'env' | 'getIdToken' | 'warn'> {
@@ -29,6 +32,8 @@ export interface StepToken {
   current: string | (() => Promise<string>)
   /** The file that the overlay extends, where it came with the token. */
   shared?: ConfigFile
+  /** The configuration, where it had to be read for the token. */
+  source?: ConfigSource
   /** Revokes each token that was not given. It never throws. */
   release: () => Promise<void>
 }
@@ -36,10 +41,10 @@ export interface StepToken {
 /** git keeps the token that its clone began with, so that must have time left. */
 const RENEW_AFTER_MS = 30 * MINUTE_MS
 
-/** The one place where the Action gets its token: from its inputs, or from a host. */
+/** The one place where the Action gets its token: from its inputs, from a host, or from the App's key. */
 export async function obtainToken(
   server: Server,
-  { repo, given, host, appId, privateKey, job }: TokenInputs,
+  { repo, given, host, appId, privateKey, job, own }: TokenInputs,
   platform: Platform,
 ): Promise<StepToken> {
   const credentials: StepToken['credentials'] = { token: given ?? '', secrets: [] }
@@ -73,6 +78,25 @@ export async function obtainToken(
     })
     const file = shared && { path: shared.path, bytes: new TextEncoder().encode(shared.text) }
     return { credentials, current, shared: file, release }
+  }
+
+  if (own && (appId !== undefined || privateKey !== undefined)) {
+    if (!appId || !privateKey) {
+      const unset = appId ? 'app-key is empty. Set the secret LOOP_ROUTER_APP_KEY' : 'app-id is empty. Set the variable LOOP_ROUTER_APP_ID'
+      throw new InputError(`${unset}, or run \`loop-router init\`, which offers to make the App.`)
+    }
+    const { prepareAppToken } = await import('./app-token.ts')
+    const jobsToken = own.isForSharedFile ? given : undefined
+    const { source, create } = await prepareAppToken(server, {
+      ...own, repo, appId, privateKey, mode: job.mode, own: jobsToken, onReader: adopt,
+    }).finally(release)
+    if (jobsToken) {
+      credentials.token = jobsToken
+      return { credentials, current: jobsToken, source, release }
+    }
+    const renew = async () => adopt(await create())
+    const current = renewed(server.clock, await renew(), { afterMs: RENEW_AFTER_MS, renew })
+    return { credentials, current, source, release }
   }
 
   if (!given) throw new InputError('github-token is empty. Leave it out to use GITHUB_TOKEN.')

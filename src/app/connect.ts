@@ -51,7 +51,8 @@ export interface RepoSetup {
   /** For runners and trackers. */
   fetch: typeof fetch
   clock: Clock
-  machine: (credentials: { token: string; secrets: string[]; passed: string[] }) => Machine
+  machine: (given: {
+ token: string; secrets: string[]; passed: string[]; plain?: Environment }) => Machine
 }
 
 export type Setup = RepoSetup & DeliveryOptions
@@ -105,7 +106,7 @@ function joinRepo(setup: RepoSetup, known: Known): Omit<AppContext, keyof Delive
   const passed = runners.flatMap((runner) =>
     runner.type === 'command' ? (runner.pass_env ?? []) : [],
   )
-  const machine = setup.machine({ token, secrets, passed })
+  const machine = setup.machine({ token, secrets, passed, plain: config.overlay.env })
   const shared = { repo, defaultBranch, client, github, machine, fetch, clock, variable }
   const readBase = async (of: string) =>
     primaryBranch(await readBranchModel({ ...shared, config }, of))

@@ -55,6 +55,7 @@ export function overlayForRun(context: RepoContext, loop: string): Overlay {
     ([name]) => name === settings.agent,
   )
   return {
+    env: config.overlay.env,
     runners: Object.fromEntries(agent),
     loops: { [loop]: { ...Object.fromEntries(read), runner: BUILTIN } },
     sweep: loop === LOOPS.sweep ? sweepForRun(context) : undefined,

@@ -34,7 +34,7 @@ export function parentReader(github: Pick<Repos, 'readFiles'>): ReadParent {
       if (!isDenied(error)) throw error
       return {
         message: `The overlay extends ${repo}, which does not exist, or which this token cannot read.`,
-        fix: 'Correct "extends", or use a token that can. If that repo is private, a workflow needs the input `shared-token`, which `loop-router init` adds.',
+        fix: 'Correct "extends", or use a token that can. If that repo is private, install the App there and run `loop-router init`, or pass the input `shared-token`.',
       }
     }
   }

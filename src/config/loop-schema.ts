@@ -232,7 +232,7 @@ export const limitsSchema = z
       'How old a label that was never seen may be for reconcile to start it. An older one gets a comment. Default: 72.',
     ),
     pass_minutes: countUpTo(1440).describe(
-      'How long a reconcile pass goes on starting work. On a host it is 10 at most. Default: 12, or 240 where it runs commands.',
+      'How long a reconcile pass goes on starting work. On a host it is 10 at most. The cheapest runner allows no more than 12, so for more set `router_runs_on` too. Default: 12, or 240 where it runs commands.',
     ),
     pass_requests: z
       .int()

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { envSchema, servicesSchema } from './job-schema.ts'
 import { argv, branchesSchema, limitsSchema, loopSchema, modelName } from './loop-schema.ts'
 import { loopName, overlayRuleSchema, schemaAddress } from './rule-schema.ts'
 import { runnerSchema } from './runner-schema.ts'
@@ -81,6 +82,13 @@ export const overlaySchema = z
     router_runs_on: runsOn.describe(
       'The same for the jobs that run no agent. Default: `ubuntu-slim`, the cheapest, where that will do.',
     ),
+    env: envSchema,
+    services: servicesSchema,
+    change_workflows: z
+      .boolean()
+      .describe(
+        "Whether the App's token gets `workflows: write`, which it takes to merge, port or release a change to a workflow. The App must have that permission. Under a host, the host's file decides. Default: false.",
+      ),
     sign_off: z
       .boolean()
       .describe(

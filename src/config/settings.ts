@@ -54,6 +54,8 @@ export function limitsOf({ overlay }: Config) {
   }
 }
 
+export const SLIM_PASS_MINUTES = 12
+
 /** Within the job that `init` writes: the 15 minutes of the cheapest runner, or 360 where a pass runs commands. */
 export function passMinutesOf({ overlay }: Config): number {
   const { limits, loops = {}, runners = {}, sweep } = overlay
@@ -62,7 +64,7 @@ export function passMinutesOf({ overlay }: Config): number {
   const runsCommands = [...Object.values(others), ...ofFleet].some(
     (settings) => runners[settings?.runner ?? '']?.type === 'command',
   )
-  return limits?.pass_minutes ?? (runsCommands ? 240 : 12)
+  return limits?.pass_minutes ?? (runsCommands ? 240 : SLIM_PASS_MINUTES)
 }
 
 export function timeoutOf({ timeout_minutes = 60 }: RunnerSettingsOf<'command'>): number {

@@ -22,7 +22,7 @@ export class InputError extends KnownError {
 }
 
 export const GRANT_WORKFLOWS =
-  'Give the GitHub App `workflows: write`, and add `permission-workflows: write` to the step that makes its token. If a host makes it, set `workflows` for this repo in its file.'
+  'Give the GitHub App `workflows: write`, and set "change_workflows": true in the overlay. If a step of yours makes the token, add `permission-workflows: write` there. If a host makes it, set `workflows` for this repo in its file.'
 
 /** Whether GitHub refused a write for touching a workflow file. Only the wording tells. */
 export function lacksWorkflows(message: string): boolean {

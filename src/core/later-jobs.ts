@@ -19,6 +19,14 @@ export const END_JOBS = ['finish', 'report']
 /** The names of the copies that `mode: collect` makes, by the input that names the original. */
 export const COLLECTED = { 'result-file': 'result.json', 'output-file': 'output.jsonl' }
 
+/** Whether a worker's step names no run, and so takes the one that its workflow was dispatched for. */
+export function isLeftToRun(mode: string, given: (input: string) => string | undefined): boolean {
+  return (
+    ['start', 'work', 'collect', 'finish', ...Object.keys(WORKER_TASKS)].includes(mode) &&
+    !['claim', 'number', 'ticket', 'work-dir', 'worker'].some(given)
+  )
+}
+
 interface Site {
   github: Actions
   defaultBranch: string

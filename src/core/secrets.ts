@@ -27,7 +27,8 @@ export function secretsIn(env: Environment, passed: string[] = []): string[] {
         (SECRET_NAME.test(name) && !POINTER_NAME.test(name)) ||
         (passed.includes(name) && !PROVIDED_NAME.test(name) && !SETTING.test(value.trim()))
       // Output is read a line at a time, and the first line of a PEM key is that of every other.
-      const lines = isSecret ? value.split('\n').map((line) => line.trim()) : []
+      const text = isSecret ? `${value}\n${keyInJson(value)}` : ''
+      const lines = text.split('\n').map((line) => line.trim())
       return [
         ...lines.filter((line) => !line.startsWith('-----')),
         ...lines.flatMap((line) => line.match(URL_KEY) ?? []),
@@ -36,6 +37,11 @@ export function secretsIn(env: Environment, passed: string[] = []): string[] {
     })
     .filter((secret) => !ORDINARY.test(secret))
     .flatMap(formsOf)
+}
+
+/** A service account's file holds its key as one escaped line, and a program may print it unescaped. */
+function keyInJson(value: string): string {
+  return /"private_key"\s*:\s*"(.*?)"/.exec(value)?.[1]?.replaceAll('\\n', '\n') ?? ''
 }
 
 /** A secret as it is, in JSON, in a URL, and in base64. */

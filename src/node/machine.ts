@@ -25,6 +25,8 @@ interface Credentials {
   secrets: string[]
   /** The variables that any runner lists in `pass_env`. */
   passed?: string[]
+  /** The overlay's variables. They are kept out of `env`, so that none is taken for a secret. */
+  plain?: Environment
 }
 
 export function nodeMachine({ env, cwd, log }: ProcessContext, credentials: Credentials): Machine {
@@ -50,7 +52,7 @@ export function nodeMachine({ env, cwd, log }: ProcessContext, credentials: Cred
     return known.forms
   }
   return {
-    run: (program) => runProgram({ cwd, ...program, env: { ...program.env, ...safeEnv(program) } }),
+    run: (program) => runProgram({ cwd, ...program, env: { ...program.env, ...credentials.plain, ...safeEnv(program) } }),
     redact: (text) => redact(text, hidden()),
     log: boundedLog((line) => log(plainLine(redact(line, hidden())))),
     withClone: (url, work) => withClone({ url, token: credentials.token }, safeEnv(), work),

@@ -25,6 +25,7 @@ import { init } from '../../setup/init/init.ts'
 import { YES_OR_NO } from '../../setup/init/questions.ts'
 import { readSuppliers, rollOut, type RollOut, type Supplier } from '../../setup/init/roll-out.ts'
 import { DAILY, HOURLY } from '../../setup/init/schedule.ts'
+import { AUTH_NAMES } from '../../setup/init/workflows/auth.ts'
 import { readLocalWorkflowFiles } from '../../setup/workflows/local.ts'
 import { openClone } from '../clone.ts'
 import { defineCommand, EXIT, type Arguments, type ExitCode } from '../command.ts'
@@ -50,6 +51,10 @@ export const command = defineCommand({
     agent: {
       value: 'command',
       help: 'For command and builtin: claude, codex, or a program with its arguments. Default: claude, or none with --runner builtin.',
+    },
+    auth: {
+      value: 'way',
+      help: `How claude is paid for: ${AUTH_NAMES.join(', ')}. Default: what was chosen last, or api-key.`,
     },
     setup: {
       value: 'command',

@@ -5,13 +5,16 @@ import { failureOfStatus, type Failure } from './failures.ts'
 
 const PACKAGE = '@anthropic-ai/claude-code'
 
+/** Holds a service account's key for Vertex, as JSON. */
+export const GOOGLE_KEY = 'GOOGLE_CREDENTIALS'
+
 export const claude: AgentCli = {
   program: 'claude',
   // npm 12 skips the script that fetches the program, and still exits with 0.
   install: [`--allow-scripts=${PACKAGE}`, `${PACKAGE}@2.1.358`],
   secret: 'ANTHROPIC_API_KEY',
   variable: 'ANTHROPIC_API_KEY',
-  otherKeys: ['CLAUDE_CODE_OAUTH_TOKEN', 'ANTHROPIC_AUTH_TOKEN', 'AWS_BEARER_TOKEN_BEDROCK'],
+  otherKeys: ['CLAUDE_CODE_OAUTH_TOKEN', 'ANTHROPIC_AUTH_TOKEN', 'AWS_BEARER_TOKEN_BEDROCK', GOOGLE_KEY],
   editing: ['-p', '--output-format', 'json', '--allowedTools', 'Read,Edit,Write,Bash'],
   judging: {
     argv: ['-p', '--output-format', 'json', '--tools', '', '--strict-mcp-config'],

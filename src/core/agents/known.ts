@@ -11,6 +11,11 @@ export function agentCliOf([program = '']: string[]): AgentCli | undefined {
   return AGENT_CLIS.find((cli) => cli.program === name)
 }
 
+/** A program that is named by its path is the user's to install. */
+export function cliToInstall([program]: string[]): AgentCli | undefined {
+  return AGENT_CLIS.find((cli) => cli.program === program)
+}
+
 const LAUNCHER = /^(?:.*\/)?(?:npx|bunx|pnpx|env|nice|timeout)$/
 /** A launcher's option, a variable that it sets, or a number such as a timeout. */
 const LAUNCHER_ARGUMENT = /^(?:-|\w+=|[\d.]+[smhd]?$)/

@@ -11,6 +11,7 @@ import { badValue } from '../../core/input.ts'
 import { parseJson } from '../../core/json.ts'
 import { parseHostUrl } from '../../core/token-exchange.ts'
 import { parseSchedule } from './schedule.ts'
+import { AUTH_NAMES, type AuthChoice } from './workflows/auth.ts'
 
 export const RUNNERS = {
   routine: 'a Claude Code routine does the work',
@@ -47,6 +48,8 @@ export interface Choices {
   /** Not needed if the overlay names every loop's runner. */
   runner?: RunnerChoice
   action: string
+  /** How `claude` is paid for. Default: an API key. */
+  auth?: AuthChoice
   /** When reconcile and the sweep run, as crons. */
   schedule?: string
   sweepSchedule?: string
@@ -77,6 +80,7 @@ export function readChoices(flags: Flags): Partial<Choices> {
   return {
     runner: flags.parsed('runner', parseRunner),
     action: flags.parsed('action', parseAction),
+    auth: flags.parsed('auth', oneOf(AUTH_NAMES)),
     schedule: flags.parsed('schedule', parseSchedule),
     sweepSchedule: flags.parsed('sweep-schedule', parseSchedule),
     isParentPrivate: flags.has('private-parent'),
@@ -89,12 +93,15 @@ export function readChoices(flags: Flags): Partial<Choices> {
   }
 }
 
-export function parseRunner(flag: string, text: string): RunnerChoice {
-  const runner = RUNNER_NAMES.find((name) => name === text.trim().toLowerCase())
-  if (runner) return runner
-  const hint = didYouMean(text, RUNNER_NAMES) || `Give one of ${RUNNER_NAMES.join(', ')}.`
-  throw badValue(flag, text, hint)
+function oneOf<Name extends string>(names: Name[]) {
+  return (flag: string, text: string): Name => {
+    const found = names.find((name) => name === text.trim().toLowerCase())
+    if (found) return found
+    throw badValue(flag, text, didYouMean(text, names) || `Give one of ${names.join(', ')}.`)
+  }
 }
+
+export const parseRunner = oneOf(RUNNER_NAMES)
 
 export function parseAction(flag: string, text: string): string {
   if (/^\w[\w-]*\/[\w.-]+@\w[\w./-]*$/.test(text.trim())) return text.trim()

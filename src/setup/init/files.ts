@@ -39,7 +39,7 @@ export function applyChange(root: string, { path, change }: FileChange, text = '
   writeFileSync(location, text)
 }
 
-const CHECKSUM = /(?<=^# Run that again .* Checksum: )\w+$/m
+const CHECKSUM = /(?<=^# (?:Made by|Run that again) .* Checksum: )\w+$/m
 /** The Action of a header that names none. */
 const UNNAMED_ACTION = `${PLACEHOLDER_REPO}@v1`
 
@@ -49,6 +49,7 @@ export function withHeader(body: string, choices: Choices): string {
   const flags = [
     runner && `--runner ${runner}`,
     `--action ${action}`,
+    choices.auth && choices.auth !== 'api-key' && `--auth ${choices.auth}`,
     schedule && `--schedule '${schedule}'`,
     sweepSchedule && `--sweep-schedule '${sweepSchedule}'`,
     isParentPrivate && '--private-parent',
@@ -57,11 +58,8 @@ export function withHeader(body: string, choices: Choices): string {
       (choices.hasOwnKey ? '--own-key' : choices.hostUrl && `--host-url ${choices.hostUrl}`),
     choices.isJudgeTrusted && '--judge-has-no-tools',
   ]
-  const text = [
-    `# Made by \`${['loop-router init', ...flags].filter(Boolean).join(' ')}\`.`,
-    '# Run that again when the overlay changes. It keeps a file that you have edited. Checksum: 0',
-    `${body}\n`,
-  ].join('\n')
+  const command = ['loop-router init', ...flags].filter(Boolean).join(' ')
+  const text = `# Made by \`${command}\`. Checksum: 0\n${body}\n`
   return text.replace(CHECKSUM, checksumOf(withoutRefs(text)))
 }
 

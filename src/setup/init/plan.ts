@@ -34,6 +34,7 @@ import {
 import type { Root } from './toolchain/part.ts'
 import { findToolchain, setupAction, type Toolchain } from './toolchain/toolchain.ts'
 import { upgradeOverlay } from './upgrade-overlay.ts'
+import { AUTH } from './workflows/auth.ts'
 import { GENERATED_PATHS, SETUP_FOLDER, type Project } from './workflows/project.ts'
 import { generateWorkflows, usesSetupAction } from './workflows/workflows.ts'
 
@@ -93,6 +94,7 @@ export async function planFiles(options: PlanOptions): Promise<Plan> {
   const choices: Choices = {
     action,
     runner: await resolveRunner(config, runner, options),
+    auth: given.auth ?? earlier?.auth,
     schedule: given.schedule ?? earlier?.schedule,
     isHosted: given.isHosted ?? earlier?.isHosted,
     hostUrl: given.hostUrl ?? earlier?.hostUrl,
@@ -108,6 +110,7 @@ export async function planFiles(options: PlanOptions): Promise<Plan> {
 
   const project = makeProject({ config, choices, repo, workflows, warn })
   const texts = workflowsToWrite(project, workflows)
+  checkAuthIsUsed(given, texts)
   const files = [file, ...(await workflowChanges(workflows, texts, options))]
   checkChangeIsWhole(files)
   if (usesSetupAction(texts)) files.push(await planSetupAction({ ...options, readToolchain }))
@@ -148,6 +151,14 @@ async function planSetupAction({ hasFile, readToolchain }: Planning): Promise<Pl
   for (const path of SETUP_PATHS) if (await hasFile(path)) return { path, change: 'kept' }
   const text = setupAction(await readToolchain())
   return { path: `${SETUP_FOLDER}/action.yml`, change: 'created', text }
+}
+
+function checkAuthIsUsed({ auth }: Partial<Choices>, workflows: Map<string, string>): void {
+  if (!auth || auth === 'api-key') return
+  if ([...workflows.values()].some((text) => text.includes(`secrets.${AUTH[auth].secret}`))) return
+  throw new InputError(
+    `--auth ${auth} is for the agent \`claude\`, which no loop here runs. For another program, list its secrets in its \`pass_env\`.`,
+  )
 }
 
 /** An upgraded overlay does not work with the workflows from before. */

@@ -1,4 +1,5 @@
 import type { Job, Step } from '../../config/workflow-schema.ts'
+import { isLeftToRun, WORKER_FILE } from '../../core/later-jobs.ts'
 import { fileName, type Workflow } from './workflow.ts'
 
 /** One call of the router in a workflow. */
@@ -16,11 +17,13 @@ export interface RouterCall {
   via: 'action' | 'reusable' | 'cli'
   /** Keyed by the Action's input names. A value may be an expression. */
   inputs: ReadonlyMap<string, string>
+  /** Whether it leaves its work to the event, and so makes its own token from `app-key`. */
+  isSelfServing?: boolean
   /** Every `if` that must be true for the call to run. */
   conditions: string[]
 }
 
-type CallStyle = Pick<RouterCall, 'via' | 'inputs'>
+type CallStyle = Pick<RouterCall, 'via' | 'inputs' | 'isSelfServing'>
 
 const ACTION = /^([^/]+\/loop-router@|\.\/.*loop-router\/?$)/i
 const REUSABLE = /\/\.github\/workflows\/loop-dispatch\.ya?ml@/i
@@ -84,14 +87,36 @@ function conditionsOf(workflow: Workflow, jobId: string): string[] {
   return [...ids].map((id) => workflow.jobs[id]?.if ?? '')
 }
 
-function callsInStep({ uses, run, with: inputs }: Step, { text }: Workflow): CallStyle[] {
+function callsInStep({ uses, run, with: inputs }: Step, workflow: Workflow): CallStyle[] {
   // A copy of the Action may have any name, and the header of `init` gives it.
-  const copy = /^# Made by .* --action ([^@\s]+@)/m.exec(text)?.[1]
-  if (ACTION.test(uses) || (copy && uses.startsWith(copy))) return [{ via: 'action', inputs }]
+  const copy = /^# Made by .* --action ([^@\s]+@)/m.exec(workflow.text)?.[1]
+  if (ACTION.test(uses) || (copy && uses.startsWith(copy))) {
+return [{ via: 'action', ...spelledOut(inputs, workflow) }]
+}
   const script = run.replaceAll(/^\s*#.*/gm, '')
   const modes = [...script.matchAll(CLI)].map(([, mode = '']) => mode)
   if (ROUTE_EVENT.test(script)) modes.push('route')
   return modes.map((mode) => ({ via: 'cli', inputs: new Map([['mode', mode]]) }))
+}
+
+/** Fills in what the Action takes from the event, so that every check reads one form. */
+function spelledOut(given: Step['with'], { on }: Workflow): Omit<CallStyle, 'via'> {
+  const mode = given.get('mode')?.trim() ?? ''
+  const isInWorker =
+    on.workflow_dispatch?.inputs.claim !== undefined && isLeftToRun(mode, (name) => given.get(name))
+  if (mode !== 'auto' && !isInWorker) return { inputs: given }
+
+  const inputs = new Map(given)
+  if (!['start', 'work'].includes(mode) && !given.has('worker')) inputs.set('worker', WORKER_FILE)
+  if (mode === 'work' || mode === 'start' || (mode === 'finish' && !given.has('result-file'))) {
+    inputs.set('work-dir', 'work')
+  }
+  if (mode === 'auto') {
+    const isLabel = "github.event.action == 'labeled' || github.event.action == 'opened'"
+    const isSweep = `github.event.schedule == '${given.get('sweep-schedule') ?? 'never'}'`
+    inputs.set('mode', `\${{ (${isLabel}) && 'dispatch' || ${isSweep} && 'sweep' || 'reconcile' }}`)
+  }
+  return { inputs, isSelfServing: true }
 }
 
 function reusableCall({ with: given, secrets }: Job): CallStyle {

@@ -7,6 +7,7 @@ import {
   type Reports,
   type WorkflowRun,
 } from '../../../core/github.ts'
+import { WORKER_FILE } from '../../../core/later-jobs.ts'
 import { sameRepo, WORKFLOWS_FOLDER, type WorkflowFile } from '../../../core/names.ts'
 import type { Context } from '../../../engine/context.ts'
 import { asksForSignOff, signOffAdvice } from './kinds.ts'
@@ -161,7 +162,7 @@ export async function readLeftOut(
   const isCurrent = ({ id }: WorkflowRun) => jobUrl?.endsWith(`/${id}`) === true
   const others = runs.filter(({ event }) => !CI_EVENTS.includes(event))
   const known = others.filter((run) => isCurrent(run) || callsRouterWorkflow(run))
-  const own = new Set([REVIEW_WORKFLOW, ...known.map(({ path }) => path)])
+  const own = new Set([REVIEW_WORKFLOW, `${WORKFLOWS_FOLDER}/${WORKER_FILE}`, ...known.map(({ path }) => path)])
   // On `pull_request` the router may run too, and that matters once such a run is in the way.
   const isInDoubt = (run: WorkflowRun) =>
     !own.has(run.path) &&

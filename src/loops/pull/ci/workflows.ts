@@ -40,7 +40,7 @@ export function callsRouterWorkflow({ calls = [] }: WorkflowRun): boolean {
 /** A repo's own CI may share the agent's setup action. */
 const NAMES_THE_ROUTER =
   /^[ \t-]*uses:.*(?:loop-router(?!-setup)|\/loop-dispatch\.ya?ml@)|^# Made by .*loop-router|\bloop-router(?:@\S+|\.mjs)? +(?:dispatch|reconcile|sweep)\b/m
-const ROUTER_MODES = ['route', 'dispatch', 'reconcile', 'sweep']
+const ROUTER_MODES = ['auto', 'route', 'dispatch', 'reconcile', 'sweep']
 
 /**
  * The paths of the workflows that call the router. A copy of the Action may have any name, so it is

@@ -28,6 +28,11 @@ export function section(key: string, content: Lines): string {
   return textOf(content) && `${key}:\n${textOf(content).replaceAll(/^(?=.)/gm, '  ')}`
 }
 
+/** Entries such as `key: value` on one line. Empty if there are none. */
+export function flowMap(entries: string[]): string {
+  return entries.length > 0 ? `{ ${entries.join(', ')} }` : ''
+}
+
 /** Quotes untrusted text as a YAML string. */
 export function scalar(text: string): string {
   return stringify(text, { lineWidth: 0, blockQuote: false, singleQuote: true }).trimEnd()

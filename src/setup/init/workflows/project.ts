@@ -1,4 +1,4 @@
-import { runsOn, type JobBinding } from '../../../app/bindings.ts'
+import { goesToWorker, runsOn, type JobBinding } from '../../../app/bindings.ts'
 import type { Config } from '../../../config/config.ts'
 import { WORKER_FILE } from '../../../core/later-jobs.ts'
 import { WORKFLOWS_FOLDER } from '../../../core/names.ts'
@@ -11,6 +11,7 @@ export const SETUP_FOLDER = '.github/actions/loop-router-setup'
 export const WORKFLOW_PATHS = {
   label: `${WORKFLOWS_FOLDER}/loop-router.yml`,
   reconcile: `${WORKFLOWS_FOLDER}/loop-router-reconcile.yml`,
+  /** Only earlier releases wrote it. */
   daily: `${WORKFLOWS_FOLDER}/loop-router-daily.yml`,
   review: REVIEW_WORKFLOW,
   worker: `${WORKFLOWS_FOLDER}/${WORKER_FILE}`,
@@ -40,7 +41,9 @@ export function asksHost({ isHosted, hasOwnKey }: Choices): boolean {
 }
 
 /** A push with GITHUB_TOKEN starts no CI, and that token cannot reach other repos. */
-export function needsApp(bindings: JobBinding[], { repos, isHosted }: Project): boolean {
+export function needsApp(own: JobBinding[], { repos, isHosted, bindings: all }: Project): boolean {
+  // A comment is found again by its author, so the worker and all that dispatch it share one.
+  const bindings = own.some(goesToWorker) ? all : own
   const dispatchesAbroad = repos.length > 0 && runsOn(bindings, 'workflow').length > 0
   // A host comments as the App, and a job has to edit those comments.
   return isHosted || dispatchesAbroad || runsOn(bindings, 'builtin').length > 0

@@ -8,23 +8,18 @@ import {
 import type { Config } from '../../../config/config.ts'
 import type { RunnerSettingsOf } from '../../../config/runner-schema.ts'
 import { modelJudgeOf } from '../../../config/sweep-policy.ts'
-import { agentCliOf } from '../../../core/agents/known.ts'
+import { claude } from '../../../core/agents/claude.ts'
+import { agentCliOf, cliToInstall } from '../../../core/agents/known.ts'
 import { ARTIFACT_KEY } from '../../../sources/ticket/file.ts'
+import { authEnv } from './auth.ts'
 import { checkJudge } from './containment.ts'
 import { lines, scalar } from './lines.ts'
 import { SETUP_FOLDER, type Project } from './project.ts'
 
-export const PINNED = {
-  checkout: 'actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2',
-  appToken: 'actions/create-github-app-token@1b10c78c7865c340bc4f6099eb2f838309f1e8c3 # v3.1.1',
-  upload: 'actions/upload-artifact@b7c566a772e6b6bfb58ed0dc250532a479d7789f # v6.0.0',
-  download: 'actions/download-artifact@37930b1c2abaa49bbe596cd826c3c89aef350131 # v7.0.0',
-}
-
 export const PAUSED = 'paused: ${{ vars.LOOP_ROUTER_PAUSED }}'
 
 export const CHECKOUT = lines`
-  - uses: ${PINNED.checkout}
+  - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
     with: { persist-credentials: false }`
 
 /** Every event that starts an agent's job checks out the default branch. */
@@ -35,13 +30,11 @@ export function agentRunsOn({ overlay }: Config): string {
   return runsOnText(overlay.runs_on ?? 'ubuntu-24.04')
 }
 
-/** The cheapest runner ends a job after this long. */
-const SLIM_MINUTES = 15
-
-export function routerRunsOn({ overlay }: Config, minutes = 0): string {
-  return runsOnText(
-    overlay.router_runs_on ?? (minutes > SLIM_MINUTES ? 'ubuntu-latest' : 'ubuntu-slim'),
-  )
+/** The cheapest runner ends a job after 15 minutes. `isLong` may be an expression. */
+export function routerRunsOn({ overlay }: Config, isLong: string | boolean = false): string {
+  if (overlay.router_runs_on) return runsOnText(overlay.router_runs_on)
+  if (typeof isLong === 'string') return `\${{ ${isLong} && 'ubuntu-latest' || 'ubuntu-slim' }}`
+  return isLong ? 'ubuntu-latest' : 'ubuntu-slim'
 }
 
 function runsOnText(labels: string | string[]): string {
@@ -57,27 +50,15 @@ export function sandboxSteps(programs: Program[]): string[] {
   )
 }
 
-/** A program that is named by its path is the user's to install. */
-export function installCommand(programs: Program[]): string | false {
-  const clis = programs.flatMap(({ argv }) => {
-    const cli = agentCliOf(argv)
-    return cli && cli.program === argv[0] ? cli : []
-  })
-  const words = [...new Set(clis)].flatMap(({ install }) => install)
-  return words.length > 0 && `npm install --global ${words.join(' ')}`
-}
-
-export function prepareAgentStep(programs: Program[]): string {
-  return lines`
-    - name: Get the agent ready to push
-      env:
-        GH_TOKEN: \${{ github.token }}
-      run: |
-        ${installCommand(programs)}
-        gh auth setup-git
-        git config --global user.name 'github-actions[bot]'
-        git config --global user.email '41898282+github-actions[bot]@users.noreply.github.com'`
-}
+/** For an agent that publishes its own work. */
+export const PREPARE_GIT = lines`
+  - name: Get the agent ready to push
+    env:
+      GH_TOKEN: \${{ github.token }}
+    run: |
+      gh auth setup-git
+      git config --global user.name 'github-actions[bot]'
+      git config --global user.email '41898282+github-actions[bot]@users.noreply.github.com'`
 
 type Program = Pick<RunnerSettingsOf<'command'>, 'argv' | 'pass_env'>
 
@@ -89,9 +70,9 @@ export function fromSecret(variable: string, secret = variable): string {
 }
 
 /** The `env` of a step that starts these bindings. */
-export function routerEnv(bindings: JobBinding[]): string[] {
+export function routerEnv(project: Project, bindings: JobBinding[]): string[] {
   const entries = bindings.flatMap((binding) => [
-    ...(binding.runner.type === 'command' ? programEnv(binding.runner) : []),
+    ...(binding.runner.type === 'command' ? programEnv(project, binding.runner) : []),
     ...serviceSecrets(binding).map((name) => fromSecret(name)),
   ])
   return [...new Set([...entries, ...artifactKeyEnv(bindings)])]
@@ -102,11 +83,13 @@ export function artifactKeyEnv(bindings: JobBinding[]): string[] {
   return bindings.some(passesTicketOn) ? [fromSecret(ARTIFACT_KEY)] : []
 }
 
-export function programEnv({ argv, pass_env = [] }: Program): string[] {
+export function programEnv({ auth }: Project, { argv, pass_env = [] }: Program): string[] {
   const agent = agentCliOf(argv)
-  const passed = pass_env.filter((name) => !PROVIDED.test(name) && name !== agent?.variable)
+  const own = agent === claude ? authEnv(auth) : agent ? [fromSecret(agent.variable, agent.secret)] : []
+  const isOwn = (name: string) => own.some((line) => line.startsWith(`${name}:`))
+  const passed = pass_env.filter((name) => !PROVIDED.test(name) && !isOwn(name))
   return [
-    ...(agent ? [fromSecret(agent.variable, agent.secret)] : []),
+    ...own,
     ...passed.map((name) =>
       name === 'GH_TOKEN' ? 'GH_TOKEN: ${{ github.token }}' : fromSecret(name),
     ),
@@ -119,12 +102,10 @@ export function judgeNeeds(project: Project, bindings: JobBinding[]) {
   const hasJudge = bindings.some(isTicket) && config.overlay.sweep?.judge !== undefined
   if (hasJudge) checkJudge(project)
   const asked = hasJudge ? modelJudgeOf(config) : undefined
-  const install = asked && installCommand([asked])
   return {
     isAsked: hasJudge,
-    isInRepo: hasJudge && !install,
-    install: install && `- run: ${install}`,
-    env: asked ? programEnv(asked) : [],
+    isInRepo: hasJudge && !(asked && cliToInstall(asked.argv)),
+    env: asked ? programEnv(project, asked) : [],
   }
 }
 

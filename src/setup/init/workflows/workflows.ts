@@ -1,104 +1,134 @@
-import {
-  awaitsCi,
-  heardBy,
-  isReconciled,
-  isTicket,
-  type JobBinding,
-} from '../../../app/bindings.ts'
+import { isReconciled, isTicket, runsOn, type JobBinding } from '../../../app/bindings.ts'
 import { workerBindings } from '../../../app/job-access.ts'
-import type { Config } from '../../../config/config.ts'
-import { LOOPS } from '../../../config/loops.ts'
-import { labelRules } from '../../../config/table.ts'
+import { InputError } from '../../../core/errors.ts'
 import { WORKER_TASKS } from '../../../core/later-jobs.ts'
-import type { SubjectKind } from '../../../core/rules.ts'
-import { isCancelledByPass } from '../../needs.ts'
 import { withHeader } from '../files.ts'
-import { lines } from './lines.ts'
+import { DAILY, HOURLY } from '../schedule.ts'
+import { flowMap, lines, section, type Lines } from './lines.ts'
 import { SETUP_FOLDER, WORKFLOW_PATHS, type Project } from './project.ts'
-import { routerJob } from './router-job.ts'
+import { permissionsOfJob, routerJob, type RouterJob } from './router-job.ts'
 import { routerRunsOn } from './steps.ts'
-import {
-  dailyTriggers,
-  grantCondition,
-  hasRelay,
-  labelTriggers,
-  reconcileTriggers,
-  reviewTriggers,
-  type Wakers,
-} from './triggers.ts'
+import { anyOf, eventTriggers, grantTest, labelTests, reviewTests, wakerTests } from './triggers.ts'
+import { wakersOf } from './wakers.ts'
 import { WORKER_TRIGGER, workerJobs } from './worker.ts'
 
 interface Workflow {
   name: string
   runName?: string
-  purpose: string
-  on: string
-  jobs: string[]
+  on: Lines
+  jobs: Lines
 }
 
-const NO_GROUP =
-  '# Add no concurrency group: it would drop waiting events, and the journal is the lock already.'
+const WORKER_NAME = 'loop-router worker'
+const REVIEW_NAME = 'loop-router review'
+const ON_REVIEW = 'pull_request_review: { types: [submitted, dismissed] }'
 
 /** The text of each workflow that the project needs, by its path. */
 export function generateWorkflows(project: Project): Map<string, string> {
-  const { config, bindings: all } = project
-  const rules = all.filter((binding) => !isTicket(binding))
-  const tickets = all.filter(isTicket)
   const workflows = new Map<string, string>()
   const add = (path: string, workflow: Workflow) => workflows.set(path, render(project, workflow))
+  const wakers = wakersOf(project)
+  const relay = !project.isHosted && relayJob(project, reviewTests(wakers))
 
   const jobs = [...workerJobs(project), ...(project.isHosted ? jobsForHost(project) : [])]
   if (jobs.length > 0) {
     add(WORKFLOW_PATHS.worker, {
-      name: 'loop-router worker',
-      runName: 'loop-router worker for ${{ inputs.ticket || inputs.number }}',
-      purpose: `Carries out one agent run that the router has claimed.\n${NO_GROUP}`,
-      on: WORKER_TRIGGER,
-      jobs,
+      name: WORKER_NAME,
+      runName: `${WORKER_NAME} for \${{ inputs.ticket || inputs.number${relay ? " || 'a review'" : ''} }}`,
+      on: [WORKER_TRIGGER, relay && ON_REVIEW],
+      jobs: [jobs, relay],
     })
+  } else if (relay) {
+    add(WORKFLOW_PATHS.review, { name: REVIEW_NAME, on: ON_REVIEW, jobs: relay })
   }
   if (project.isHosted) return workflows
 
-  const labels = labelTriggers(config)
-  if (labels) {
-    // A grant has a job of its own, so that no other label pays for the judge or holds its key.
-    const grants = all.filter(({ grant }) => grant !== undefined)
-    const granting = grants.flatMap(({ grant }) => grant ?? [])
-    const routes = [
-      { name: 'route', bindings: rules, when: labelTriggers(config, granting)?.when },
-      { name: 'grant', bindings: grants, when: grantCondition(granting) },
-    ]
-    add(WORKFLOW_PATHS.label, {
-      name: 'loop-router',
-      purpose: `Starts the loop that a label asks for. Any other label starts no runner.\n${NO_GROUP}`,
-      on: labels.on,
-      jobs: routes.flatMap((job) =>
-        job.when ? routerJob(project, { ...job, mode: 'dispatch' }) : [],
-      ),
-    })
-  }
-
-  const wakers = wakersOf(project, rules)
-  if (hasRelay(wakers)) add(WORKFLOW_PATHS.review, reviewWorkflow(config, wakers))
-  const { on, when } = reconcileTriggers(wakers, project.schedule)
-  const bindings = all.filter((binding) => isReconciled(config, binding))
-  add(WORKFLOW_PATHS.reconcile, {
-    name: 'loop-router reconcile',
-    purpose: `Starts what events missed and what had to wait, and follows each run to its end.\n${NO_GROUP}`,
-    on,
-    jobs: [routerJob(project, { name: 'reconcile', mode: 'reconcile', bindings, when })],
+  const relayName = jobs.length > 0 ? WORKER_NAME : REVIEW_NAME
+  const routers = routerJobs(project, wakerTests(wakers, relay !== false && jobs.length > 0))
+  add(WORKFLOW_PATHS.label, {
+    name: 'loop-router',
+    on: eventTriggers(project.config, wakers, relay ? [relayName] : []),
+    jobs: routers.map((job) => routerJob(project, job)),
   })
-
-  if (tickets.length > 0) {
-    const inputs = ['project: ${{ inputs.project }}', 'team: ${{ inputs.team }}']
-    add(WORKFLOW_PATHS.daily, {
-      name: 'loop-router daily',
-      purpose: `Starts the backlog tickets that are ready.\n${NO_GROUP}`,
-      on: dailyTriggers(project.sweepSchedule),
-      jobs: [routerJob(project, { name: 'sweep', mode: 'sweep', bindings: tickets, inputs })],
-    })
-  }
+  add(WORKFLOW_PATHS.reconcile, scheduleWorkflow(project, routers))
   return workflows
+}
+
+function sweepCron({ bindings, sweepSchedule = DAILY }: Project): string | undefined {
+  return bindings.some(isTicket) ? sweepSchedule : undefined
+}
+
+/** One job does it all, unless a `command` runner's agent would then see another loop's keys. */
+function routerJobs(project: Project, wakers: string[]): RouterJob[] {
+  const { config, bindings } = project
+  const cron = sweepCron(project)
+  const inputs = ['mode: auto', cron && `sweep-schedule: '${cron}'`]
+  const isCalled = "github.event.schedule || github.event_name == 'workflow_dispatch'"
+  const onSweepCron = `github.event.schedule == '${cron}'`
+  if (!cron || runsOn(bindings, 'command').length === 0) {
+    const head = anyOf([isCalled, ...labelTests(config), ...wakers])
+    const isLong = cron && `(github.event.inputs || ${onSweepCron})`
+    const modes: RouterJob['modes'] = cron ? ['reconcile', 'sweep'] : ['reconcile']
+    return [{ name: 'route', bindings, modes, head, isLong, inputs }]
+  }
+
+  const grants = bindings.flatMap(({ grant }) => grant ?? [])
+  const isSweep = `${onSweepCron} || github.event.inputs.mode == 'sweep'`
+  const isRouted = (binding: JobBinding) => isReconciled(config, binding)
+  return [
+    {
+      name: 'route',
+      bindings: bindings.filter(isRouted),
+      modes: ['reconcile'],
+      head: anyOf([`((${isCalled})\n&& !(${isSweep}))`, ...labelTests(config, grants), ...wakers]),
+      inputs,
+    },
+    {
+      name: 'sweep',
+      bindings: bindings.filter(isTicket),
+      modes: ['sweep'],
+      head: anyOf([isSweep, ...grantTest(grants)]),
+      isLong: true,
+      inputs,
+    },
+  ]
+}
+
+/** In a public repo GitHub disables a file with a schedule after 60 idle days, so labels are in another. */
+function scheduleWorkflow(project: Project, routers: RouterJob[]): Workflow {
+  const [hourly, daily] = [project.schedule ?? HOURLY, sweepCron(project)]
+  if (hourly === daily) {
+    throw new InputError('--schedule and --sweep-schedule must differ, if only by a minute.')
+  }
+  const crons = [hourly, daily].flatMap((cron) => (cron ? `{ cron: '${cron}' }` : []))
+  const modes = daily ? 'reconcile, sweep, doctor' : 'reconcile, doctor'
+  // A called job can have no more than its caller.
+  const asked = new Set(routers.flatMap((job) => permissionsOfJob(project, job)))
+  const grants = [...asked].filter((one) => !one.endsWith('read') || !asked.has(one.replace(/read$/, 'write')))
+  return {
+    name: 'loop-router reconcile',
+    on: lines`
+      schedule: [${crons.join(', ')}]
+      workflow_dispatch:
+        inputs: { mode: { type: choice, options: [${modes}] }${daily ? ', project: {}, team: {} }' : ' }'}`,
+    jobs: lines`
+      pass: # in a file of its own, since GitHub may disable one that has a schedule
+        uses: ./${WORKFLOW_PATHS.label} # zizmor: ignore[secrets-inherit]
+        permissions: ${flowMap(grants)}
+        secrets: inherit`,
+  }
+}
+
+/** A review runs the pull request's own copy of a workflow, so the router cannot run in that one. */
+function relayJob({ config }: Project, tests: string[]): string | false {
+  return (
+    tests.length > 0 &&
+    lines`
+      reviewed: # only ends, which wakes the router. A pull request can change this job, so give it no secret
+        ${anyOf(tests, '')}
+        runs-on: ${routerRunsOn(config)}
+        steps: [{ run: 'true' }]`
+  )
 }
 
 /** What takes git or a program, and claims its runs itself. */
@@ -106,9 +136,9 @@ function jobsForHost(project: Project): string[] {
   return (['resume', 'sweep'] as const).flatMap((mode) => {
     const bindings = workerBindings(project, mode)
     if (bindings.length === 0) return []
-    const when = `if: inputs.claim == '${WORKER_TASKS[mode]}' # from the host, which runs no git and no program`
-    const inputs = mode === 'resume' && 'number: ${{ inputs.number }}'
-    return routerJob(project, { name: mode, mode, bindings, when, inputs })
+    const head = `if: inputs.claim == '${WORKER_TASKS[mode]}' # from the host, which runs no git and no program`
+    const isLong = bindings.some(isTicket)
+    return routerJob(project, { name: mode, modes: [mode], bindings, head, isLong, inputs: `mode: ${mode}` })
   })
 }
 
@@ -116,69 +146,12 @@ export function usesSetupAction(workflows: Map<string, string>): boolean {
   return [...workflows.values()].some((text) => text.includes(`uses: ./${SETUP_FOLDER}`))
 }
 
-const REVIEW_NAME = 'loop-router review'
-
-function wakersOf({ config, ciNames, bindings: all }: Project, rules: JobBinding[]): Wakers {
-  function triggerLabels(bindings: JobBinding[], kind: SubjectKind): string[] {
-    const own = bindings.filter(({ subject }) => subject === kind)
-    return own.flatMap(({ loop }) => labelRules(config.table, loop)).map(({ label }) => label)
-  }
-  // A built-in agent's job sees for itself that its request was withdrawn.
-  function stopping(kind: SubjectKind): string[] {
-    const stepped = rules.filter(
-      (binding) => binding.subject === kind && isCancelledByPass(binding),
-    )
-    return stepped.length > 0 ? [...triggerLabels(stepped, kind), config.labels.in_progress] : []
-  }
-  const awaiting = all.filter(awaitsCi)
-  const merging = triggerLabels(awaiting, 'pull')
-  // A release that is withdrawn has a pull request to close.
-  const releases = awaiting.filter(({ loop }) => loop === LOOPS.release)
-  const heard = heardBy(all)
-  const bots = [...new Set(all.flatMap(({ settings }) => settings.review_bots ?? []))]
-  const reviews =
-    heard.has('review') || heard.has('approval')
-      ? { isVerdictOnly: !heard.has('review'), bots }
-      : undefined
-  const relay = hasRelay({ merging, reviews }) ? [REVIEW_NAME] : []
-  return {
-    ci: awaiting.length > 0 ? [...ciNames, ...relay] : undefined,
-    hasRelease: releases.length > 0,
-    awaitsCloses: rules.some(({ loop }) => loop === LOOPS.issue) || awaiting.some(isTicket),
-    listening: heard.has('reply') ? config.labels.blocked : undefined,
-    reviews,
-    merging,
-    stopping: {
-      issue: [...stopping('issue'), ...triggerLabels(releases, 'issue')],
-      pull: stopping('pull'),
-    },
-  }
-}
-
-/** A review runs the pull request's own copy of a workflow, so the router cannot run in that one. */
-function reviewWorkflow(config: Config, wakers: Wakers): Workflow {
-  const { on, when } = reviewTriggers(wakers)
-  const job = lines`
-    reviewed: # a pull request can change this file, so give it no secret and no permission
-      ${when}
-      runs-on: ${routerRunsOn(config)}
-      timeout-minutes: 1
-      steps:
-        - run: 'true'`
-  const purpose = 'Does nothing but end, which wakes the router after a review.'
-  return { name: REVIEW_NAME, purpose, on, jobs: [job] }
-}
-
-function render(project: Project, { name, runName, purpose, on, jobs }: Workflow): string {
+function render(project: Project, { name, runName, on, jobs }: Workflow): string {
   const body = lines`
-    # ${purpose}
     name: ${name}
     run-name: ${runName}
     permissions: {}
-
-    ${on}
-
-    jobs:
-      ${jobs.join('\n\n')}`
+    ${section('on', on)}
+    ${section('jobs', jobs)}`
   return withHeader(body, project)
 }

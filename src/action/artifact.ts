@@ -1,0 +1,29 @@
+import artifact from '@actions/artifact'
+import { existsSync, readdirSync } from 'node:fs'
+import { join } from 'node:path'
+
+// The library is large, so only a dynamic import may reach this file.
+
+/** Paid work has to outlast an outage of a weekend. */
+const KEPT_DAYS = 7
+
+async function findId(name: string): Promise<number | undefined> {
+  // `getArtifact` would put a warning on the run where there is none.
+  const { artifacts } = await artifact.listArtifacts({ latest: true })
+  return artifacts.find((one) => one.name === name)?.id
+}
+
+/** Does nothing if this run has no such artifact. */
+export async function download(name: string, path: string): Promise<void> {
+  const id = await findId(name)
+  if (id !== undefined) await artifact.downloadArtifact(id, { path })
+}
+
+/** Replaces that of an earlier attempt. Links are left out, since an agent could point one anywhere. */
+export async function upload(name: string, folder: string): Promise<void> {
+  const entries = existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : []
+  const files = entries.filter((entry) => entry.isFile()).map((entry) => join(folder, entry.name))
+  if (files.length === 0) return
+  if ((await findId(name)) !== undefined) await artifact.deleteArtifact(name)
+  await artifact.uploadArtifact(name, files, folder, { retentionDays: KEPT_DAYS })
+}
