@@ -17,6 +17,7 @@ export interface Job extends Step {
   permissions?: Grants
   concurrency?: unknown
   'cache-mode'?: string
+  services?: object
   env?: Record<string, string>
   secrets?: Record<string, string>
   steps?: Step[]

@@ -9,7 +9,7 @@ import { addWorker, queuedRuns, runWorker } from './run-worker.ts'
 import { runWorkflow } from './run-workflow.ts'
 
 const WORKER = 'builtin/loop-router-worker.yml'
-const RELAY = { workflow: 'loop-router-review.yml', event: 'pull_request_review' }
+const RELAY = { workflow: 'loop-router-worker.yml', event: 'pull_request_review' }
 const WHOLE_RUN = ['start', 'work', 'finish']
 const SETTINGS = {
   vars: { LOOP_ROUTER_APP_ID: '1' },
@@ -32,7 +32,7 @@ void describe('the built-in loops', () => {
     const name = event.name === 'pull_request' ? 'pull_request_target' : event.name
     const { passed, log, jobs } = await runWorkflow({
       ...SETTINGS,
-      workflow: `builtin/loop-router${event.payload.action === 'labeled' ? '' : '-reconcile'}.yml`,
+      workflow: `builtin/loop-router${name === 'schedule' ? '-reconcile' : ''}.yml`,
       repo,
       event: { ...event, name },
     })
@@ -56,7 +56,7 @@ void describe('the built-in loops', () => {
 
     pull.label(LABELS.port)
     assert.match(await expectJobs(pull.label(LABELS.land), ['route']), /ci-running/)
-    await expectJobs(endCi(repo, pull.head.ref), ['reconcile'])
+    await expectJobs(endCi(repo, pull.head.ref), ['route'])
     assert.match(repo.fileAt('v3', 'basket.mjs') ?? '', /quantity/)
     assert.deepEqual(
       repo.pulls.map(({ base }) => base.ref),
@@ -70,7 +70,7 @@ void describe('the built-in loops', () => {
     await expectWorker(WHOLE_RUN)
     await expectJobs(issue.comment('Half even.', 'helper[bot]'), [])
     await expectJobs(repo.openIssue().comment('Me too.'), [])
-    await expectJobs(issue.comment('Half up, please.'), ['reconcile'])
+    await expectJobs(issue.comment('Half up, please.'), ['route'])
     const { log } = await expectWorker(WHOLE_RUN)
     const [pull] = repo.pulls
     assert.ok(pull, log)
@@ -82,7 +82,7 @@ void describe('the built-in loops', () => {
       const { jobs } = await runWorkflow({ workflow, repo, event: reviewEvent(one) })
       assert.deepEqual(jobs, one === pull ? ['reviewed'] : [])
     }
-    await expectJobs(repo.ci.run(pull.head.ref, RELAY).webhook, ['reconcile'])
+    await expectJobs(repo.ci.run(pull.head.ref, RELAY).webhook, ['route'])
     await expectWorker(WHOLE_RUN)
     assert.match(repo.fileAt(pull.head.ref, 'basket.mjs') ?? '', /In whole cents/)
   })
@@ -92,9 +92,9 @@ void describe('the built-in loops', () => {
     overlay.loops['ops-issue-loop'].model = 'haiku'
     repo.setFile(OVERLAY_PATH, { ...overlay, limits: { max_running: 1 } })
     // The first pass only notes when the router was adopted.
-    await expectJobs(repo.schedule(), ['reconcile'])
+    await expectJobs(repo.schedule(), ['route'])
     const [first] = [1, 2].map(() => repo.openIssue({ ...BUG, labels: [LABELS.ready] }))
-    await expectJobs(repo.schedule(), ['reconcile'])
+    await expectJobs(repo.schedule(), ['route'])
     assert.equal(queuedRuns(repo).length, 1)
 
     const setup =
@@ -152,16 +152,16 @@ void describe('the built-in loops', () => {
       repo.ci.check(head.ref, { name: 'lint' }).webhook,
       repo.ci.status(head.ref, 'deploy', 'failure').webhook,
     ]) {
-      await expectJobs(event, ['reconcile'])
+      await expectJobs(event, ['route'])
     }
   })
 
   void test('a draft that is marked ready, and a review, start the router', async () => {
     const pull = repo.openPull({ base: 'v3', draft: true, labels: [LABELS.land] })
-    await expectJobs(pull.markReady(), ['reconcile'])
+    await expectJobs(pull.markReady(), ['route'])
     // Any pull request may be an issue's blocker.
-    await expectJobs(repo.openPull({ base: 'v3' }).close('router-app[bot]'), ['reconcile'])
-    await expectJobs(repo.ci.run(pull.head.ref, RELAY).webhook, ['reconcile'])
+    await expectJobs(repo.openPull({ base: 'v3' }).close('router-app[bot]'), ['route'])
+    await expectJobs(repo.ci.run(pull.head.ref, RELAY).webhook, ['route'])
   })
 
   void test('other CI, its own runs and its own labels start no runner', async () => {

@@ -9,6 +9,7 @@ import { TestGitHub, type Repo } from '../../__tests__/support/github/index.ts'
 import { TestLinear } from '../../__tests__/support/linear/index.ts'
 import { OVERLAY_PATH } from '../../src/config/config.ts'
 import { DEFAULT_LABELS as LABELS } from '../../src/config/labels.ts'
+import { DAILY } from '../../src/setup/init/schedule.ts'
 import { SWEEP_LABEL } from '../../src/setup/init/starter.ts'
 import { initialise } from './initialise.ts'
 import { addWorker, queuedRuns, runWorker } from './run-worker.ts'
@@ -46,6 +47,11 @@ void describe('what init writes', () => {
     assert.ok(result.passed, result.log)
     return result
   }
+
+  const daily = () => ({
+    name: 'schedule',
+    payload: { ...repo.schedule().payload, schedule: DAILY },
+  })
 
   void test('an unrelated label starts no job, and an awkward one its loop', async () => {
     const { label: workflow } = await adopt('--runner routine', AWKWARD)
@@ -94,13 +100,13 @@ void describe('what init writes', () => {
     assert.deepEqual([passed, repo.pulls.length], [true, 1], log)
   })
 
-  void test('the daily workflow starts a ticket, within the scope that it is given', async () => {
-    const { daily: workflow } = await adopt('--runner routine --owner maintainer')
+  void test('the sweep starts a ticket, within the scope that it is given', async () => {
+    const { reconcile: workflow } = await adopt('--runner routine --owner maintainer')
     repo.openIssue().label(SWEEP_LABEL)
     repo.openIssue({ labels: ['team:web'] }).label(SWEEP_LABEL)
-    const payload = { ...repo.schedule().payload, inputs: { team: 'web' } }
+    const payload = { ...repo.schedule().payload, inputs: { mode: 'sweep', team: 'web' } }
     await run({ workflow, event: { name: 'workflow_dispatch', payload } })
-    await run({ workflow, event: repo.schedule() })
+    await run({ workflow, event: daily() })
     assert.deepEqual(
       routine.fires.map(({ text }) => text?.split('\n')[0]),
       [2, 1].map((number) => `loop=ops-fleet-loop repo=acme/shop number=${number}`),
@@ -108,21 +114,21 @@ void describe('what init writes', () => {
   })
 
   for (const runner of ['claude-code-action', 'codex']) {
-    void test(`with ${runner}, the daily one makes a pull request of a ticket`, async () => {
-      const { daily, worker } = await adopt(`--runner ${runner} --owner maintainer`)
+    void test(`with ${runner}, the sweep makes a pull request of a ticket`, async () => {
+      const { reconcile, worker } = await adopt(`--runner ${runner} --owner maintainer`)
       repo.openIssue(BUG).label(SWEEP_LABEL)
-      await run({ workflow: daily, event: repo.schedule() })
+      await run({ workflow: reconcile, event: daily() })
       const { jobs, log } = await runWorker({ ...APP, workflow: worker, repo })
       assert.deepEqual([jobs, repo.pulls.length], [['start', 'work', 'finish'], 1], log)
     })
   }
 
   void test("the end of a lane's ticket starts its next", async () => {
-    const { daily, worker } = await adopt('--runner codex', STEP_FLEET)
+    const { reconcile, worker } = await adopt('--runner codex', STEP_FLEET)
     const tickets = [1, 2].map(() => repo.openIssue({ labels: ['status:todo'] }))
     for (const ticket of tickets) ticket.label('exec:docs')
 
-    await run({ workflow: daily, event: repo.schedule() })
+    await run({ workflow: reconcile, event: daily() })
     const { log } = await runWorker({ workflow: worker, repo })
     assert.deepEqual(
       tickets.map(({ labels }) => labels.find((one) => one.startsWith('status'))),
@@ -136,7 +142,7 @@ void describe('what init writes', () => {
   })
 
   void test("Linear's ticket becomes a pull request, and the lane's next is judged and started", async (t) => {
-    const { daily, worker } = await adopt('--runner builtin', TICKETS)
+    const { reconcile, worker } = await adopt('--runner builtin', TICKETS)
     const linear = await new TestLinear(repo.world.clock).listen()
     t.after(() => linear.close())
     linear.user('owner@acme.test')
@@ -152,7 +158,7 @@ void describe('what init writes', () => {
     }
     const options = { ...APP, secrets, env: { LINEAR_API_URL: linear.url } }
 
-    await run({ ...options, workflow: daily, event: repo.schedule() })
+    await run({ ...options, workflow: reconcile, event: daily() })
     const { log } = await runWorker({ ...options, workflow: worker, repo })
     assert.deepEqual(
       tickets.map(({ state }) => state.name),

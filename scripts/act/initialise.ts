@@ -19,7 +19,6 @@ export async function initialise(argv: string, overlay?: object) {
     overlay: folder.read(OVERLAY_PATH),
     label: join(folder.root, WORKFLOW_PATHS.label),
     reconcile: join(folder.root, WORKFLOW_PATHS.reconcile),
-    daily: join(folder.root, WORKFLOW_PATHS.daily),
     worker: join(folder.root, WORKFLOW_PATHS.worker),
   }
 }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, readFileSync, statSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { cp, mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
 import { networkInterfaces, tmpdir } from 'node:os'
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path'
@@ -15,6 +15,7 @@ import {
   readWorkflow,
   REUSABLE_PATH,
 } from '../../__tests__/shipped/workflows.ts'
+import { TestArtifacts } from '../../__tests__/support/artifacts.ts'
 import type { Repo, WebhookEvent } from '../../__tests__/support/github/index.ts'
 
 export interface WorkflowRun {
@@ -65,9 +66,11 @@ export async function runWorkflow(run: WorkflowRun): Promise<WorkflowResult> {
     'With a terminal, act drops output of a step that fails. Run `.ci/run examples` instead.',
   )
   const folder = await mkdtemp(join(tmpdir(), 'loop-router-act-'))
+  const artifacts = await new TestArtifacts().listen()
   try {
     await layOut(folder, run)
-    const act = spawn('act', argumentsFor(folder, run), {
+    const env = { ...artifacts.env, ...run.env }
+    const act = spawn('act', argumentsFor(folder, { ...run, env, ...withApp(run) }), {
       cwd: join(folder, 'consumer'),
       stdio: ['ignore', 'pipe', 'pipe'],
       env: {
@@ -91,8 +94,36 @@ export async function runWorkflow(run: WorkflowRun): Promise<WorkflowResult> {
       jobs: out.match(/(?<=^\[[^\]]*\/)\w+(?= *\].*Job (succeeded|failed))/gm)?.slice() ?? [],
     }
   } finally {
+    await artifacts.close()
     await rm(folder, { recursive: true, force: true })
   }
+}
+
+const APPS = new WeakMap<object, { id: number; privateKey: string }>()
+
+/** A run that sets the App's id gets that of a real App, with its key. */
+function withApp({ repo: { world, owner }, vars, secrets }: WorkflowRun) {
+  if (!vars?.LOOP_ROUTER_APP_ID) return {}
+  const app = APPS.get(world) ?? world.addApp({ owner }).install(owner)
+  APPS.set(world, app)
+  return {
+    vars: { ...vars, LOOP_ROUTER_APP_ID: String(app.id) },
+    secrets: { ...secrets, LOOP_ROUTER_APP_KEY: app.privateKey },
+  }
+}
+
+/** The workflows beside this one, which it may call. */
+function neighbours(run: WorkflowRun): Record<string, string> {
+  const folder = dirname(pathOf(run))
+  const called = Object.values(readWorkflow(pathOf(run)).jobs).map(({ uses }) => uses)
+  return Object.fromEntries(
+    readdirSync(folder)
+      .filter((name) => called.includes(`./.github/workflows/${name}`))
+      .map((name) => [
+        `consumer/.github/workflows/${name}`,
+        readFileSync(join(folder, name), 'utf8'),
+      ]),
+  )
 }
 
 async function layOut(folder: string, run: WorkflowRun): Promise<void> {
@@ -104,6 +135,7 @@ async function layOut(folder: string, run: WorkflowRun): Promise<void> {
     'workflow.yml': withOwnTokens(run),
     'consumer/README.md': '',
     ...appTokenFiles(run),
+    ...neighbours(run),
     ...Object.fromEntries(Object.entries(run.files ?? {}).map(([to, t]) => [`consumer/${to}`, t])),
     [`router/${REUSABLE_PATH}`]: run.knowsOwnCommit
       ? reusable
@@ -144,7 +176,6 @@ function argumentsFor(folder: string, run: WorkflowRun): string[] {
       GITHUB_RUN_ID: String(run.dispatched?.id ?? 1),
       GITHUB_API_URL: api,
       GITHUB_GRAPHQL_URL: `${api}/graphql`,
-      GITHUB_SERVER_URL: api,
       STAGE: folder,
       STAND_INS,
       SCRIPTED_AGENT: AGENT,
@@ -164,7 +195,8 @@ export function pathOf({ workflow }: Pick<WorkflowRun, 'workflow'>): string {
 
 /** Each third-party action is replaced by the folder of its name in scripts/act/actions. */
 function standInActions(path: string): Record<string, string> {
-  const steps = [path, REUSABLE_PATH]
+  const beside = readdirSync(dirname(path)).filter((name) => name.startsWith('loop-router'))
+  const steps = [path, REUSABLE_PATH, ...beside.map((name) => join(dirname(path), name))]
     .flatMap((file) => Object.values(readWorkflow(file).jobs))
     .flatMap((job) => job.steps ?? [])
   return Object.fromEntries(
@@ -189,8 +221,9 @@ function withOwnTokens(run: WorkflowRun): string {
     if (job.permissions?.['id-token']) job.env = { ...job.env, ...run.idTokenEnv }
   }
   for (const job of later) {
-    // act refuses a workflow with this key, and has no cache here.
+    // act refuses a workflow with this key, and has no cache and no containers here.
     delete job['cache-mode']
+    delete job.services
     if (run.isPartialRerun) job.if = job.if?.replaceAll('github.run_attempt', "'2'")
     const token = run.repo.addToken(jobPermissions(job))
     for (const step of job.steps ?? []) {

@@ -33,7 +33,7 @@ void describe("an agent with a write token, in an overlay of one's own", () => {
   }
 
   function deliver(event: WebhookEvent, files = {}): Promise<WorkflowResult> {
-    const workflow = event.payload.action === 'labeled' ? made.label : made.reconcile
+    const workflow = event.name === 'schedule' ? made.reconcile : made.label
     return runWorkflow({ workflow, repo, event, secrets, files })
   }
 
@@ -107,7 +107,7 @@ void describe("an agent with a write token, in an overlay of one's own", () => {
       assert.deepEqual((await deliver(event)).jobs, [])
     }
     // Any issue may be another's blocker.
-    assert.deepEqual((await deliver(other.close())).jobs, ['reconcile'])
+    assert.deepEqual((await deliver(other.close())).jobs, ['route'])
   })
 
   void test('a command gets the brief and the model once, in the job of the label', async () => {

@@ -1,11 +1,5 @@
-import { ruleBindings, sweepBindings, isTicket } from '../app/bindings.ts'
 import { readConfigSource, type ConfigSource } from '../app/connect.ts'
-import {
-  asAppPermissions,
-  jobPermissions,
-  otherRepos,
-  workerBindings,
-} from '../app/job-access.ts'
+import { otherRepos, ownTokenPermissions } from '../app/job-access.ts'
 import { parentReader, type ReadParent } from '../app/shared-file.ts'
 import { parseConfig, type ConfigFiles } from '../config/config.ts'
 import type { ConfigFile } from '../config/file-text.ts'
@@ -83,19 +77,8 @@ function accessFor(
 ): Required<Pick<Grant, 'repos' | 'permissions'>> {
   try {
     const config = parseConfig(files)
-    const bindings = [...ruleBindings(config, hasRoutine), ...sweepBindings(config, hasRoutine)]
-    const loops = { config, bindings }
-    const needed = jobPermissions(
-      loops,
-      mode === 'sweep'
-        ? { mode, own: bindings.filter(isTicket) }
-        : mode === 'resume'
-          ? { mode, own: workerBindings(loops, mode) }
-          : { mode: mode === 'finish' ? mode : 'reconcile', own: bindings },
-    )
     const others = otherRepos(config, repo).filter((name) => sameRepo(ownerOf(name), ownerOf(repo)))
-    const workflows = config.overlay.change_workflows && { workflows: 'write' }
-    return { repos: [repo, ...others], permissions: { ...asAppPermissions(needed), ...workflows } }
+    return { repos: [repo, ...others], permissions: ownTokenPermissions(config, mode, hasRoutine) }
   } catch (error) {
     if (!(error instanceof ConfigError)) throw error
     return { repos: [repo], permissions: TO_HOLD }

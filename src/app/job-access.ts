@@ -4,7 +4,15 @@ import { WORKER_FILE } from '../core/later-jobs.ts'
 import { sameRepo } from '../core/names.ts'
 import { READ_CI, toDispatch, type Permission } from '../core/permissions.ts'
 import { BUILTIN } from '../core/runner.ts'
-import { goesToWorker, isTicket, permissionsOf, worksInJob, type JobBinding } from './bindings.ts'
+import {
+  goesToWorker,
+  isTicket,
+  permissionsOf,
+  ruleBindings,
+  sweepBindings,
+  worksInJob,
+  type JobBinding,
+} from './bindings.ts'
 import { needsMachine, sweepNeedsMachine } from './needs-machine.ts'
 
 // What each job's token must reach. `init` writes that into workflows, and a host grants it.
@@ -44,6 +52,18 @@ export function jobPermissions(
     isShared: mode !== 'sweep' && overlay.extends !== undefined,
     readsCi: mode === 'sweep',
   })
+}
+
+/** What the Action asks for when it makes its own token from the App's key. */
+export function ownTokenPermissions(config: Config, mode: string, hasRoutine: boolean) {
+  const bindings = [...ruleBindings(config, hasRoutine), ...sweepBindings(config, hasRoutine)]
+  const loops = { config, bindings }
+  // A label's loop may wake any other, as a pass does.
+  const known = WORKER_MODES.find((one) => one === mode) ?? 'reconcile'
+  const ofMode = { sweep: bindings.filter(isTicket), resume: workerBindings(loops, 'resume') }
+  const own = known === 'sweep' || known === 'resume' ? ofMode[known] : bindings
+  const permissions = asAppPermissions(jobPermissions(loops, { mode: known, own }))
+  return config.overlay.change_workflows ? { ...permissions, workflows: 'write' } : permissions
 }
 
 /** The other repos that `repo`'s loops work in. */

@@ -1,40 +1,43 @@
-# Made by `loop-router init --runner builtin --action YOUR_ORG/loop-router@v2`.
-# Run that again when the overlay changes. It keeps a file that you have edited. Checksum: 4cecce297581
-# Starts the loop that a label asks for. Any other label starts no runner.
-# Add no concurrency group: it would drop waiting events, and the journal is the lock already.
+# Made by `loop-router init --runner builtin --action YOUR_ORG/loop-router@v2`. Checksum: 88f7942f9522
 name: loop-router
 permissions: {}
-
 on:
-  issues:
-    types: [labeled]
-  # Safe while no job with a write token runs the pull request's code.
-  pull_request_target: # zizmor: ignore[dangerous-triggers]
-    types: [labeled]
-
+  workflow_call: # from the schedule's file
+  issues: { types: [labeled, unlabeled, closed] }
+  pull_request_target: # runs none of the pull request's code # zizmor: ignore[dangerous-triggers]
+    types: [labeled, unlabeled, closed, ready_for_review, converted_to_draft, dequeued]
+  workflow_run: # runs nothing that CI made # zizmor: ignore[dangerous-triggers]
+    workflows: [CI, loop-router review, CodeQL, Code Quality, Copilot, Copilot code review,
+      Automatic Dependency Submission, Dependabot Updates, Dependency Graph, pages-build-deployment]
+    types: [completed]
+  check_suite: { types: [completed] }
+  status:
 jobs:
   route:
-    if: >-
-      (github.event_name == 'issues'
-      && contains(fromJSON('["ops/auto-release"]'), github.event.label.name))
-      || (github.event_name == 'pull_request_target'
+    if: >- # an event that nothing awaits starts no runner
+      github.event.schedule || github.event_name == 'workflow_dispatch'
+      || (github.event.action == 'labeled' && github.event.issue
+      && (github.event.label.name == 'ops/auto-release'))
+      || (github.event.action == 'labeled' && github.event.pull_request
       && contains(fromJSON('["ops/auto-merge", "ops/port"]'), github.event.label.name))
+      || (github.event.action == 'closed' && github.event.sender.type != 'Bot'
+      && contains(github.event.issue.labels.*.name, 'ops/auto-release'))
+      || (github.event.action == 'closed' && github.event.sender.type != 'Bot'
+      && contains(github.event.pull_request.labels.*.name, 'ops/auto-merge'))
+      || (github.event.action == 'unlabeled' && github.event.sender.type != 'Bot'
+      && contains(fromJSON('["ops/auto-release", "ops/auto-merge"]'), github.event.label.name))
+      || (contains(fromJSON('["ready_for_review", "converted_to_draft", "dequeued"]'), github.event.action)
+      && contains(github.event.pull_request.labels.*.name, 'ops/auto-merge'))
+      || (github.event.action == 'dequeued' && startsWith(github.event.pull_request.head.ref, 'ops/release-'))
+      || contains(fromJSON('["pull_request", "push", "workflow_dispatch", "dynamic"]'), github.event.workflow_run.event)
+      || (github.event_name == 'check_suite' && github.event.check_suite.app.slug != 'github-actions')
+      || (github.event_name == 'status' && github.event.state != 'pending')
+      || (github.event.workflow_run.event == 'pull_request_review' && github.event.workflow_run.conclusion != 'skipped')
     runs-on: ubuntu-slim
-    timeout-minutes: 15
     steps:
-      - id: app # add `permission-workflows: write` to merge, port or release a workflow's change
-        uses: actions/create-github-app-token@1b10c78c7865c340bc4f6099eb2f838309f1e8c3 # v3.1.1
-        with:
-          client-id: ${{ vars.LOOP_ROUTER_APP_ID }}
-          private-key: ${{ secrets.LOOP_ROUTER_APP_KEY }}
-          permission-contents: write # the journal, and what the loops push
-          permission-issues: write # labels and comments
-          permission-pull-requests: write # labels, comments, and what the loops do to them
-          permission-actions: read # whether CI is green
-          permission-checks: read # whether CI is green
-          permission-statuses: read # the same
       - uses: YOUR_ORG/loop-router@v2
         with:
-          mode: dispatch
-          github-token: ${{ steps.app.outputs.token }}
+          mode: auto
+          app-id: ${{ vars.LOOP_ROUTER_APP_ID }}
+          app-key: ${{ secrets.LOOP_ROUTER_APP_KEY }}
           paused: ${{ vars.LOOP_ROUTER_PAUSED }}

@@ -1,17 +1,11 @@
-# Made by `loop-router init --runner routine --action YOUR_ORG/loop-router@v2`.
-# Run that again when the overlay changes. It keeps a file that you have edited. Checksum: 44a85d415361
-# Does nothing but end, which wakes the router after a review.
+# Made by `loop-router init --runner routine --action YOUR_ORG/loop-router@v2`. Checksum: 8f8bc0656709
 name: loop-router review
 permissions: {}
-
 on:
   pull_request_review: { types: [submitted, dismissed] }
-
 jobs:
-  reviewed: # a pull request can change this file, so give it no secret and no permission
+  reviewed: # only ends, which wakes the router. A pull request can change this job, so give it no secret
     if: >-
-      (github.event.review.state != 'commented' && contains(github.event.pull_request.labels.*.name, fromJSON('"ops/auto-merge"')))
+      (github.event.review.state != 'commented' && contains(github.event.pull_request.labels.*.name, 'ops/auto-merge'))
     runs-on: ubuntu-slim
-    timeout-minutes: 1
-    steps:
-      - run: 'true'
+    steps: [{ run: 'true' }]

@@ -1,6 +1,6 @@
 import {
   BUILTIN_PATH,
-  BUILTIN_RECONCILE_PATH,
+  BUILTIN_WORKER_PATH,
   letsThrough,
   readWorkflow,
 } from '../../../__tests__/shipped/workflows.ts'
@@ -21,20 +21,20 @@ export interface Router {
 
 /** The Action's engine, behind the filters of the workflows that `init` writes. */
 export function action(scene: Scene): Router {
-  const paths = [BUILTIN_PATH, BUILTIN_RECONCILE_PATH, BUILTIN_PATH.replace('.yml', '-review.yml')]
-  const [route, reconcile, review] = paths.map(readWorkflow)
+  const [route, review] = [BUILTIN_PATH, BUILTIN_WORKER_PATH].map(readWorkflow)
+  review.jobs = { reviewed: review.jobs.reviewed }
   // `init` lists the repo's own CI by name, and the test GitHub names a workflow after its file.
-  reconcile.on.workflow_run.workflows.push('ci.yml')
+  route.on.workflow_run.workflows.push('ci.yml')
   const router: Router = {
     jobs: 0,
     hourly: () => (router.jobs++, scene.reconcile()),
     async onEvent(event) {
       const { name, payload } = event
-      const workflow = [route, reconcile, review].find((one) => letsThrough(one, event))
+      const workflow = [route, review].find((one) => letsThrough(one, event))
       if (!workflow) return undefined
       router.jobs++
-      if (workflow === route) return scene.deliver(event)
-      if (workflow === reconcile) return runPass(await scene.context(), parseEvent(name, payload))
+      if (payload.action === 'labeled') return scene.deliver(event)
+      if (workflow === route) return runPass(await scene.context(), parseEvent(name, payload))
       // That job does nothing but end, which is an event of its own.
       const { sha: head_sha } = payload.pull_request.head
       const workflow_run = { name: review.name, event: name, conclusion: 'success', head_sha }

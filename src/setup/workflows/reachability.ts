@@ -10,7 +10,8 @@ import { fileName, type Workflow } from './workflow.ts'
 const STAGES = ['no-trigger', 'no-type', 'other-mode', 'filtered', 'delivered'] as const
 type Stage = (typeof STAGES)[number]
 
-const PAYLOAD_PARTS = 'action issue pull_request label schedule workflow_run check_suite inputs'
+const PAYLOAD_PARTS =
+  'action issue comment pull_request label schedule workflow_run check_suite inputs'
 const DEFAULT_PULL_TYPES = ['opened', 'synchronize', 'reopened']
 
 function triggersOf({ event }: Rule): string[] {

@@ -4,7 +4,7 @@ import { isShareable, SHARED_PREFIX } from '../../../config/shared.ts'
 import { activeRules } from '../../../config/table.ts'
 import { OWN_BRANCH_PREFIX, ROUTER_MARKER, sameLabel } from '../../../core/names.ts'
 import { lines } from './lines.ts'
-import { WORKER_FILE } from './project.ts'
+import { WORKER_NAME } from './project.ts'
 import type { Wakers } from './wakers.ts'
 
 // What starts the router's workflow, and the tests that keep other events from starting a runner.
@@ -27,7 +27,8 @@ export const GITHUBS_WORKFLOWS = [
 export function eventTriggers(config: Config, wakers: Wakers, relays: string[]): string {
   const { ci, hasRelease, awaitsCloses, merging, stopping, listening } = wakers
   function types(event: string, withdrawn: string[], more: (string | false)[] = []) {
-    const has = (type: string) => activeRules(config.table).some((rule) => rule.event === `${event}.${type}`)
+    const has = (type: string) =>
+      activeRules(config.table).some((rule) => rule.event === `${event}.${type}`)
     const all = [
       (has('labeled') || config.overlay.extends !== undefined) && 'labeled',
       has('opened') && 'opened',
@@ -37,10 +38,14 @@ export function eventTriggers(config: Config, wakers: Wakers, relays: string[]):
     ]
     return all.filter(Boolean).join(', ')
   }
-  const ofPulls = types('pull_request', [...merging, ...stopping.pull], [
-    merging.length > 0 && 'ready_for_review, converted_to_draft',
-    (hasRelease || merging.length > 0) && 'dequeued',
-  ])
+  const ofPulls = types(
+    'pull_request',
+    [...merging, ...stopping.pull],
+    [
+      merging.length > 0 && 'ready_for_review, converted_to_draft',
+      (hasRelease || merging.length > 0) && 'dequeued',
+    ],
+  )
   const onCi = lines`
     workflow_run: # runs nothing that CI made ${KNOWN_RISK}
       workflows: ${patternList([...(ci ?? []), ...relays, ...GITHUBS_WORKFLOWS])}
@@ -76,7 +81,10 @@ function patternList(names: string[]): string {
 }
 
 /** A job's `if`. */
-export function anyOf(tests: string[], note = ' # an event that nothing awaits starts no runner'): string {
+export function anyOf(
+  tests: string[],
+  note = ' # an event that nothing awaits starts no runner',
+): string {
   return `if: >-${note}\n  ${tests.join('\n|| ').replaceAll('\n', '\n  ')}`
 }
 
@@ -183,9 +191,12 @@ export function wakerTests(wakers: Wakers, hasWorker: boolean): string[] {
 }
 
 function onAnyBranch(hasWorker: boolean): string[] {
-  const isCi = `contains(fromJSON('["pull_request", "push", "workflow_dispatch", "dynamic"]'), github.event.workflow_run.event)`
+  const isDispatched = "github.event.workflow_run.event == 'workflow_dispatch'"
   return [
-    hasWorker ? `(${isCi}\n&& !endsWith(github.event.workflow_run.path, '/${WORKER_FILE}'))` : isCi,
+    `contains(fromJSON('["pull_request", "push", "dynamic"]'), github.event.workflow_run.event)`,
+    hasWorker
+      ? `(${isDispatched} && github.event.workflow.name != '${WORKER_NAME}')`
+      : isDispatched,
     "(github.event_name == 'check_suite' && github.event.check_suite.app.slug != 'github-actions')",
     "(github.event_name == 'status' && github.event.state != 'pending')",
   ]

@@ -5,7 +5,7 @@ import { WORKER_TASKS } from '../../../core/later-jobs.ts'
 import { withHeader } from '../files.ts'
 import { DAILY, HOURLY } from '../schedule.ts'
 import { flowMap, lines, section, type Lines } from './lines.ts'
-import { SETUP_FOLDER, WORKFLOW_PATHS, type Project } from './project.ts'
+import { SETUP_FOLDER, WORKER_NAME, WORKFLOW_PATHS, type Project } from './project.ts'
 import { permissionsOfJob, routerJob, type RouterJob } from './router-job.ts'
 import { routerRunsOn } from './steps.ts'
 import { anyOf, eventTriggers, grantTest, labelTests, reviewTests, wakerTests } from './triggers.ts'
@@ -19,7 +19,6 @@ interface Workflow {
   jobs: Lines
 }
 
-const WORKER_NAME = 'loop-router worker'
 const REVIEW_NAME = 'loop-router review'
 const ON_REVIEW = 'pull_request_review: { types: [submitted, dismissed] }'
 
@@ -104,7 +103,9 @@ function scheduleWorkflow(project: Project, routers: RouterJob[]): Workflow {
   const modes = daily ? 'reconcile, sweep, doctor' : 'reconcile, doctor'
   // A called job can have no more than its caller.
   const asked = new Set(routers.flatMap((job) => permissionsOfJob(project, job)))
-  const grants = [...asked].filter((one) => !one.endsWith('read') || !asked.has(one.replace(/read$/, 'write')))
+  const grants = [...asked].filter(
+    (one) => !one.endsWith('read') || !asked.has(one.replace(/read$/, 'write')),
+  )
   return {
     name: 'loop-router reconcile',
     on: lines`
@@ -138,7 +139,14 @@ function jobsForHost(project: Project): string[] {
     if (bindings.length === 0) return []
     const head = `if: inputs.claim == '${WORKER_TASKS[mode]}' # from the host, which runs no git and no program`
     const isLong = bindings.some(isTicket)
-    return routerJob(project, { name: mode, modes: [mode], bindings, head, isLong, inputs: `mode: ${mode}` })
+    return routerJob(project, {
+      name: mode,
+      modes: [mode],
+      bindings,
+      head,
+      isLong,
+      inputs: `mode: ${mode}`,
+    })
   })
 }
 
