@@ -48,10 +48,7 @@ void describe('what init writes', () => {
     return result
   }
 
-  const daily = () => ({
-    name: 'schedule',
-    payload: { ...repo.schedule().payload, schedule: DAILY },
-  })
+  const daily = () => repo.schedule(DAILY)
 
   void test('an unrelated label starts no job, and an awkward one its loop', async () => {
     const { label: workflow } = await adopt('--runner routine', AWKWARD)

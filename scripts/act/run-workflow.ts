@@ -99,13 +99,10 @@ export async function runWorkflow(run: WorkflowRun): Promise<WorkflowResult> {
   }
 }
 
-const APPS = new WeakMap<object, { id: number; privateKey: string }>()
-
 /** A run that sets the App's id gets that of a real App, with its key. */
 function withApp({ repo: { world, owner }, vars, secrets }: WorkflowRun) {
   if (!vars?.LOOP_ROUTER_APP_ID) return {}
-  const app = APPS.get(world) ?? world.addApp({ owner }).install(owner)
-  APPS.set(world, app)
+  const app = world.apps[0] ?? world.addApp({ owner }).install(owner)
   return {
     vars: { ...vars, LOOP_ROUTER_APP_ID: String(app.id) },
     secrets: { ...secrets, LOOP_ROUTER_APP_KEY: app.privateKey },

@@ -1,4 +1,4 @@
-# Made by `loop-router init --runner builtin --action YOUR_ORG/loop-router@v2`. Checksum: 32cbbfc03fc2
+# Made by `loop-router init --runner builtin --action YOUR_ORG/loop-router@v2`. Checksum: e2bc16f62790
 name: loop-router
 permissions: {}
 on:
@@ -27,8 +27,8 @@ jobs:
       || (contains(fromJSON('["ready_for_review", "converted_to_draft", "dequeued"]'), github.event.action)
       && contains(github.event.pull_request.labels.*.name, 'ops/auto-merge'))
       || (github.event.action == 'dequeued' && startsWith(github.event.pull_request.head.ref, 'ops/release-'))
-      || (contains(fromJSON('["pull_request", "push", "workflow_dispatch", "dynamic"]'), github.event.workflow_run.event)
-      && !endsWith(github.event.workflow_run.path, '/loop-router-worker.yml'))
+      || contains(fromJSON('["pull_request", "push", "dynamic"]'), github.event.workflow_run.event)
+      || (github.event.workflow_run.event == 'workflow_dispatch' && github.event.workflow.name != 'loop-router worker')
       || (github.event_name == 'check_suite' && github.event.check_suite.app.slug != 'github-actions')
       || (github.event_name == 'status' && github.event.state != 'pending')
       || (github.event.workflow_run.event == 'pull_request_review' && github.event.workflow_run.conclusion != 'skipped')
