@@ -12,8 +12,6 @@ rules:
     ignore:
       - loop-dispatch.yml
       - loop-router.yml
-      - loop-router-reconcile.yml
-      - loop-router-daily.yml
       - loop-router-worker.yml
   excessive-permissions:
     ignore:

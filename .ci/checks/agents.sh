@@ -1,8 +1,8 @@
 # The real `claude` and `codex`, with a scripted model. They get a network with only loopback, an
 # empty environment and made-up keys. act needs what examples.sh explains.
 #
-# They are installed as the generated workflows do it, and with npm 12, which skips install scripts.
-# That fills the cache from which a workflow's own step installs them again, offline.
+# They are installed as the Action does it, and with npm 12, which skips install scripts.
+# That fills the cache from which the Action installs them again, offline.
 # ONLY, a pattern, picks tests by name. SHOW=1 prints what people see of the main job.
 export PATH="$TOOLS/bin:$PATH"
 read -ra install < <(node --import tsx --input-type=module -e "

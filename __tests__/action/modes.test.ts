@@ -144,7 +144,7 @@ it('validates the workspace offline, and marks each mistake on its line', async 
 describe('the package', () => {
   it('declares exactly the inputs that the code reads', () => {
     const code = readdirSync('src/action').map((name) => readFileSync(`src/action/${name}`, 'utf8'))
-    const read = [...code.join('').matchAll(/\b(?:input|pathInput)\('([^']+)'\)/g)].map(
+    const read = [...code.join('').matchAll(/\b(?:input|pathInput|given)\('([^']+)'\)/g)].map(
       ([, name]) => name,
     )
 

@@ -4,8 +4,9 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { main } from '../../src/cli/main.ts'
 import { appPermissions, LOOP_NAMES, parseLoops } from '../../src/setup/app-manifest.ts'
-import { appPermissions as askedBy, readWorkflow, WORKFLOW_PATHS } from '../shipped/workflows.ts'
 import { confirmApp as confirm } from '../support/browser.ts'
+import { ownTokenPermissions } from '../../src/app/job-access.ts'
+import { parseConfig } from '../../src/config/config.ts'
 import { scene, useScene } from '../support/use-scene.ts'
 
 useScene()
@@ -120,10 +121,9 @@ it.each([
 })
 
 it('asks by default for just what the examples ask of its token', () => {
-  const asked = WORKFLOW_PATHS.flatMap((path) => Object.values(readWorkflow(path).jobs)).flatMap(
-    (job) => Object.entries(askedBy(job) ?? {}),
-  )
-  const strongest = Object.fromEntries(asked.toSorted(([, a], [, b]) => a.localeCompare(b)))
+  const path = 'examples/builtin/ops-routing.json'
+  const config = parseConfig({ overlay: { path, bytes: readFileSync(path) } })
+  const asked = ownTokenPermissions(config, 'reconcile', false)
 
-  expect(appPermissions(parseLoops(LOOP_NAMES.join()))).toEqual({ metadata: 'read', ...strongest })
+  expect(appPermissions(parseLoops(LOOP_NAMES.join()))).toEqual({ metadata: 'read', ...asked })
 })

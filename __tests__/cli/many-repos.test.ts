@@ -181,7 +181,7 @@ describe('init --pr', () => {
 
     expect(scene.repo.pulls).toHaveLength(1)
     expect(scene.repo.fileAt(BRANCH, WORKFLOW_PATHS.label)).toMatch(/needs-ai[^]*loop-router@v2/)
-    expect(scene.repo.fileAt(BRANCH, WORKFLOW_PATHS.reconcile)).toContain('workflows: [Tests,')
+    expect(scene.repo.fileAt(BRANCH, WORKFLOW_PATHS.label)).toContain('workflows: [Tests,')
     expect(scene.repo.fileAt(BRANCH, WORKFLOW_PATHS.daily)).toBeUndefined()
   })
 
@@ -366,7 +366,7 @@ describe('init --pr', () => {
     expect(await findings()).toMatchObject([{ status: 'ok' }])
 
     const text = scene.repo.fileAt('main', WORKFLOW_PATHS.label)
-    scene.repo.setFile(WORKFLOW_PATHS.label, text.replace(/ +shared-token.*\n/, ''))
+    scene.repo.setFile(WORKFLOW_PATHS.label, text.replace(/ +app-key.*\n/, ''))
     expect(await findings()).toMatchObject([
       { status: 'problem', evidence: expect.stringContaining('job route') },
     ])

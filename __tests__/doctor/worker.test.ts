@@ -52,7 +52,7 @@ it('finds that the job that CI wakes cannot read the ticket for a fix', async ()
     [OVERLAY]: ['"tracker": "github"', '"tracker": "linear", "owner_repo": "acme/app"'],
   })
 
-  expect(faults).toContainEqual(expect.stringMatching(/job reconcile.*LINEAR_API_KEY/))
+  expect(faults).toContainEqual(expect.stringMatching(/job route.*LINEAR_API_KEY/))
 })
 
 it.each([
@@ -80,7 +80,7 @@ it.each([
   [
     'an input that is required and not always sent',
     'builtin',
-    { [WORKER]: ['ticket: {', '$& required: true,'] },
+    { [WORKER]: ['ticket: {', '$& required: true'] },
     [/not send: ticket. Require only `claim`/],
   ],
   [
@@ -103,7 +103,7 @@ it.each([
   ],
   [
     'a finish that cannot start the next run',
-    'builtin',
+    'generated-v2/builtin',
     { [WORKER]: [/permission-issues.*/, ''] },
     [/job finish lacks issues: write/],
   ],
@@ -122,7 +122,7 @@ it.each([
 ])('with %s in the workflows for %s', async (_name, example, edits, faults) => {
   // The second release's have a `step` runner, and no App.
   const folder = example === 'builtin' ? 'examples' : RELEASED_V2
-  expect(await faultsIn(`${folder}/${example}`, edits)).toEqual(
+  expect(await faultsIn(`${folder}/${example.replace(/.*\//, '')}`, edits)).toEqual(
     faults.map((one) => expect.stringMatching(one)),
   )
 })

@@ -119,8 +119,8 @@ describe('a job of the worker', () => {
   })
 
   it.each([
-    ['its own permissions', ['statuses: read\n', '$&      id-token: write\n']],
-    ['write-all', [/permissions:\n +contents: read[^]*?statuses: read/, 'permissions: write-all']],
+    ['its own permissions', ['statuses: read', '$&, id-token: write']],
+    ['write-all', [/permissions: .*statuses: read }/, 'permissions: write-all']],
   ])("gets none if the agent's job could ask too, through %s", async (_name, edit) => {
     push(WORKER_PATH, worker.replace(...edit))
 

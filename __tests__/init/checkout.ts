@@ -9,6 +9,8 @@ import {
 } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
+import { ownTokenPermissions } from '../../src/app/job-access.ts'
+import { OVERLAY_PATH, parseConfig } from '../../src/config/config.ts'
 import type { Command } from '../../src/cli/command.ts'
 import { command as init } from '../../src/cli/commands/init.ts'
 import { command as validate } from '../../src/cli/commands/validate.ts'
@@ -64,6 +66,12 @@ export class Checkout {
 
   #namesAction(path: string): boolean {
     return /^# Made by .* --action /m.test(this.read(path))
+  }
+
+  /** What the Action would ask of the App, with the overlay that is here. */
+  appPermissions(mode: string) {
+    const overlay = { path: OVERLAY_PATH, bytes: Buffer.from(this.read(OVERLAY_PATH)) }
+    return ownTokenPermissions(parseConfig({ overlay }), mode, false)
   }
 
   validate() {

@@ -19,19 +19,18 @@ async function init(argv) {
   expect(await folder.init(argv)).toMatchObject({ code: 0 })
 }
 
-it('gives the grant a job of its own, which alone of the labels has the judge', async () => {
+it("lets the grant in, with the judge's key", async () => {
   await init(STARTER)
 
   expect(overlay().loops['ops-fleet-loop'].max_ci_fixes).toBe(3)
-  expect(job('label', 'grant')).toMatch(/ops\/sweep.*npm install.*ANTHROPIC_API_KEY/)
-  expect(job('label', 'route')).not.toMatch(/ops\/sweep|ANTHROPIC/)
-  expect(job('reconcile', 'reconcile')).not.toContain('ANTHROPIC')
+  expect(job('label', 'route')).toMatch(/ops\/sweep.*ANTHROPIC_API_KEY/)
+  expect(job('worker', 'finish')).not.toContain('ANTHROPIC')
 })
 
 it("gives the judge to the job that takes a host's grant", async () => {
   await init(`${STARTER} --host`)
 
-  expect(job('worker', 'resume')).toMatch(/npm install.*ANTHROPIC_API_KEY/)
+  expect(job('worker', 'resume')).toMatch(/ANTHROPIC_API_KEY/)
 })
 
 it('adds neither the rule nor CI fixes to an overlay that exists', async () => {
@@ -63,14 +62,14 @@ it("wakes a ticket's CI fix, with the tracker's key and the artifact's", async (
 
   await init()
 
-  expect(workflow('reconcile').on).toHaveProperty('workflow_run')
-  expect(job('reconcile', 'reconcile')).toMatch(/permission-checks.*LINEAR_API_KEY.*ARTIFACT_KEY/)
+  expect(workflow('label').on).toHaveProperty('workflow_run')
+  expect(job('label', 'route')).toMatch(/LINEAR_API_KEY.*ARTIFACT_KEY/)
 })
 
 it('lets the daily sweep read CI, and a close start a job', async () => {
   await init('--runner routine --owner maintainer')
 
-  expect(workflow('daily').jobs.sweep.permissions).toMatchObject({ checks: 'read' })
-  expect(workflow('reconcile').on.issues.types).toContain('closed')
-  expect(workflow('reconcile').jobs.reconcile.if).toContain("|| github.event.action == 'closed'")
+  expect(folder.appPermissions('sweep')).toMatchObject({ checks: 'read' })
+  expect(workflow('label').on.issues.types).toContain('closed')
+  expect(workflow('label').jobs.route.if).toContain("|| github.event.action == 'closed'")
 })

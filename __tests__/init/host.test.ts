@@ -79,7 +79,7 @@ it.each([
   ['what `init` writes', ['', ''], []],
   [
     "an agent's job with `id-token`",
-    ['statuses: read\n', '$&      id-token: write\n'],
+    ['statuses: read', '$&, id-token: write'],
     [/job work has `id-token: write`/],
   ],
   ['a job without', ['{ id-token: write }', '{}'], [/job start .* no OIDC token/]],

@@ -9,13 +9,7 @@ import { TestGitHub } from '../support/github/index.ts'
 import { ACTION, Checkout, hostAction } from './checkout.ts'
 import { AWKWARD, AWKWARD_LABELS, MIXED, STEP_FLEET, TICKETS } from './overlays.ts'
 
-const {
-  label: LABEL,
-  reconcile: RECONCILE,
-  daily: DAILY,
-  review: REVIEW,
-  worker: WORKER,
-} = WORKFLOW_PATHS
+const { label: LABEL, reconcile: RECONCILE, review: REVIEW, worker: WORKER } = WORKFLOW_PATHS
 const NEEDS_AI = { routes: [{ event: 'issues.labeled', label: 'needs-ai', loop: 'triage' }] }
 
 let folder
@@ -131,17 +125,18 @@ describe('the workflows', () => {
     const listed = JSON.parse(/fromJSON\('([^']*)'\)/.exec(jobs.route.if)[1])
     expect(listed).toEqual(expect.arrayContaining([...AWKWARD_LABELS, 'Prüfen'.normalize('NFD')]))
     expect(jobs.route.if).not.toMatch(/\$\{\{|\}\}/)
-    expect(on).toEqual({
-      issues: { types: ['labeled'] },
-      pull_request_target: { types: ['labeled', 'opened'] },
-    })
+    expect(on.pull_request_target.types).toEqual(expect.arrayContaining(['labeled', 'opened']))
   })
 
   it('ask for no trigger or permission that no loop needs', async () => {
     folder.write(OVERLAY_PATH, { routes: STEP_FLEET.routes })
     await report('--runner routine')
     const { on, jobs } = workflow(LABEL)
-    expect(on).toEqual({ issues: { types: ['labeled'] } })
+    expect(on).toEqual({
+      workflow_call: null,
+      issues: { types: ['labeled', 'closed'] },
+      pull_request_target: { types: ['closed'] },
+    })
     expect(jobs.route.permissions).toEqual({
       contents: 'write',
       issues: 'write',
@@ -157,7 +152,7 @@ describe('the workflows', () => {
       ['LINEAR_API_KEY', 'LOOP_ROUTER_ARTIFACT_KEY'],
       ['ANTHROPIC_API_KEY', 'LOOP_ROUTER_ARTIFACT_KEY'],
     ])
-    expect(secretsOf(workflow(DAILY).jobs.sweep)).toContain('LOOP_ROUTER_ARTIFACT_KEY')
+    expect(secretsOf(workflow(LABEL).jobs.route)).toContain('LOOP_ROUTER_ARTIFACT_KEY')
     expect(said.match(/[^"]*gh secret set LOOP_ROUTER_ARTIFACT_KEY/g)).toEqual([
       'openssl rand -hex 32 | gh secret set LOOP_ROUTER_ARTIFACT_KEY',
     ])
@@ -178,31 +173,46 @@ describe('the workflows', () => {
     const { loops, runners, sweep } = overlay()
     expect([loops['ops-fleet-loop'].runner, sweep.judge.runner]).toEqual(['builtin', 'judge'])
     expect(runners.judge.argv.join()).toContain('--tools,,--strict-mcp-config')
-    expect(secretsOf(workflow(DAILY).jobs.sweep)).toContain('ANTHROPIC_API_KEY')
+    expect(secretsOf(workflow(LABEL).jobs.route)).toContain('ANTHROPIC_API_KEY')
     expect(await folder.validate()).toMatchObject({ code: 0, stderr: '' })
   })
 
   it('give each job only the secrets of what it may start', async () => {
     folder.write(OVERLAY_PATH, MIXED)
     await report('--runner claude-code-action')
-    const { sweep, reconcile, start, work, agent } = Object.assign(
-      ...[DAILY, RECONCILE, WORKER].map((path) => workflow(path).jobs),
-    )
-    const lanes = ['LANE_KEY', 'LINEAR_API_KEY']
-    const rules = secretsOf(workflow(LABEL).jobs.route)
-    expect(rules).toEqual([
+    const { start, work, agent } = workflow(WORKER).jobs
+    expect(secretsOf(workflow(LABEL).jobs.route)).toEqual([
       'HOOK_SECRET',
       'HOOK_URL',
+      'LANE_KEY',
+      'LINEAR_API_KEY',
       'LOOP_DISPATCH_FIRE_URL',
       'LOOP_DISPATCH_TOKEN',
       'LOOP_ROUTER_APP_KEY',
     ])
-    expect(secretsOf(sweep)).toEqual([...lanes, 'LOOP_ROUTER_APP_KEY'].sort())
     expect(secretsOf(start)).toEqual([])
     expect(secretsOf(agent)).toEqual(['ANTHROPIC_API_KEY', 'LINEAR_API_KEY'])
-    expect(secretsOf(reconcile)).toEqual([...rules, ...lanes].sort())
     expect(secretsOf(work)).toEqual(['EDITOR_KEY'])
-    expect(reconcile.steps.find(({ id }) => id === 'app').with['permission-actions']).toBe('write')
+  })
+
+  it("keep a `command` in the sweep from the App's key, which the other loops need", async () => {
+    await report('--runner builtin')
+    const { routes, loops } = overlay()
+    folder.write(OVERLAY_PATH, {
+      routes,
+      runners: { mine: { type: 'command', argv: ['claude'] } },
+      loops: { ...loops, 'ops-fleet-loop': { runner: 'mine' } },
+      sweep: { tracker: 'github', strategy: 'one', people: { owner: 'ada' } },
+    })
+    await report()
+
+    expect(Object.values(workflow(LABEL).jobs).map(secretsOf)).toEqual([
+      ['LOOP_ROUTER_APP_KEY'],
+      ['ANTHROPIC_API_KEY'],
+    ])
+    expect(workflow(RECONCILE).jobs.pass.permissions).toEqual(
+      workflow(LABEL).jobs.sweep.permissions,
+    )
   })
 
   it("wake the merge loop on the repo's own CI", async () => {
@@ -216,7 +226,7 @@ describe('the workflows', () => {
       folder.write(`.github/workflows/${file}`, `${text}jobs: {}\n`)
     }
     expect((await folder.init('--runner builtin')).stderr).toContain('e.yml is no valid workflow')
-    expect(workflow(RECONCILE).on.workflow_run.workflows.slice(0, 4)).toEqual([
+    expect(workflow(LABEL).on.workflow_run.workflows.slice(0, 4)).toEqual([
       String.raw`C\+\+: tests`,
       '.github/workflows/b.yaml',
       workflow(REVIEW).name,
@@ -229,22 +239,16 @@ describe('the workflows', () => {
 
     expect(Object.keys(workflow(REVIEW).on)).toEqual(['pull_request_review'])
     expect(folder.read(REVIEW)).not.toMatch(/secrets\.|uses:|: (read|write)/)
-    expect(workflow(RECONCILE).on).not.toHaveProperty('pull_request_review')
-    expect(workflow(RECONCILE).on.pull_request_target.types).toContain('ready_for_review')
+    expect(workflow(LABEL).on).not.toHaveProperty('pull_request_review')
+    expect(workflow(LABEL).on.pull_request_target.types).toContain('ready_for_review')
   })
 
   it('have a routine wait for CI before it is paid to merge', async () => {
     await folder.init('--runner routine')
 
     expect(JSON.parse(folder.read(OVERLAY_PATH)).loops['ops-merge-loop'].wait_for_ci).toBe(true)
-    expect(workflow(RECONCILE).on).toHaveProperty('workflow_run')
-    expect(workflow(LABEL).jobs.route.steps[0].with).toMatchObject({ 'permission-checks': 'read' })
-  })
-
-  it("let the App's token reach the repo that the facts name", async () => {
-    folder.write(FACTS_PATH, { topology: { code: 'acme/code' } })
-    await report('--runner builtin --repo acme/shop')
-    expect(workflow(LABEL).jobs.route.steps[0].with.repositories).toBe('shop,code')
+    expect(workflow(LABEL).on).toHaveProperty('workflow_run')
+    expect(folder.appPermissions('dispatch')).toMatchObject({ checks: 'read' })
   })
 })
 
@@ -302,11 +306,11 @@ describe('run again', () => {
     expect(folder.read(LABEL)).toBe('name: mine\n')
   })
 
-  it('removes the label workflow once every rule is off', async () => {
+  it('takes no label once every rule is off', async () => {
     const { routes } = JSON.parse(readFileSync('route-map.json', 'utf8'))
     folder.write(OVERLAY_PATH, { routes: routes.map((rule) => ({ ...rule, loop: null })) })
-    expect((await changes())[0]).toBe('removed')
-    expect(existsSync(join(folder.root, LABEL))).toBe(false)
+    expect((await changes())[0]).toBe('updated')
+    expect(workflow(LABEL).on).toEqual({ workflow_call: null })
   })
 })
 

@@ -42,13 +42,10 @@ function expectNoAgentThatMayWrite(agents) {
   const { runners, sweep } = overlay()
   const judge = runners?.[sweep?.judge?.runner]?.argv
   expect(judge?.join() ?? '').toMatch(/^$|^claude,.*--tools,,--strict-mcp-config/)
-  // Beside a write token, nothing is run but the install of that judge.
   const scripts = jobs()
     .filter(mayWrite)
-    .flatMap(({ steps }) => steps.flatMap(({ run }) => run ?? []))
-  expect(
-    scripts.filter((run) => !(judge && /^npm install .*claude-code@[\d.]+$/.test(run))),
-  ).toEqual([])
+    .flatMap(({ steps = [] }) => steps.flatMap(({ run }) => run ?? []))
+  expect(scripts).toEqual([])
 }
 
 const STARTERS = RUNNER_NAMES.flatMap((name) => {
@@ -77,11 +74,9 @@ describe.each(['', ' --host'])('with%s a starter that has claude', (host) => {
       'claude,-p,--output-format,json,--tools,,--strict-mcp-config',
     )
     const sweeping = jobs()
-      .map((job) => JSON.stringify(job.steps))
-      .filter((steps) => steps.includes('"mode":"sweep"'))
-    expect(sweeping).toEqual([
-      expect.stringMatching(/npm install [^"]*claude-code@.*secrets\.ANTHROPIC_API_KEY/),
-    ])
+      .map((job) => JSON.stringify(job.steps ?? []))
+      .filter((steps) => /"mode":"sweep"|sweep-schedule/.test(steps))
+    expect(sweeping).toEqual([expect.stringMatching(/secrets\.ANTHROPIC_API_KEY/)])
   })
 })
 
@@ -258,17 +253,10 @@ describe('with no --action', () => {
 describe("the agent's job", () => {
   const work = () => parse(folder.read(WORKER)).jobs.work
 
-  it.each([
-    [
-      'claude',
-      /^npm install --global --allow-scripts=(@anthropic-ai\/claude-code) \1@\d+\.\d+\.\d+$/,
-    ],
-    ['codex', /^npm install --global @openai\/codex@\d+\.\d+\.\d+$/],
-  ])('installs one version of %s, on one image, and saves no cache', async (agent, command) => {
+  it.each(['claude', 'codex'])('runs %s on one image, and saves no cache', async (agent) => {
     await init(`--runner builtin --agent ${agent}`)
 
     expect(work()).toMatchObject({ 'runs-on': 'ubuntu-24.04', 'cache-mode': 'read' })
-    expect(work().steps[2].run).toMatch(command)
   })
 })
 

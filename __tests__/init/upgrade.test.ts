@@ -7,7 +7,7 @@ import { rule } from '../config/files.ts'
 import { RELEASED } from '../shipped/workflows.ts'
 import { Checkout } from './checkout.ts'
 
-const { reconcile: RECONCILE, daily: DAILY, worker: WORKER } = WORKFLOW_PATHS
+const { reconcile: RECONCILE, label: LABEL, worker: WORKER } = WORKFLOW_PATHS
 const STARTER = '--runner builtin --agent claude --owner maintainer --action acme/router@v1.0.0'
 
 let folder
@@ -43,7 +43,7 @@ describe('a ref that a dependency bot has moved', () => {
     expect(await changes()).toEqual(['unchanged'])
 
     folder.write(OVERLAY_PATH, { ...JSON.parse(folder.read(OVERLAY_PATH)), router_runs_on: 'mine' })
-    expect(await changes('--force')).toEqual(['updated'])
+    expect(await changes('--force')).toEqual(['updated', 'unchanged'])
     expect(new Set(all().match(new RegExp(`(?<=uses: )${from}.*`, 'g')))).toEqual(new Set([to]))
   })
 
@@ -79,10 +79,17 @@ describe('the schedules', () => {
     ])
 
     expect(await changes()).toEqual(['unchanged'])
-    expect([RECONCILE, DAILY].map((path) => workflow(path).on.schedule)).toEqual([
-      [{ cron: '5 */6 * * *' }],
-      [{ cron: '0 7 * * MON-FRI' }],
+    expect(workflow(RECONCILE).on.schedule).toEqual([
+      { cron: '5 */6 * * *' },
+      { cron: '0 7 * * MON-FRI' },
     ])
+    expect(folder.read(LABEL)).toContain("sweep-schedule: '0 7 * * MON-FRI'")
+  })
+
+  it('must differ, since the Action tells them apart by their text', async () => {
+    const { stderr } = await folder.init([...STARTER.split(' '), '--sweep-schedule', '17 * * * *'])
+
+    expect(stderr).toContain('must differ')
   })
 
   it.each([
@@ -103,17 +110,13 @@ describe('the schedules', () => {
 })
 
 it.each([
-  [{}, 'ubuntu-slim', 15],
-  [{ limits: { pass_minutes: 40 } }, 'ubuntu-latest', 43],
-  [{ router_runs_on: ['self-hosted'] }, ['self-hosted'], 15],
-])('with %j, reconcile runs on %s', async (overlay, runner, minutes) => {
+  [{}, 'ubuntu-slim'],
+  [{ router_runs_on: ['self-hosted'] }, ['self-hosted']],
+])('with %j, the router runs on %s', async (overlay, runner) => {
   folder.write(OVERLAY_PATH, overlay)
   await folder.init('--runner routine')
 
-  expect(workflow(RECONCILE).jobs.reconcile).toMatchObject({
-    'runs-on': runner,
-    'timeout-minutes': minutes,
-  })
+  expect(workflow(LABEL).jobs.route['runs-on']).toEqual(runner)
 })
 
 it('builds in what a routine cannot do', async () => {

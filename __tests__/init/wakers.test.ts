@@ -10,7 +10,7 @@ let folder
 beforeEach(() => (folder = new Checkout()))
 afterEach(() => folder.remove())
 
-/** Whether the reconcile workflow of a repo with one built-in loop starts a job for the event. */
+/** Whether the workflow of a repo with one built-in loop starts a job for the event. */
 async function wakes(loop, name, payload) {
   const routes = [
     ['issues', READY],
@@ -21,7 +21,7 @@ async function wakes(loop, name, payload) {
   folder.write(OVERLAY_PATH, { routes, loops: { [`ops-${loop}-loop`]: { runner: 'builtin' } } })
   expect(await folder.init()).toMatchObject({ code: 0 })
 
-  return startsJob(WORKFLOW_PATHS.reconcile, name, payload)
+  return startsJob(WORKFLOW_PATHS.label, name, payload)
 }
 
 function startsJob(path, name, payload) {
@@ -92,7 +92,7 @@ describe.each(['ops-issue-loop', 'ops-fleet-loop'])('with only %s built in', (lo
   }
 
   function hearsComment({ issue = {}, comment = {} } = {}) {
-    return startsJob(WORKFLOW_PATHS.reconcile, 'issue_comment', {
+    return startsJob(WORKFLOW_PATHS.label, 'issue_comment', {
       action: 'created',
       issue: { state: 'open', labels: [{ name: "It's yours" }], ...issue },
       comment: { body: 'Euros.', user: { type: 'User' }, ...comment },
@@ -103,16 +103,16 @@ describe.each(['ops-issue-loop', 'ops-fleet-loop'])('with only %s built in', (lo
     const user = { login, type: login.endsWith('[bot]') ? 'Bot' : 'User' }
     const payload = { review: { state, user }, pull_request: { head: { ref }, labels: [] } }
     const relayed = {
-      name: 'loop-router review',
+      name: 'loop-router worker',
       event: 'pull_request_review',
       conclusion: 'success',
     }
     return (
-      startsJob(WORKFLOW_PATHS.review, 'pull_request_review', {
+      startsJob(WORKFLOW_PATHS.worker, 'pull_request_review', {
         action: 'submitted',
         ...payload,
       }) &&
-      startsJob(WORKFLOW_PATHS.reconcile, 'workflow_run', {
+      startsJob(WORKFLOW_PATHS.label, 'workflow_run', {
         action: 'completed',
         workflow_run: relayed,
       })
@@ -159,11 +159,9 @@ describe.each(['ops-issue-loop', 'ops-fleet-loop'])('with only %s built in', (lo
 
     expect([hearsComment(), hearsReview('approved')]).toEqual([false, false])
     expect(
-      startsJob(WORKFLOW_PATHS.reconcile, 'workflow_run', { action: 'completed', workflow_run }),
+      startsJob(WORKFLOW_PATHS.label, 'workflow_run', { action: 'completed', workflow_run }),
     ).toBe(true)
-    expect(startsJob(WORKFLOW_PATHS.reconcile, 'pull_request_target', { action: 'closed' })).toBe(
-      true,
-    )
+    expect(startsJob(WORKFLOW_PATHS.label, 'pull_request_target', { action: 'closed' })).toBe(true)
   })
 
   it('relays an approval that merges, even with `continue_on` off', async () => {
@@ -175,18 +173,14 @@ describe.each(['ops-issue-loop', 'ops-fleet-loop'])('with only %s built in', (lo
   it('lets each job that looks at the next step read CI and run it again', async () => {
     await init()
 
-    for (const [path, job] of [
-      [WORKFLOW_PATHS.reconcile, 'reconcile'],
-      [WORKFLOW_PATHS.worker, 'finish'],
-    ]) {
-      expect(
-        parse(folder.read(path)).jobs[job].steps.find(({ id }) => id === 'app').with,
-      ).toMatchObject({
-        'permission-actions': 'write',
-        'permission-checks': 'read',
-        'permission-statuses': 'read',
-        'permission-issues': 'write',
-        'permission-pull-requests': 'write',
+    for (const mode of ['reconcile', 'finish']) {
+      expect(folder.appPermissions(mode)).toEqual({
+        contents: 'write',
+        actions: 'write',
+        checks: 'read',
+        statuses: 'read',
+        issues: 'write',
+        pull_requests: 'write',
       })
     }
   })

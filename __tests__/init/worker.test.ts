@@ -33,19 +33,6 @@ async function init(argv = '') {
   return Object.fromEntries(JSON.parse(stdout).files.map(({ path, change }) => [path, change]))
 }
 
-it('writes the built-in starter in about 220 lines of YAML', async () => {
-  folder.write('.github/workflows/ci.yml', 'name: CI\non: pull_request\njobs: {}')
-  const paths = Object.keys(await init(`${BUILTIN} --action acme/loop-router@v1`)).slice(1)
-
-  expect(paths).toEqual([LABEL, RECONCILE, REVIEW, WORKER, SETUP])
-  expect(
-    paths
-      .map((path) => folder.read(path))
-      .join('')
-      .split('\n').length,
-  ).toBeLessThan(225)
-})
-
 it.each(['routine', 'builtin'])(
   'writes no worker and no setup action for %s alone',
   async (runner) => {
@@ -82,7 +69,8 @@ it.each([
 
     expect(job['runs-on']).toEqual(runs_on)
     expect(job.steps[1]).toEqual({ uses: `./${SETUP_FOLDER}` })
-    for (const other of Object.values(others)) expect(other['runs-on']).toBe('ubuntu-slim')
+    for (const other of Object.values(others))
+      expect(other['runs-on']).toMatch(/^ubuntu-(slim|latest)$/)
   },
 )
 
@@ -101,7 +89,6 @@ it.each([[''], [[]], ['${{ secrets.X }}'], [['a\nb']], [{ group: 'g' }]])(
 it.each([3, 0])(
   'with %i CI fixes, no merge loop and `continue_on` off, reconciles on CI and on a close',
   async (max_ci_fixes) => {
-    const events = ['schedule', 'workflow_dispatch', 'workflow_run', 'check_suite', 'status']
     folder.write('.github/workflows/ci.yml', 'name: CI\non: pull_request\njobs: {}')
     folder.write(OVERLAY_PATH, {
       routes: [
@@ -115,13 +102,16 @@ it.each([3, 0])(
     })
     await init()
 
-    expect(Object.keys(workflow(RECONCILE).on)).toEqual([
-      ...events,
+    expect(Object.keys(workflow(LABEL).on)).toEqual([
+      'workflow_call',
       'issues',
       'pull_request_target',
+      'workflow_run',
+      'check_suite',
+      'status',
     ])
     expect(exists(REVIEW)).toBe(false)
-    expect(folder.read(RECONCILE)).not.toMatch(/loop-router review|_review/)
+    expect(folder.read(LABEL) + folder.read(WORKER)).not.toMatch(/_review/)
   },
 )
 
@@ -135,9 +125,9 @@ it('gives a release a worker for `prepare`, and wakes it when its publish workfl
 
   expect(await init()).toMatchObject({ [WORKER]: 'created', [SETUP]: 'created' })
   expect(workflow(WORKER).jobs.work.permissions.contents).toBe('read')
-  expect(workflow(RECONCILE).on.workflow_run.workflows.slice(0, 3)).toEqual([
+  expect(workflow(LABEL).on.workflow_run.workflows.slice(0, 3)).toEqual([
     'Publish',
-    'loop-router review',
+    'loop-router worker',
     'CodeQL',
   ])
 })
@@ -145,12 +135,12 @@ it('gives a release a worker for `prepare`, and wakes it when its publish workfl
 it('has the worker and every job that dispatches it comment as one author', async () => {
   folder.write(OVERLAY_PATH, MIXED)
   await init('--runner claude-code-action')
-  const tokens = [LABEL, RECONCILE, DAILY, WORKER]
+  const tokens = [LABEL, WORKER]
     .flatMap((path) => Object.values(workflow(path).jobs))
-    .flatMap(({ steps }) => steps.filter((step) => step.with?.worker))
-    .map((step) => step.with['github-token'])
+    .flatMap(({ steps }) => steps.filter((step) => /auto|finish/.test(step.with?.mode)))
+    .map((step) => step.with['app-key'])
 
-  expect(tokens).toEqual(Array(5).fill('${{ steps.app.outputs.token }}'))
+  expect(tokens).toEqual(Array(3).fill('${{ secrets.LOOP_ROUTER_APP_KEY }}'))
 })
 
 it("validates the first release's built-in workflows, and upgrades them", async () => {

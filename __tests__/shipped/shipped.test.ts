@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs'
 import { parseConfig } from '../../src/config/config.ts'
 import {
   ACTION,
-  appPermissions,
   BUILTIN_PATH,
   BUILTIN_RECONCILE_PATH,
   BUILTIN_WORKER_PATH,
   EXAMPLES,
+  letsThrough,
   readManifest,
   readWorkflow,
   REUSABLE,
@@ -22,7 +22,7 @@ const callable = readWorkflow(REUSABLE_PATH).on.workflow_call
 
 function mayWrite(job, workflow) {
   const grants = job.permissions ?? workflow.permissions ?? { inherited: 'write' }
-  return Object.values(grants).includes('write') || appPermissions(job) !== undefined
+  return Object.values(grants).includes('write') || JSON.stringify(job).includes('APP_KEY')
 }
 
 function readConfig(folder) {
@@ -58,7 +58,7 @@ describe.each(WORKFLOW_PATHS)('%s', (path) => {
   })
 })
 
-describe.each(WORKFLOW_PATHS.filter((path) => !/\b(ci|release|review)\.yml$/.test(path)))(
+describe.each(WORKFLOW_PATHS.filter((path) => !/\b(ci|release|review|reconcile)\.yml$/.test(path)))(
   '%s',
   (path) => {
     const calls = Object.values(readWorkflow(path).jobs)
@@ -82,7 +82,7 @@ describe.each(WORKFLOW_PATHS.filter((path) => !/\b(ci|release|review)\.yml$/.tes
 
     it('obeys the pause variable if it can start a run', () => {
       const starters = calls.filter(
-        ({ with: { mode, worker } }) => worker || !['validate', 'work', 'finish'].includes(mode),
+        ({ with: { mode, worker } }) => worker || !['validate', 'work'].includes(mode),
       )
       for (const call of starters) expect(call.with.paused).toContain('vars.LOOP_ROUTER_PAUSED')
     })
@@ -100,16 +100,42 @@ describe('the built-in starter', () => {
     ])
   })
 
-  it("narrows each App token, and runs no script and none of the repo's code beside one", () => {
-    const routers = [BUILTIN_PATH, BUILTIN_RECONCILE_PATH].map((path) => readWorkflow(path).jobs)
-    for (const job of [finish, ...routers.flatMap(Object.values)]) {
-      expect(keys(appPermissions(job))).toContain('contents')
-      // The grant's job installs the judge, as the daily sweep's does.
-      const install = { run: expect.stringMatching(/^npm install [^;&|]*claude-code@[\d.]+$/) }
-      expect(job.steps.filter(({ run, uses }) => run || uses.startsWith('./'))).toEqual(
-        job === routers[0].grant ? [install] : [],
-      )
+  it("runs no script and none of the repo's code beside the App's key", () => {
+    for (const job of [finish, readWorkflow(BUILTIN_PATH).jobs.route]) {
+      expect(job.steps.map(({ uses }) => uses)).toEqual([ACTION])
     }
+  })
+
+  it('is at most three workflows and 110 lines, none of them long', () => {
+    const texts = WORKFLOW_PATHS.filter((path) => path.startsWith('examples/builtin/')).map(
+      (path) => readFileSync(path, 'utf8').trimEnd(),
+    )
+    const lines = texts.join('\n').split('\n')
+
+    expect(texts.length).toBeLessThanOrEqual(3)
+    expect(lines.length).toBeLessThanOrEqual(110)
+    expect(lines.filter((line) => line.length > 120)).toEqual([])
+  })
+
+  it('keeps its schedules from the events, since a public repo may lose that file', () => {
+    const [events, schedules] = [BUILTIN_PATH, BUILTIN_RECONCILE_PATH].map(readWorkflow)
+
+    expect(keys(schedules.on)).toEqual(['schedule', 'workflow_dispatch'])
+    expect([events.on.schedule, workflow.on.schedule]).toEqual([undefined, undefined])
+    // GitHub refuses a workflow that names itself here.
+    expect(events.on.workflow_run.workflows).not.toContain(events.name)
+  })
+
+  it.each([
+    ['Publish', true],
+    [workflow.name, false],
+  ])('starts a job when a dispatched run of %s ends: %s', (name, starts) => {
+    const events = readWorkflow(BUILTIN_PATH)
+    events.on.workflow_run.workflows.push('Publish')
+    const workflow_run = { name, event: 'workflow_dispatch' }
+    const payload = { action: 'completed', workflow_run, workflow: { name } }
+
+    expect(letsThrough(events, { name: 'workflow_run', payload })).toBe(starts)
   })
 })
 

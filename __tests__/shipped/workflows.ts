@@ -18,6 +18,7 @@ export interface Job extends Step {
   concurrency?: unknown
   'cache-mode'?: string
   services?: object
+  needs?: string | string[]
   env?: Record<string, string>
   secrets?: Record<string, string>
   steps?: Step[]
@@ -52,16 +53,19 @@ export function readWorkflow(path: string): Workflow {
   return parse(readFileSync(path, 'utf8'))
 }
 
-/** Whether the event starts a workflow's first job, by GitHub's own evaluator. */
+/** Whether the event starts one of a workflow's jobs, by GitHub's own evaluator. */
 export function letsThrough({ on, jobs }: Workflow, { name, payload }: WebhookEvent): boolean {
   const isListed =
     on[name]?.types.includes(payload.action) &&
     (on[name].workflows?.includes(payload.workflow_run.name) ?? true)
   if (!isListed) return false
   const github = { event_name: name, event: { repository: { default_branch: 'main' }, ...payload } }
-  const { tokens } = new Lexer(Object.values(jobs)[0].if).lex()
-  const context = JSON.parse(JSON.stringify({ github }), data.reviver)
-  return truthy(new Evaluator(new Parser(tokens, ['github'], []).parse(), context).evaluate())
+  const context = JSON.parse(JSON.stringify({ github, inputs: {} }), data.reviver)
+  return Object.values(jobs).some((job) => {
+    if (job.needs) return false
+    const test = new Parser(new Lexer(job.if).lex().tokens, ['github', 'inputs'], []).parse()
+    return truthy(new Evaluator(test, context).evaluate())
+  })
 }
 
 export function readManifest(): Record<'inputs' | 'outputs' | 'runs', object> {

@@ -17,8 +17,11 @@ it.each(readdirSync(GENERATED))('takes the starter %s as valid and unedited', as
   expect(await folder.validate()).toMatchObject({ code: 0 })
   const { files } = JSON.parse((await folder.init('--action acme/router@v2 --json')).stdout)
 
+  expect(workflows().length).toBeLessThanOrEqual(3)
+  expect(await folder.validate()).toMatchObject({ code: 0 })
   for (const file of before) {
-    expect(files).toContainEqual({ path: `.github/workflows/${file}`, change: 'updated' })
+    const change = workflows().includes(file) ? 'updated' : 'removed'
+    expect(files).toContainEqual({ path: `.github/workflows/${file}`, change })
   }
 })
 

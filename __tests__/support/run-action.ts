@@ -108,7 +108,7 @@ export function bundlePath(name: string): string {
   return resolve(dist, `${name}.mjs`)
 }
 
-async function runBundle(
+export async function runBundle(
   name: string,
   args: string[],
   { env, cwd, stdin, cancelled }: ProcessOptions,

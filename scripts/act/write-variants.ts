@@ -26,6 +26,11 @@ for (const [name, made] of Object.entries({
     '--runner codex --host-url https://router.example.com',
     STEP_FLEET,
   ),
+  vertex: await initialise('--runner claude-code-action --auth vertex', {
+    ...MIXED,
+    env: { DATABASE_URL: 'postgres://localhost/test' },
+    services: { db: { image: `postgres@sha256:${'a'.repeat(64)}`, ports: ['5432:5432'] } },
+  }),
   'no-ci': await initialise('--runner builtin --agent codex'),
 })) {
   cpSync(join(made.root, '.github'), join(folder, name), { recursive: true })

@@ -95,7 +95,7 @@ void describe('from a label to a merge', () => {
     })
     addWorker(repo, made.worker)
     scriptAgent(model, 'true')
-    // The workflow's own step installs claude, so the one on this PATH is left out.
+    // The Action installs claude, so the one on this PATH is left out.
     const [agents = '', ...others] = process.env.PATH?.split(':') ?? []
     const npm = join(dirname(agents), 'npm/bin')
     const settings = {
@@ -104,17 +104,16 @@ void describe('from a label to a merge', () => {
       secrets: { LOOP_ROUTER_APP_KEY: 'made-up-app-key', ANTHROPIC_API_KEY: KEY },
       env: {
         ...agentEnv(root, model),
-        PATH: [join(root, 'global/bin'), npm, ...others].join(':'),
-        npm_config_prefix: join(root, 'global'),
+        PATH: [npm, ...others].join(':'),
         npm_config_cache: process.env.NPM_CACHE ?? '',
         npm_config_registry: process.env.NPM_REGISTRY ?? '',
         npm_config_offline: 'true',
       },
     }
 
-    async function deliver(event: WebhookEvent, labelled?: Subject): Promise<string> {
+    async function deliver(event: WebhookEvent): Promise<string> {
       const name = event.name === 'pull_request' ? 'pull_request_target' : event.name
-      const workflow = labelled ? made.label : made.reconcile
+      const workflow = made.label
       const runs = [await runWorkflow({ ...settings, workflow, event: { ...event, name } })]
       if (repo.actions.runs.some(({ status }) => status === 'queued')) {
         runs.push(await runWorker({ ...settings, workflow: made.worker }))

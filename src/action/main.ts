@@ -148,13 +148,12 @@ async function startMode(): Promise<ModeResult> {
   const parent = parentOf(context.files.overlay, context.repo)
   const isOutside = parent && !sameRepo(parent.repo, context.repo)
   if (!started.loop || started.runner !== BUILTIN) return resultOfDecision(started)
-  core.setOutput('minutes', workMinutes(context.config, started.loop))
   if (ticket || isOutside) passOn('start')
   if (folder && isOutside) {
     const overlay = JSON.stringify(overlayForRun(context, started.loop))
     await context.machine.folderAt(folder).write(RUN_OVERLAY, overlay)
   }
-  return resultOfDecision(started)
+  return { ...resultOfDecision(started), minutes: workMinutes(context.config, started.loop) }
 }
 
 async function workMode(): Promise<ModeResult> {
@@ -263,7 +262,9 @@ async function run(): Promise<ModeResult> {
     const name = input('mode') ?? 'dispatch'
     const mode = MODES.get(name)
     if (mode) return await mode()
-    throw new InputError(`mode cannot be ${quote(name)}. Use auto, ${[...MODES.keys()].join(', ')}.`)
+    throw new InputError(
+      `mode cannot be ${quote(name)}. Use ${[...MODES.keys()].join(', ')}, auto.`,
+    )
   } catch (error) {
     if (error instanceof ConfigError) error.problems.forEach((one) => annotate('error', one))
     return resultOfDecision(bareDecision(failure(error)))

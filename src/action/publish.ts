@@ -15,6 +15,8 @@ export interface ModeResult {
   summary: Document
   /** The file that `report` has left. */
   page?: string
+  /** How long the `work` job may take, after `start`. */
+  minutes?: number
 }
 
 export function bareDecision(why: Verdict): Decision {
@@ -37,10 +39,12 @@ export function publishEarly(decision: Decision): void {
   log(decision)
 }
 
-export async function publish({ main: last, others, summary, page }: ModeResult): Promise<void> {
+export async function publish(result: ModeResult): Promise<void> {
+  const { main: last, others, summary, page, minutes } = result
   const main = [...logged].find(isHandedOn) ?? last
   setOutputs(main)
   core.setOutput('page', page ?? '')
+  core.setOutput('minutes', minutes ?? '')
   for (const decision of [...others, last]) log(decision)
   // Failing the job would skip the later steps, which have a run to carry out.
   const hasRun = main.claim && main.outcome === 'fired'

@@ -22,7 +22,6 @@ export interface Router {
 /** The Action's engine, behind the filters of the workflows that `init` writes. */
 export function action(scene: Scene): Router {
   const [route, review] = [BUILTIN_PATH, BUILTIN_WORKER_PATH].map(readWorkflow)
-  review.jobs = { reviewed: review.jobs.reviewed }
   // `init` lists the repo's own CI by name, and the test GitHub names a workflow after its file.
   route.on.workflow_run.workflows.push('ci.yml')
   const router: Router = {

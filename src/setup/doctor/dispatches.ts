@@ -118,7 +118,7 @@ export function checkWorkerJobs(call: Call, { readable, calls }: Installation): 
 
   return call.bindings.filter(goesToWorker).flatMap((binding) => {
     const parts = {
-      '`mode: start`': has('start'),
+      '`mode: start`': own.some((one) => hasMode(one, 'start')),
       ...(hasWorkJob(binding) ? forBuiltin : forStep),
     }
     const lacking = Object.entries(parts).flatMap(([part, isThere]) => (isThere ? [] : part))

@@ -7,6 +7,7 @@ import type { WorkflowFile } from '../../core/names.ts'
 import { quote } from '../../core/text.ts'
 import { choicesIn, decideChange } from '../init/files.ts'
 import { ciNames, makeProject, workflowsToWrite } from '../init/plan.ts'
+import { WORKER_NAME } from '../init/workflows/project.ts'
 import { GITHUBS_WORKFLOWS } from '../init/workflows/triggers.ts'
 import { RETIRED_ROUTER, workflowsOf } from '../workflows/calls.ts'
 import { fileName, textsIn, type Workflow } from '../workflows/workflow.ts'
@@ -31,7 +32,12 @@ export function checkRetiredRouter({ readable }: Installation): Result[] {
 /** `workflow_run` goes by name, and GitHub does not complain of one that no workflow has. */
 export function checkCiNames({ calls, readable, unreadable }: Installation): Result[] {
   if (unreadable.length > 0) return []
-  const names = [...readable.map(({ name, path }) => name || path), ...GITHUBS_WORKFLOWS]
+  // `checkDispatches` reports a worker that is missing.
+  const names = [
+    WORKER_NAME,
+    ...readable.map(({ name, path }) => name || path),
+    ...GITHUBS_WORKFLOWS,
+  ]
   return workflowsOf(calls).flatMap(({ on, path }) => {
     const awaited = on.workflow_run?.workflows ?? []
     const plain = awaited.filter(

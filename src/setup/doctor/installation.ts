@@ -1,6 +1,13 @@
-import { isReconciled, ruleBindings, sweepBindings, type JobBinding } from '../../app/bindings.ts'
+import {
+  goesToWorker,
+  isReconciled,
+  ruleBindings,
+  sweepBindings,
+  type JobBinding,
+} from '../../app/bindings.ts'
 import type { AppContext } from '../../app/connect.ts'
 import { sightHost } from '../../app/host-sighting.ts'
+import { ownTokenPermissions } from '../../app/job-access.ts'
 import { needsMachine } from '../../app/needs-machine.ts'
 import type { Config } from '../../config/config.ts'
 import { activeRules } from '../../config/table.ts'
@@ -14,6 +21,8 @@ import { parseWorkflows, type Workflows } from '../workflows/workflow.ts'
 /** A call of the router, with the loops that it may start. */
 export interface Call extends RouterCall {
   bindings: JobBinding[]
+  /** What it asks of the App, if it makes its own token. */
+  ownGrants?: Record<string, string>
 }
 
 /** How the router is set up in a repo's workflows. */
@@ -55,8 +64,21 @@ export function readCalls(files: WorkflowFile[], config: Config) {
   // `collect` only copies files, so it needs no token and no secret.
   const calls = findCalls(workflows.readable)
     .filter(({ inputs }) => inputs.get('mode') !== 'collect')
-    .map((call) => ({ ...call, bindings: bindingsOf(call, config) }))
+    .map((call) => withNeeds(call, config))
   return { ...workflows, files, calls }
+}
+
+function withNeeds(call: RouterCall, config: Config): Call {
+  const bindings = bindingsOf(call, config)
+  if (!call.isSelfServing) return { ...call, bindings }
+  const inputs = new Map(call.inputs)
+  const mode = inputs.get('mode') ?? ''
+  // It knows of the worker, and uses that only for the loops that go there.
+  if (mode !== 'finish' && !bindings.some(goesToWorker)) inputs.delete('worker')
+  const hasApp = inputs.has('app-key') && !inputs.has('app-only-reads')
+  const asked = Object.entries(ownTokenPermissions(config, mode, inputs.has('fire-url')))
+  const grants = asked.map(([scope, access]) => [scope.replace('_', '-'), access] as const)
+  return { ...call, inputs, bindings, ownGrants: hasApp ? Object.fromEntries(grants) : undefined }
 }
 
 function bindingsOf(call: RouterCall, config: Config): JobBinding[] {

@@ -21,13 +21,14 @@ const USE_AN_APP =
   "Pass a GitHub App's token as `github-token` (to the reusable workflow, as the secret LOOP_ROUTER_GITHUB_TOKEN)."
 
 /** The token that a call is given, and its permissions where the workflow shows them. */
-export function tokenOf(call: RouterCall): {
+export function tokenOf(call: Call): {
   kind: 'workflow' | 'app' | 'host' | 'other'
   grants?: Grants
   step?: Step
 } {
   const { definedIn, job } = call
   if (call.inputs.has('host')) return { kind: 'host' }
+  if (call.ownGrants) return { kind: 'app', grants: call.ownGrants }
   const token = tokenText(call).trim()
   if (WORKFLOW_TOKEN.test(token)) {
     return { kind: 'workflow', grants: job.permissions ?? definedIn.permissions ?? undefined }
@@ -104,7 +105,8 @@ export async function checkSharedToken({ context, calls }: Installation): Promis
 }
 
 /** A host sends the file with its token. Any other that the workflow does not make is given the benefit of the doubt. */
-function reaches(call: RouterCall, repo: string): boolean {
+function reaches(call: Call, repo: string): boolean {
+  if (call.isSelfServing && call.inputs.has('app-key')) return true
   const { kind, step } = tokenOf(call)
   if (kind !== 'app') return kind !== 'workflow'
   const names = step?.with

@@ -6,6 +6,7 @@ import {
   serviceSecrets,
   worksInJob,
 } from '../../app/bindings.ts'
+import { ownTokenPermissions } from '../../app/job-access.ts'
 import { FACTS_PATH, OVERLAY_PATH, type Config } from '../../config/config.ts'
 import { LOOPS } from '../../config/loops.ts'
 import { activeRules } from '../../config/table.ts'
@@ -17,7 +18,13 @@ import type { LabelReport } from './create-labels.ts'
 import { APP_ID, APP_KEY, type CredentialReport } from './credentials.ts'
 import { isWritten } from './files.ts'
 import type { Plan } from './plan.ts'
-import { HOST_VARIABLE, SETUP_FOLDER, WORKFLOW_PATHS } from './workflows/project.ts'
+import {
+  asksHost,
+  HOST_VARIABLE,
+  needsApp,
+  SETUP_FOLDER,
+  WORKFLOW_PATHS,
+} from './workflows/project.ts'
 
 /** Something that only a person can do. */
 export interface Task {
@@ -166,9 +173,13 @@ function asWrite(grant: string): string {
   return grant.replace(': read', ': write')
 }
 
-function* grantTasks({ files, before }: Plan, { app, left }: CredentialReport): Tasks {
-  const written = files.map((file) => (file.path === OVERLAY_PATH ? '' : file.text)).join('\n')
-  const [grants, held] = [grantsIn(written), grantsIn(before)]
+function* grantTasks({ before, project }: Plan, { app, left }: CredentialReport): Tasks {
+  if (!needsApp(project.bindings, project) || asksHost(project)) return
+  // Only an earlier release's workflows show what they asked for. `doctor` checks the rest.
+  if (before.includes('app-id: ') && !before.includes('permission-')) return
+  const asked = ownTokenPermissions(project.config, 'reconcile', project.runner === 'routine')
+  const grants = Object.entries(asked).map(([scope, how]) => `${scope.replace('_', '-')}: ${how}`)
+  const held = grantsIn(before)
   const added = grants.filter((one) => !held.includes(one) && !held.includes(asWrite(one)))
   const hadApp = held.length > 0 || (!app && !left.some(({ name }) => name === APP_KEY))
   if (hadApp && added.length > 0) {
