@@ -2,10 +2,10 @@ import assert from 'node:assert/strict'
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'
+import { ownTokenPermissions } from '../../src/app/job-access.ts'
+import { OVERLAY_PATH, parseConfig } from '../../src/config/config.ts'
 import {
-  appPermissions,
   BUILTIN_PATH,
-  BUILTIN_RECONCILE_PATH,
   BUILTIN_WORKER_PATH,
   jobPermissions,
   readWorkflow,
@@ -13,6 +13,7 @@ import {
 import type { Repo, TestGitHub, WebhookEvent } from '../support/github/index.ts'
 import type { Run } from '../support/github/state/actions.ts'
 import { runAction, type ActionOptions, type ActionResult } from '../support/run-action.ts'
+import { SHIPPED_OVERLAY } from './shop.ts'
 
 export type JobResult = ActionResult & { job: string }
 
@@ -22,11 +23,8 @@ export const WORKER = basename(BUILTIN_WORKER_PATH)
 
 /** Runs the built Action as the shipped workflows do, and then the worker's runs that it dispatched. */
 export async function runJobs(shop: Shop, event: WebhookEvent): Promise<JobResult[]> {
-  const isLabel = event.payload.action === 'labeled'
   const results = [
-    await (isLabel
-      ? runJob(shop, { event, path: BUILTIN_PATH, job: 'route' }, { mode: 'dispatch' })
-      : runJob(shop, { event, path: BUILTIN_RECONCILE_PATH, job: 'reconcile' })),
+    await runJob(shop, { event, path: BUILTIN_PATH, job: 'route' }, { mode: 'auto' }),
   ]
   for (const run of shop.repo.actions.runs) {
     if (run.status === 'queued') results.push(...(await runWorker(shop, run)))
@@ -53,7 +51,7 @@ async function runWorker(shop: Shop, { id, inputs: given }: Run): Promise<JobRes
 
 type Job = Pick<ActionOptions, 'event' | 'env'> & { path: string; job: string }
 
-/** Each job gets the token that it declares. */
+/** Each job gets the token that it declares, or would make for itself. */
 async function runJob({ github }: Shop, { path, job, ...options }: Job, given = {}) {
   const inputs = { mode: job, worker: WORKER, ...given, 'github-token': tokenOf(github, path, job) }
   const result = await runAction({ github, inputs, ...options })
@@ -64,8 +62,10 @@ async function runJob({ github }: Shop, { path, job, ...options }: Job, given = 
 function tokenOf(github: TestGitHub, path: string, name: string): string {
   const job = readWorkflow(path).jobs[name]
   assert.ok(job, `${path} has no job ${name}.`)
-  const permissions = appPermissions(job)
-  return github.addToken(
-    permissions ? { kind: 'app', permissions } : { permissions: jobPermissions(job) },
-  )
+  if (!JSON.stringify(job).includes('app-key'))
+    return github.addToken({ permissions: jobPermissions(job) })
+  const config = parseConfig({
+    overlay: { path: OVERLAY_PATH, bytes: Buffer.from(SHIPPED_OVERLAY) },
+  })
+  return github.addToken({ kind: 'app', permissions: ownTokenPermissions(config, name, false) })
 }

@@ -24,7 +24,7 @@ it('takes a labelled issue to a release, on three lines', async () => {
     [['route: fired', 'start: fired', 'work: worked', 'finish: pull-opened'], 'open'],
     [['route: fired', 'start: fired', 'work: worked', 'finish: reworked'], 'open'],
     [['route: not-merged', 'route: ci-running'], 'open'],
-    [['reconcile: pass-complete'], 'open'],
+    [['route: pass-complete'], 'open'],
     [['route: merged'], 'open'],
     [['route: merged'], 'closed'],
     [['route: released'], 'closed'],

@@ -6,7 +6,9 @@ import { BUG, openShop, endCi } from '../../__tests__/end-to-end/shop.ts'
 import { RELEASED, RELEASED_V2 } from '../../__tests__/shipped/workflows.ts'
 import { TestEndpoint } from '../../__tests__/support/endpoint.ts'
 import { TestGitHub, type WebhookEvent } from '../../__tests__/support/github/index.ts'
+import { OVERLAY_PATH } from '../../src/config/config.ts'
 import { DEFAULT_LABELS as LABELS } from '../../src/config/labels.ts'
+import { initialise } from './initialise.ts'
 import { addWorker, runWorker } from './run-worker.ts'
 import { runWorkflow } from './run-workflow.ts'
 
@@ -97,6 +99,26 @@ void describe('the workflows that earlier releases generated', () => {
       assert.match(result.log, says)
     })
   }
+
+  void test('runs that are under way finish after an upgrade, in the old worker and in the new', async () => {
+    const { run, ...options } = adopt('builtin', RELEASED_V2)
+    const { repo } = options
+    const before = resolve(RELEASED_V2, 'builtin/workflows/loop-router-worker.yml')
+    const overlay = JSON.parse(readFileSync(`${RELEASED_V2}/builtin/ops-routing.json`, 'utf8'))
+    repo.setFile(OVERLAY_PATH, { ...overlay, limits: { max_running: 1 } })
+    addWorker(repo, before)
+    for (const issue of [repo.openIssue(BUG), repo.openIssue(BUG)]) {
+      await run('loop-router', issue.label(LABELS.ready))
+    }
+
+    // A run keeps the file that it began with, and its end dispatches the one that is there now.
+    const { worker: after } = await initialise('--runner builtin', overlay)
+    addWorker(repo, after)
+    for (const [index, workflow] of [before, after].entries()) {
+      const { passed, log } = await runWorker({ ...options, workflow })
+      assert.deepEqual([passed, repo.pulls.length], [true, index + 1], log)
+    }
+  })
 
   void test('routine fires', async () => {
     const { repo, run } = adopt('routine')

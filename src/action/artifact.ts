@@ -4,8 +4,8 @@ import { join } from 'node:path'
 
 // The library is large, so only a dynamic import may reach this file.
 
-/** Paid work has to outlast an outage of a weekend. */
-const KEPT_DAYS = 7
+/** Paid work has to outlast an outage of a weekend. What `start` leaves may hold a ticket's text. */
+const keptDays = (name: string) => (name === 'work' ? 7 : 1)
 
 async function findId(name: string): Promise<number | undefined> {
   // `getArtifact` would put a warning on the run where there is none.
@@ -25,5 +25,5 @@ export async function upload(name: string, folder: string): Promise<void> {
   const files = entries.filter((entry) => entry.isFile()).map((entry) => join(folder, entry.name))
   if (files.length === 0) return
   if ((await findId(name)) !== undefined) await artifact.deleteArtifact(name)
-  await artifact.uploadArtifact(name, files, folder, { retentionDays: KEPT_DAYS })
+  await artifact.uploadArtifact(name, files, folder, { retentionDays: keptDays(name) })
 }

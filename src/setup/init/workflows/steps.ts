@@ -85,7 +85,8 @@ export function artifactKeyEnv(bindings: JobBinding[]): string[] {
 
 export function programEnv({ auth }: Project, { argv, pass_env = [] }: Program): string[] {
   const agent = agentCliOf(argv)
-  const own = agent === claude ? authEnv(auth) : agent ? [fromSecret(agent.variable, agent.secret)] : []
+  const key = agent ? [fromSecret(agent.variable, agent.secret)] : []
+  const own = agent === claude ? authEnv(auth) : key
   const isOwn = (name: string) => own.some((line) => line.startsWith(`${name}:`))
   const passed = pass_env.filter((name) => !PROVIDED.test(name) && !isOwn(name))
   return [

@@ -168,6 +168,7 @@ export function wakerTests(wakers: Wakers, hasWorker: boolean): string[] {
     labels.length > 0 &&
     !awaitsCloses &&
     `(github.event.action == 'closed' && ${isByPerson}\n&& ${carriesOneOf(labels, subject)})`
+  const onCi = hasRelease ? onAnyBranch(hasWorker) : ON_PULL_REQUESTS
   const withdrawn = [...stopping.issue, ...onPulls]
   const isPullNews = (actions: string) => `contains(fromJSON('[${actions}]'), github.event.action)`
   const tests = [
@@ -181,7 +182,7 @@ export function wakerTests(wakers: Wakers, hasWorker: boolean): string[] {
     // A release's pull request has no label.
     hasRelease &&
       "(github.event.action == 'dequeued' && startsWith(github.event.pull_request.head.ref, 'ops/release-'))",
-    ...(ci ? (hasRelease ? onAnyBranch(hasWorker) : ON_PULL_REQUESTS) : []),
+    ...(ci ? onCi : []),
     ci &&
       reviewTests(wakers).length > 0 &&
       "(github.event.workflow_run.event == 'pull_request_review' && github.event.workflow_run.conclusion != 'skipped')",
