@@ -17,7 +17,7 @@ const CI = '.github/workflows/ci.yml'
 const LABEL = '.github/workflows/loop-router.yml'
 const EVENTS =
   `issues issue_comment pull_request_target pull_request_review pull_request_review_comment
-  schedule workflow_call workflow_dispatch workflow_run check_suite status`.split(/\s+/)
+  schedule workflow_dispatch workflow_run check_suite status`.split(/\s+/)
 const SETUP = '.github/actions/loop-router-setup/action.yml'
 const WORKFLOWS = /^\.github\/workflows\/loop-router/
 const CI_TEXT = 'name: CI\non: pull_request\njobs: {}'
@@ -26,13 +26,13 @@ const [ID, KEY, AGENT_KEY] = ['LOOP_ROUTER_APP_ID', 'LOOP_ROUTER_APP_KEY', 'ANTH
 const written = new Map()
 
 /** What `init` writes in a clone that has these files. */
-async function initFiles(given) {
-  const key = JSON.stringify(given)
+async function initFiles(given, flags) {
+  const key = JSON.stringify(given) + flags
   if (!written.has(key)) {
     const folder = new Checkout()
     const own = { 'package.json': { scripts: { test: 'jest' } }, 'package-lock.json': {}, ...given }
     for (const [path, content] of Object.entries(own)) folder.write(path, content)
-    await folder.init(`--runner builtin --agent claude --repo acme/shop --action ${ACTION}`)
+    await folder.init(`--runner builtin --agent claude --repo acme/shop --action ${ACTION}${flags}`)
     written.set(key, Object.fromEntries(folder.files().map((path) => [path, folder.read(path)])))
     folder.remove()
   }
@@ -47,8 +47,14 @@ beforeEach(async () => {
 })
 
 /** `edit` changes the files before they are pushed. */
-async function setUp({ name = 'acme/shop', clone = { [CI]: CI_TEXT }, edit, lacks } = {}) {
-  const files = await initFiles(clone)
+async function setUp({
+  name = 'acme/shop',
+  clone = { [CI]: CI_TEXT },
+  flags = '',
+  edit,
+  lacks,
+} = {}) {
+  const files = await initFiles(clone, flags)
   const overlay = { path: OVERLAY_PATH, bytes: Buffer.from(files[OVERLAY_PATH]) }
   const labels = labelsInUse(parseConfig({ overlay })).filter((one) => one.name !== lacks)
   edit?.(files)
@@ -275,6 +281,25 @@ const SETUPS = {
   'a pause': {
     after: () => pause(),
     says: /^Warning: This repo has been paused.*`loop-router unpause`/,
+  },
+  'a pause by the variable': {
+    after: ({ settings }) => (settings.variables.LOOP_ROUTER_PAUSED = 'true'),
+    says: /^Warning: The variable LOOP_ROUTER_PAUSED.*gh variable delete LOOP_ROUTER_PAUSED --repo/,
+  },
+  'Bedrock with no region': {
+    flags: ' --auth bedrock',
+    after: ({ settings }) => settings.secrets.push('AWS_BEARER_TOKEN_BEDROCK'),
+    says: /^Problem: acme\/shop lacks the variable AWS_REGION\..*gh variable set AWS_REGION/,
+  },
+  "an App that is not installed on the shared file's repo": {
+    edit: inOverlay({ extends: 'ops' }),
+    flags: ' --private-parent',
+    after({ repo }) {
+      const files = { [OVERLAY_PATH]: {} }
+      scene.github.addRepo('acme/ops', { private: true, collaborators: { admin: 'admin' }, files })
+      app.installations[0].repos = [repo]
+    },
+    says: /^Problem: The App router-app is not installed on acme\/ops\..*installations\/\d+/,
   },
   'a token that cannot read secrets': {
     login: 'writer',

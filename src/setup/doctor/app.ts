@@ -1,3 +1,4 @@
+import { parseParent } from '../../config/shared.ts'
 import { ownerOf, sameRepo } from '../../core/names.ts'
 import { listChosenRepos, listInstalledApps } from '../../github/settings.ts'
 import { listOf, notChecked, ok, pageOf, problem, steps, type Result } from './finding.ts'
@@ -46,8 +47,11 @@ export async function checkApp({ context, calls }: Installation): Promise<Result
     const names = listOf(lacking.map((grant) => grant.join(': ')))
     return fault(`lacks ${names}`, `Grant that under "App settings", and then accept it here`)
   }
-  const chosen = app.repository_selection === 'all' ? [repo] : await listChosenRepos(client, app.id)
-  return chosen.some((name) => sameRepo(name, repo))
-    ? [ok(`The App ${app.app_slug} is installed here, with all that the jobs ask of it.`)]
-    : fault(`is not installed on ${repo}`, 'Add it under "Repository access"')
+  const parent = parseParent(context.config.overlay.extends, repo)?.repo
+  const wanted = parent && !(await github.readRepo(parent)).isPublic ? [repo, parent] : [repo]
+  const chosen = app.repository_selection === 'all' ? wanted : await listChosenRepos(client, app.id)
+  const left = wanted.filter((one) => !chosen.some((name) => sameRepo(name, one)))
+  return left.length > 0
+    ? fault(`is not installed on ${listOf(left)}`, 'Add that under "Repository access"')
+    : [ok(`The App ${app.app_slug} is installed here, with all that the jobs ask of it.`)]
 }

@@ -1,3 +1,4 @@
+import { ownerOf } from '../../core/names.ts'
 import { describePause } from '../../engine/pause.ts'
 import { findMatches } from '../../engine/reconcile/find-candidates.ts'
 import {
@@ -7,14 +8,23 @@ import {
 import { readAskedAt } from '../../engine/reconcile/order.ts'
 import { ORIGIN_KEY, readOrigin } from '../../journal/origin.ts'
 import { readPause } from '../../journal/pause.ts'
-import { orOk, warning, type Result } from './finding.ts'
+import { orOk, steps, warning, type Result } from './finding.ts'
 import type { Installation } from './installation.ts'
+import { readValues } from './secrets.ts'
 
-export async function checkPause({ context: { journal } }: Installation): Promise<Result[]> {
-  const pause = await readPause(journal)
-  if (!pause) return []
-  const { message, next } = describePause(pause)
-  return [warning(message, next)]
+const PAUSED = 'LOOP_ROUTER_PAUSED'
+
+export async function checkPause({ context }: Installation): Promise<Result[]> {
+  const pause = await readPause(context.journal)
+  const paused = pause && describePause(pause)
+  if (paused) return [warning(paused.message, paused.next)]
+  // The check of the secrets says so if the variables cannot be read.
+  const variables = await readValues(context, 'variable', [PAUSED]).catch(() => undefined)
+  const set = variables?.get(PAUSED)
+  if (!/^(?:true|1|yes|on)$/i.test(set?.value?.trim() ?? '')) return []
+  const where = set?.isShared ? `--org ${ownerOf(context.repo)}` : `--repo ${context.repo}`
+  const fix = steps('Remove it', `gh variable delete ${PAUSED} ${where}`)
+  return [warning(`The variable ${PAUSED} holds every new run.`, fix)]
 }
 
 /** Finds labels from before the journal, which is all that a wiped one leaves to see. */

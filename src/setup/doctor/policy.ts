@@ -18,13 +18,13 @@ export async function checkPolicy({ context, calls }: Installation): Promise<Res
   const policies = workflows.length > 0 ? await listActivePolicies(client, repo) : []
   const problems = workflows.flatMap((workflow) => {
     const file = fileName(workflow.path)
-    const events = Object.keys(workflow.on)
+    const events = eventsOf(workflow)
     const limits = policies.filter((policy) => covers(policy, workflow)).flatMap(eventLimits)
     if (limits.length === 0 && needsPolicy(workflow)) {
       return problem(
         `${repo} is public, and no Actions policy allows ${TARGET} for ${file}. GitHub blocks it by default.`,
         steps(
-          `As an admin, add an active Actions policy for the router's workflows that allows ${listOf(workflows.flatMap(({ on }) => Object.keys(on)))}`,
+          `As an admin, add an active Actions policy for the router's workflows that allows ${listOf(workflows.flatMap(eventsOf))}`,
           page,
         ),
       )
@@ -40,6 +40,11 @@ export async function checkPolicy({ context, calls }: Installation): Promise<Res
     })
   })
   return orOk(problems, 'No Actions policy blocks a trigger of the router workflows.')
+}
+
+/** A call from another workflow runs on the caller's event. */
+function eventsOf({ on }: Workflow): string[] {
+  return Object.keys(on).filter((event) => event !== 'workflow_call')
 }
 
 function covers({ conditions }: ActionsPolicy, { path }: Workflow): boolean {
