@@ -23,6 +23,18 @@ const WORKFLOWS = /^\.github\/workflows\/loop-router/
 const CI_TEXT = 'name: CI\non: pull_request\njobs: {}'
 const [ID, KEY, AGENT_KEY] = ['LOOP_ROUTER_APP_ID', 'LOOP_ROUTER_APP_KEY', 'ANTHROPIC_API_KEY']
 
+const EXTENDING = {
+  extends: 'ops',
+  runners: { agent: { type: 'command', argv: ['claude', '-p'] } },
+  loops: {
+    [LOOPS.issue]: { runner: 'builtin', agent: 'agent' },
+    [LOOPS.rework]: { runner: 'builtin', agent: 'agent' },
+    [LOOPS.merge]: { runner: 'builtin' },
+    [LOOPS.port]: { runner: 'builtin' },
+    [LOOPS.release]: { runner: 'builtin' },
+  },
+}
+
 const written = new Map()
 
 /** What `init` writes in a clone that has these files. */
@@ -32,7 +44,8 @@ async function initFiles(given, flags) {
     const folder = new Checkout()
     const own = { 'package.json': { scripts: { test: 'jest' } }, 'package-lock.json': {}, ...given }
     for (const [path, content] of Object.entries(own)) folder.write(path, content)
-    await folder.init(`--runner builtin --agent claude --repo acme/shop --action ${ACTION}${flags}`)
+    const { stderr, code } = await folder.init(`--repo acme/shop --action ${ACTION}${flags}`)
+    if (code !== 0) throw new Error(stderr)
     written.set(key, Object.fromEntries(folder.files().map((path) => [path, folder.read(path)])))
     folder.remove()
   }
@@ -56,7 +69,9 @@ async function setUp({
 } = {}) {
   const files = await initFiles(clone, flags)
   const overlay = { path: OVERLAY_PATH, bytes: Buffer.from(files[OVERLAY_PATH]) }
-  const labels = labelsInUse(parseConfig({ overlay })).filter((one) => one.name !== lacks)
+  const labels = labelsInUse(
+    parseConfig({ overlay, shared: { path: 'shared.json', bytes: Buffer.from('{}') } }),
+  ).filter((one) => one.name !== lacks)
   edit?.(files)
   const collaborators = { admin: 'admin', writer: 'write' }
   const repo = scene.github.addRepo(name, { private: true, collaborators, files })
@@ -292,8 +307,8 @@ const SETUPS = {
     says: /^Problem: acme\/shop lacks the variable AWS_REGION\..*gh variable set AWS_REGION/,
   },
   "an App that is not installed on the shared file's repo": {
-    edit: inOverlay({ extends: 'ops' }),
-    flags: ' --private-parent',
+    clone: { [CI]: CI_TEXT, 'shared.json': {}, [OVERLAY_PATH]: EXTENDING },
+    flags: ' --runner builtin --private-parent --shared shared.json',
     after({ repo }) {
       const files = { [OVERLAY_PATH]: {} }
       scene.github.addRepo('acme/ops', { private: true, collaborators: { admin: 'admin' }, files })

@@ -1,3 +1,4 @@
+import { parseSwitch } from '../../core/input.ts'
 import { ownerOf } from '../../core/names.ts'
 import { describePause } from '../../engine/pause.ts'
 import { findMatches } from '../../engine/reconcile/find-candidates.ts'
@@ -21,7 +22,7 @@ export async function checkPause({ context }: Installation): Promise<Result[]> {
   // The check of the secrets says so if the variables cannot be read.
   const variables = await readValues(context, 'variable', [PAUSED]).catch(() => undefined)
   const set = variables?.get(PAUSED)
-  if (!/^(?:true|1|yes|on)$/i.test(set?.value?.trim() ?? '')) return []
+  if (!parseSwitch(PAUSED, set?.value)) return []
   const where = set?.isShared ? `--org ${ownerOf(context.repo)}` : `--repo ${context.repo}`
   const fix = steps('Remove it', `gh variable delete ${PAUSED} ${where}`)
   return [warning(`The variable ${PAUSED} holds every new run.`, fix)]
