@@ -10,7 +10,7 @@ export const LINES = ['v1', 'v2', 'v3']
 export const BUG = { title: 'Count every item', body: 'The total ignores the quantity.' }
 export const REMARK = { path: 'basket.mjs', body: 'An item with no quantity should count once.' }
 
-const FILES = {
+export const FILES = {
   'basket.mjs': 'export const cost = (item) => item.price\n',
   'check.mjs': [
     "import assert from 'node:assert'",

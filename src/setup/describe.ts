@@ -81,7 +81,7 @@ export function describeRollOuts(
   const pulls = done.filter(({ url }) => url)
   const unlabelled = done.filter(({ labels }) => labels.left.length > 0)
   return documentOf(
-    done.flatMap(({ result, url, repo, toolchain, credentials: { set } }) => {
+    done.flatMap(({ result, url, repo, toolchain, credentials: { set, app } }) => {
       const found = toolchain && (listOf(toolchain.found.map(({ name }) => name)) || 'no toolchain')
       return documentOf(
         row(
@@ -89,6 +89,7 @@ export function describeRollOuts(
           `${url ?? repo}${found ? ` (found ${found})` : ''}`,
         ),
         set.length > 0 && row('', `set ${set.join(', ')}`),
+        app && app.notOn.length > 0 && row('', `install the App: ${app.installUrl}`),
       )
     }),
     failed.map(({ repo }) => row('failed', repo)),
