@@ -37,12 +37,17 @@ beforeAll(async () => {
   await acceptSecrets()
   github = await new TestGitHub().listen()
   const collaborators = { maintainer: 'admin' }
-  repo = github.addRepo('acme/shop', { realGit: true, collaborators, files: PROJECT })
+  repo = github.addRepo('acme/shop', {
+    private: true,
+    realGit: true,
+    collaborators,
+    files: PROJECT,
+  })
   repo.ci.auto(() => ({ jobs: { test: 'in_progress' } }))
   hostAction(github).createTag('v2')
 
   const token = github.addToken({ kind: 'user' })
-  const login = Buffer.from(`maintainer:${token}`).toString('base64')
+  const login = Buffer.from(`x-access-token:${token}`).toString('base64')
   home = new Checkout()
   home.write(
     '.gitconfig',
@@ -127,7 +132,9 @@ it('leads from a clone to a pull request in three commands and one visit, and on
   expect(pull.body).toContain('`verify` passed')
 
   const [{ stdout, stderr }] = screens
-  expect(stdout.split('\n')).toEqual(expect.arrayContaining(linesOf('text', /^1\./)))
+  // The guide shows the first part of the output and the last.
+  const parts = stdout.trim().split('\n\n')
+  expect([parts[0], parts.at(-1)].join('\n')).toBe(linesOf('text', /^1\./).join('\n'))
   expect(`${stderr}${stdout}`.split('\n').length).toBeLessThanOrEqual(40)
   expect(stderr + stdout).not.toContain(KEY)
 

@@ -1,4 +1,7 @@
 import assert from 'node:assert/strict'
+import { mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import { data, Evaluator, Lexer, Parser } from '@actions/expressions'
 import { truthy } from '@actions/expressions/result'
 import { parse } from 'yaml'
@@ -7,7 +10,7 @@ import { TestArtifacts } from '../support/artifacts.ts'
 import type { Repo, TestGitHub } from '../support/github/index.ts'
 import { settingsOf } from '../support/github/state/settings.ts'
 import type { Permissions } from '../support/github/state/tokens.ts'
-import { runAction, type ActionOptions } from '../support/run-action.ts'
+import { runAction, runBundle, type ActionOptions } from '../support/run-action.ts'
 
 // Plays the workflows on a repo's default branch. It runs their steps that use the Action, with the
 // conditions, inputs, secrets and permissions that the files give them, and leaves out other steps.
@@ -86,14 +89,9 @@ async function playRun(site: Site, workflow: Workflow, { event, inputs = {}, id 
       const permissions = job.permissions ?? workflow.permissions
       const token = github.addToken({ repos: [repo.fullName], permissions })
       for (const step of job.steps.filter(({ uses }) => uses === site.action)) {
-        const result = await runAction({
-          github,
-          event,
-          inputs: { 'github-token': token, ...filledIn(step.with, context) },
-          env: { ...runner, ...filledIn(step.env, context) },
-        })
-        assert.equal(result.exitCode, 0, `${name} failed:\n${result.stdout}${result.stderr}`)
-        steps[step.id ?? ''] = { outputs: result.outputs }
+        const given = { 'github-token': token, ...filledIn(step.with, context) }
+        const env = { ...runner, ...filledIn(step.env, context) }
+        steps[step.id ?? ''] = { outputs: await runStep({ github, event, inputs: given, env }) }
       }
       needs[name] = { result: 'success', outputs: filledIn(job.outputs, context) }
     }
@@ -101,6 +99,25 @@ async function playRun(site: Site, workflow: Workflow, { event, inputs = {}, id 
     await artifacts.close()
   }
   return Object.keys(needs)
+}
+
+/** Runs the Action, and then its post step if it has left that anything to do. */
+async function runStep(options: ActionOptions): Promise<Texts> {
+  const RUNNER_TEMP = await mkdtemp(join(tmpdir(), 'loop-router-job-'))
+  try {
+    const main = await runAction({ ...options, env: { ...options.env, RUNNER_TEMP } })
+    assert.equal(main.exitCode, 0, main.stdout + main.stderr)
+    const saved = main.stdout.matchAll(/^::save-state name=(\w+)::(.*)/gm)
+    const state = Array.from(saved, ([, name, value]) => [`STATE_${name}`, value] as const)
+    if (state.length > 0) {
+      const env = { ...options.env, ...Object.fromEntries(state) }
+      const post = await runBundle('action-post', [], { env })
+      assert.equal(post.exitCode, 0, post.stdout + post.stderr)
+    }
+    return main.outputs
+  } finally {
+    await rm(RUNNER_TEMP, { recursive: true })
+  }
 }
 
 function filledIn(texts: Texts | undefined, context: object): Texts {

@@ -108,6 +108,17 @@ it.each([
   expect([valuesOf(shop)[AGENT_KEY], left.includes(AGENT_KEY)]).toEqual([stored, !stored])
 })
 
+it('sets what another way to pay takes, with a key of many lines from the environment', async () => {
+  const env = { GOOGLE_CREDENTIALS: '{\n  "type": "service_account"\n}', CLOUD_ML_REGION: 'global' }
+  await init(['y', 'my-project'], { argv: '--auth vertex', env })
+
+  expect(settingsOf(shop)).toMatchObject({
+    opened: { GOOGLE_CREDENTIALS: env.GOOGLE_CREDENTIALS },
+    variables: { ANTHROPIC_VERTEX_PROJECT_ID: 'my-project', CLOUD_ML_REGION: 'global' },
+  })
+  expect(namesIn(shop)).toHaveLength(5)
+})
+
 it("replaces nothing, and counts an organisation's secrets", async () => {
   Object.assign(settingsOf(shop), {
     secrets: [APP_KEY],

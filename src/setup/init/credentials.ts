@@ -12,6 +12,7 @@ import { listOf } from '../doctor/finding.ts'
 import { awaitInstallation, isInstalled, tryToInstall, type OwnApp } from './app-install.ts'
 import type { Plan } from './plan.ts'
 import { confirm, type Ask } from './questions.ts'
+import { AUTH } from './workflows/auth.ts'
 
 export const APP_ID = 'LOOP_ROUTER_APP_ID'
 export const APP_KEY = 'LOOP_ROUTER_APP_KEY'
@@ -36,13 +37,20 @@ export interface CredentialReport {
   problem?: string
 }
 
-export function neededCredentials({ files }: Plan): Credential[] {
+function neededCredentials({ files }: Plan): Credential[] {
   const text = files.flatMap((file) => (file.path.endsWith('.yml') && file.text) || []).join('\n')
-  const secrets = [...new Set(text.match(/(?<=\$\{\{ secrets\.)\w+/g))]
+  // The pause's variable is optional, and the host's has a task of its own.
+  const variables = new Set(text.match(/(?<=\$\{\{ vars\.)(?!LOOP_ROUTER_(?:PAUSED|HOST)\b)\w+/g))
+  const secrets = new Set(text.match(/(?<=\$\{\{ secrets\.)\w+/g))
   return [
-    ...(secrets.includes(APP_KEY) ? [{ name: APP_ID, kind: 'variable' } as const] : []),
-    ...secrets.map((name) => ({ name, kind: 'secret' }) as const),
+    ...Array.from(variables, (name) => ({ name, kind: 'variable' }) as const),
+    ...Array.from(secrets, (name) => ({ name, kind: 'secret' }) as const),
   ]
+}
+
+/** Where a person gets this secret, if it is one of the agent's. */
+export function sourceOf(name: string): string | undefined {
+  return Object.values(AUTH).find(({ secret }) => secret === name)?.how
 }
 
 export function unchecked(plan: Plan): CredentialReport {
@@ -166,6 +174,8 @@ export class Credentials {
   async #askFor({ name, kind }: Credential): Promise<string | undefined> {
     const isSecret = kind === 'secret'
     const question = `${name} (${isSecret ? 'not shown; ' : ''}Enter skips it): `
+    const source = sourceOf(name)
+    if (source) this.#person.say(source)
     const answer = await this.#person.ask(question, { isSecret })
     if (!/^(?:\{|-----BEGIN .*-----)$/.test(answer ?? '')) return answer
     this.#person.say(`Only its first line arrived. Put ${name} in the environment instead.`)

@@ -15,7 +15,7 @@ import { quote } from '../../core/text.ts'
 import { ARTIFACT_KEY, SET_ARTIFACT_KEY } from '../../sources/ticket/file.ts'
 import { listOf, type DoctorReport } from '../doctor/finding.ts'
 import type { LabelReport } from './create-labels.ts'
-import { APP_ID, APP_KEY, type CredentialReport } from './credentials.ts'
+import { APP_ID, APP_KEY, sourceOf, type CredentialReport } from './credentials.ts'
 import { isWritten } from './files.ts'
 import type { Plan } from './plan.ts'
 import {
@@ -203,7 +203,11 @@ function* credentialTasks({ project }: Plan, report: CredentialReport): Tasks {
   }
   const named = left.filter(({ name }) => name !== ARTIFACT_KEY)
   if (named.length > 0) {
-    const text = `Set the secrets and variables${isChecked ? '' : ' that are not set yet'}.${problem ? ` ${problem}` : ''}`
+    const text = [
+      `Set the secrets and variables${isChecked ? '' : ' that are not set yet'}.`,
+      ...named.flatMap(({ name }) => sourceOf(name) ?? []),
+      ...(problem ? [problem] : []),
+    ].join(' ')
     yield { text, commands: named.map(({ kind, name }) => `gh ${kind} set ${name}`) }
   }
   if (named.length < left.length) {
