@@ -1,5 +1,6 @@
 import { outputReader } from './agent-output.ts'
 import { FAILURES, type Failure } from './agents/failures.ts'
+import { claude } from './agents/claude.ts'
 import { agentCliOf } from './agents/known.ts'
 import { resetTimeIn } from './agents/reset-time.ts'
 import type { Cost } from './cost.ts'
@@ -101,11 +102,13 @@ export function failureVerdict(
   { argv, error }: { argv: string[]; error: string | undefined },
 ): Verdict {
   const why = FAILURES[failure]
-  const secret = failure === 'bad-key' && agentCliOf(argv)?.secret
+  const cli = failure === 'bad-key' ? agentCliOf(argv) : undefined
+  // The job that reports this does not hold the key, so it cannot tell which way was chosen.
+  const other = cli === claude ? ', or in the one that `init --auth` chose' : ''
   return {
     ...why,
     message: why.message + (error ? ` It said: ${quote(cut(plainLine(error), MAX_ERROR))}` : ''),
-    next: secret ? why.next.replace('its secret', `the secret \`${secret}\``) : why.next,
+    next: cli ? why.next.replace('its secret', `the secret \`${cli.secret}\`${other}`) : why.next,
   }
 }
 
