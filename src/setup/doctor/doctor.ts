@@ -125,7 +125,7 @@ async function checkToken({ context }: Installation): Promise<Result[]> {
 function checkServer({ context: { client } }: Installation): Result[] {
   if (!client.serverVersion) return []
   const evidence = `This is Enterprise Server ${client.serverVersion}, where the worker workflow, ubuntu-slim, sub-issues and unsigned branch updates may not work.`
-  return [warning(evidence, 'See "Enterprise Server" in docs/setup.md.')]
+  return [warning(evidence, 'See "Enterprise Server" in docs/workflows.md.')]
 }
 
 function withLocation({ file, line, column, message }: Problem): string {
