@@ -10,6 +10,9 @@ import { READY, Scene } from '../support/scene.ts'
 const read = (path) => readFileSync(path, 'utf8')
 const PAGES = [
   'README.md',
+  'CHANGELOG.md',
+  'CONTRIBUTING.md',
+  'SECURITY.md',
   ...readdirSync('docs')
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
@@ -62,11 +65,18 @@ it('shows what explain really prints', async () => {
   const { stdout } = await runCli('explain acme/app#1', { env, clock: scene.clock })
   await scene.stop()
 
-  expect(read('README.md')).toContain(`$ loop-router explain acme/app#1\n${stdout}\`\`\``)
+  expect(read('docs/troubleshooting.md')).toContain(
+    `$ loop-router explain acme/app#1\n${stdout}\`\`\``,
+  )
 })
 
 it.each(PAGES)('shows the placeholder in %s only with a warning', (page) => {
   const text = read(page)
 
   expect(text.includes('loop-router/loop-router')).toBe(text.includes('project does not own'))
+})
+
+// docs/reference/ is generated, and is for looking things up.
+it('keeps the written pages under 15,000 words, as `wc -w` counts them', () => {
+  expect(PAGES.flatMap((page) => read(page).match(/\S+/g)).length).toBeLessThan(15_000)
 })
