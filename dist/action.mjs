@@ -3,73 +3,85 @@ import {
   describeSweep,
   sweepAndDeliver,
   withoutOldFailures
-} from "./chunks/chunk-UV2CGXI7.mjs";
+} from "./chunks/chunk-CDS5SXPG.mjs";
 import {
   afterRun,
   finish,
   isSuccess
-} from "./chunks/chunk-OF2OFR7P.mjs";
-import "./chunks/chunk-ZEWF6MUI.mjs";
-import {
-  resume
-} from "./chunks/chunk-RGFWWY6N.mjs";
-import {
-  dayOf,
-  findHost,
-  takeMark
-} from "./chunks/chunk-66LKL7TW.mjs";
+} from "./chunks/chunk-Y2FUEIAM.mjs";
 import {
   RUN_OVERLAY,
   annotate,
   bareDecision,
+  carriedFolder,
   hideTicketsInLog,
-  info,
   input,
+  installAgent,
   isHandedOn,
   isRerun,
+  isSelfServing,
   logDocument,
   maskSecretInputs,
+  obtainsToken,
   openContext,
   pathInput,
   publish as publish2,
   publishEarly,
   readEvent,
   readParent,
+  releaseToken,
   reportWithoutTicketText,
   requiredInput,
   withoutTicketText,
   workspace
-} from "./chunks/chunk-VLDONEIO.mjs";
+} from "./chunks/chunk-W3IAVS25.mjs";
+import "./chunks/chunk-AXGNHHKJ.mjs";
+import {
+  dayOf,
+  findHost,
+  takeMark
+} from "./chunks/chunk-226BNXX5.mjs";
 import {
   nodeMachine
-} from "./chunks/chunk-DFEZLGCS.mjs";
+} from "./chunks/chunk-MO2ATPAK.mjs";
 import {
-  holdRequest
-} from "./chunks/chunk-RLAPCAL4.mjs";
-import {
-  parentOf,
-  readShared
-} from "./chunks/chunk-TOLLXC5R.mjs";
-import "./chunks/chunk-2VDV6KIS.mjs";
+  beforeStopping
+} from "./chunks/chunk-442DBEEO.mjs";
 import {
   readWorkspaceFiles
-} from "./chunks/chunk-FGXJJQRL.mjs";
+} from "./chunks/chunk-2EWLLCU4.mjs";
+import "./chunks/chunk-XCAXF4AN.mjs";
 import {
   describeDecision,
   describePass
-} from "./chunks/chunk-BLWRRXOX.mjs";
-import "./chunks/chunk-FO3KI77Z.mjs";
+} from "./chunks/chunk-QSXXPVC3.mjs";
+import "./chunks/chunk-6PSHPV2W.mjs";
+import {
+  exportVariable,
+  info,
+  saveState
+} from "./chunks/chunk-QQ2SOGEN.mjs";
 import {
   keepHeapSmall
 } from "./chunks/chunk-ATEPVWDZ.mjs";
-import "./chunks/chunk-G7V45TG4.mjs";
-import "./chunks/chunk-7QJABOLO.mjs";
-import "./chunks/chunk-5VNFCSPT.mjs";
-import "./chunks/chunk-RGIZWNOJ.mjs";
+import "./chunks/chunk-ES3A3G6D.mjs";
+import {
+  resume
+} from "./chunks/chunk-SICKU7G4.mjs";
+import {
+  holdRequest
+} from "./chunks/chunk-G23Z6OTT.mjs";
+import {
+  parentOf,
+  readShared
+} from "./chunks/chunk-F4BZ3DE4.mjs";
 import {
   COLLECTED,
   MAX_REPORT_BYTES,
+  PREPARE_TIMEOUT_MS,
   RUN_IS_OVER,
+  agentSettings,
+  agentTimeMs,
   answeredEntry,
   assignmentOf,
   builtinOf,
@@ -104,54 +116,76 @@ import {
   withTicketFile,
   work,
   writeTicketFile
-} from "./chunks/chunk-IUCH7I4O.mjs";
-import "./chunks/chunk-4EHYHFOG.mjs";
-import "./chunks/chunk-ZO3LVCSO.mjs";
-import "./chunks/chunk-LCCU3HSP.mjs";
+} from "./chunks/chunk-NJMJPNWA.mjs";
+import "./chunks/chunk-EWLDKUNH.mjs";
 import {
   route
-} from "./chunks/chunk-MX7HZCGY.mjs";
+} from "./chunks/chunk-SG3KE6E4.mjs";
+import "./chunks/chunk-OA6TUIN5.mjs";
+import "./chunks/chunk-WQDTK2HQ.mjs";
 import {
   parseDollars,
   parseResult,
   parseSubjectNumber
-} from "./chunks/chunk-24ZZLSAW.mjs";
-import "./chunks/chunk-NZGCSAQM.mjs";
+} from "./chunks/chunk-56ZHGUOV.mjs";
+import "./chunks/chunk-SPHWO2EI.mjs";
+import "./chunks/chunk-BLUA5MDP.mjs";
 import {
   isInFlight,
   isListening,
   lastRun
-} from "./chunks/chunk-F7TYHWQZ.mjs";
-import "./chunks/chunk-M54AOEWD.mjs";
+} from "./chunks/chunk-DTM2YG3F.mjs";
+import "./chunks/chunk-76XL6QS2.mjs";
 import {
   BUILTIN,
   LOOPS,
   loopSettings
-} from "./chunks/chunk-2CXERSQ7.mjs";
-import "./chunks/chunk-BF6CJKCC.mjs";
+} from "./chunks/chunk-S7DA7S62.mjs";
+import "./chunks/chunk-KOB5LS4G.mjs";
+import "./chunks/chunk-QQF7B7FF.mjs";
 import {
   failure,
   isRed,
   verdict
-} from "./chunks/chunk-C5IZC57S.mjs";
-import "./chunks/chunk-X5P2TXRT.mjs";
-import "./chunks/chunk-XEZFGBZS.mjs";
+} from "./chunks/chunk-WHALNUEY.mjs";
+import "./chunks/chunk-HT5K3NXH.mjs";
+import "./chunks/chunk-54EQE6US.mjs";
 import {
   ConfigError,
-  InputError,
   sameRepo
-} from "./chunks/chunk-XKAKWIG7.mjs";
-import "./chunks/chunk-652KIQAZ.mjs";
-import "./chunks/chunk-2NAETHPP.mjs";
-import "./chunks/chunk-MZTTG5AG.mjs";
-import "./chunks/chunk-FVCMO34Q.mjs";
+} from "./chunks/chunk-4JPYAJVO.mjs";
+import "./chunks/chunk-Q3FHE7MF.mjs";
+import "./chunks/chunk-HVM6WCRW.mjs";
+import "./chunks/chunk-ITRO27M4.mjs";
+import "./chunks/chunk-QM252NXP.mjs";
+import "./chunks/chunk-7GCGSIQF.mjs";
+import {
+  InputError
+} from "./chunks/chunk-VFH26TMX.mjs";
+import {
+  MINUTE_MS
+} from "./chunks/chunk-NLMTXRP3.mjs";
 import {
   quote
-} from "./chunks/chunk-2CIVNV6K.mjs";
-import "./chunks/chunk-7ERQRZUV.mjs";
+} from "./chunks/chunk-VDRQKIBL.mjs";
+import "./chunks/chunk-DUKBSV7W.mjs";
+import "./chunks/chunk-RGIZWNOJ.mjs";
+import "./chunks/chunk-E7K7RZFH.mjs";
 
 // src/action/main.ts
+import { once } from "node:events";
 import { resolve as resolve2 } from "node:path";
+
+// src/app/agent-job.ts
+var MAX_JOB_MINUTES = 360;
+var SET_UP_MINUTES = 10;
+function workMinutes(config, loop) {
+  const ms = loopSettings(config, loop).agent ? agentTimeMs(config, loop) : PREPARE_TIMEOUT_MS;
+  return Math.min(Math.ceil(ms / MINUTE_MS) + SET_UP_MINUTES, MAX_JOB_MINUTES);
+}
+function agentPrograms(config) {
+  return Object.keys(config.overlay.loops ?? {}).filter((loop) => loopSettings(config, loop).agent).map((loop) => agentSettings(config, loop).argv);
+}
 
 // src/app/daily-sweep.ts
 var SWEPT = verdict(
@@ -247,6 +281,7 @@ function overlayForRun(context, loop) {
     ([name]) => name === settings.agent
   );
   return {
+    env: config.overlay.env,
     runners: Object.fromEntries(agent),
     loops: { [loop]: { ...Object.fromEntries(read), runner: BUILTIN } },
     sweep: loop === LOOPS.sweep ? sweepForRun(context) : void 0
@@ -334,16 +369,16 @@ function finishJob(context, job, publishWork = publish) {
     const run2 = openRun(context, found, job);
     if ("reason" in run2 && run2 !== RUN_IS_OVER) return { result: run2 };
     const result = "reason" in run2 ? { ...run2, cost: await readCost(folder, claim) } : await publishWork(run2, folder).catch(failedAttempt);
-    const ended = context.dryRun ? void 0 : await endRun(context, found, { claim, result });
-    if (ended && followedRule(ended) && context.worker !== void 0) {
+    const ended2 = context.dryRun ? void 0 : await endRun(context, found, { claim, result });
+    if (ended2 && followedRule(ended2) && context.worker !== void 0) {
       await revisit(
         context,
         found,
         (entry) => isListening(entry) || entry.state === "waiting" && entry.runs.length === 0
       );
     }
-    if (ended?.reason !== "step-done") return { result, ended };
-    const [next] = await revisit(context, found, ({ request }) => request === ended.request);
+    if (ended2?.reason !== "step-done") return { result, ended: ended2 };
+    const [next] = await revisit(context, found, ({ request }) => request === ended2.request);
     return { result: next ?? result };
   });
 }
@@ -398,11 +433,11 @@ var MODES = /* @__PURE__ */ new Map([
   ["resume", resumeMode],
   ["start", startMode],
   ["work", workMode],
-  ["collect", async () => resultOfDecision(bareDecision(await collect()))],
+  ["collect", collectMode],
   ["finish", finishMode],
   ["validate", validateMode],
   ["doctor", doctorMode],
-  ["report", async () => (await import("./chunks/report-T7DHATGF.mjs")).reportMode()]
+  ["report", async () => (await import("./chunks/report-J277U7QW.mjs")).reportMode()]
 ]);
 async function dispatchMode() {
   const event = readEvent();
@@ -446,6 +481,15 @@ async function sweepMode() {
   const shown = await mustHideTickets(context) ? reportWithoutTicketText(report) : report;
   return resultOfPass(notable, describeSweep(shown), runs.length === 1 ? runs[0] : void 0);
 }
+function passOn(artifact) {
+  if (!isSelfServing()) return;
+  saveState("artifact", artifact);
+  saveState("folder", carriedFolder());
+  exportVariable("LOOP_ROUTER_ARTIFACT", artifact);
+}
+async function takeOver(artifact) {
+  if (isSelfServing()) await (await import("./chunks/artifact-M673OVYC.mjs")).download(artifact, carriedFolder());
+}
 async function startMode() {
   const claim = requiredInput("claim", "Pass the worker workflow's input.");
   const { number, ticket } = givenWork();
@@ -455,27 +499,40 @@ async function startMode() {
   const started = await startRun(context, { claim, number, ticket });
   const parent = parentOf(context.files.overlay, context.repo);
   const isOutside = parent && !sameRepo(parent.repo, context.repo);
-  if (folder && isOutside && started.loop && started.runner === BUILTIN) {
+  if (!started.loop || started.runner !== BUILTIN) return resultOfDecision(started);
+  if (ticket || isOutside) passOn("start");
+  if (folder && isOutside) {
     const overlay = JSON.stringify(overlayForRun(context, started.loop));
     await context.machine.folderAt(folder).write(RUN_OVERLAY, overlay);
   }
-  return resultOfDecision(started);
+  return { ...resultOfDecision(started), minutes: workMinutes(context.config, started.loop) };
 }
 async function workMode() {
   const job = laterJob();
-  return resultOfDecision(await workJob(await openContext(input("repo")), job));
+  await takeOver("start");
+  passOn("work");
+  const context = await openContext(input("repo"));
+  for (const argv of isSelfServing() ? agentPrograms(context.config) : []) {
+    await installAgent(context.machine, argv);
+  }
+  return resultOfDecision(await workJob(context, job));
+}
+async function collectMode() {
+  passOn("work");
+  return resultOfDecision(bareDecision(await collect()));
 }
 async function finishMode() {
   const hasWork = input("work-dir") && parseResult("result", input("result") ?? "done") !== "cancelled";
   const run2 = hasWork ? laterJob() : givenRun();
+  await takeOver("work");
   const context = await openContext(input("repo"));
   const recorded = await ("folder" in run2 ? finishJob(context, run2) : finish(context, { ...run2, ...await readRunEnd(context.machine, run2) }));
   const next = await wake(context, { on: "room", mayWait: true });
   const decisions = [...recorded.wakeUp?.decisions ?? [], ...next.decisions];
-  const ended = next.decisions.length > 0 ? { ...recorded, wakeUp: { ...next, decisions } } : recorded;
-  const hasTicket = [ended, ...decisions].some(({ ticket }) => ticket !== void 0);
+  const ended2 = next.decisions.length > 0 ? { ...recorded, wakeUp: { ...next, decisions } } : recorded;
+  const hasTicket = [ended2, ...decisions].some(({ ticket }) => ticket !== void 0);
   const mustHide = hasTicket && await mustHideTickets(context);
-  return resultOfDecision(mustHide ? withoutTicketText(ended) : ended);
+  return resultOfDecision(mustHide ? withoutTicketText(ended2) : ended2);
 }
 function givenRun() {
   const usd = input("cost-usd");
@@ -503,7 +560,7 @@ function subjectNumber() {
   return parseSubjectNumber("number", input("number") ?? readEvent().number?.toString());
 }
 async function validateMode() {
-  const { validateRepo } = await import("./chunks/validate-7VTFRCL4.mjs");
+  const { validateRepo } = await import("./chunks/validate-FCNVGEZD.mjs");
   const files = readWorkspaceFiles({ root: workspace(), overlay: input("overlay") });
   const repo = process.env.GITHUB_REPOSITORY ?? "";
   const shared = await readShared(files.overlay, repo, readParent);
@@ -511,8 +568,8 @@ async function validateMode() {
   return resultOfDecision(bareDecision(verdict("valid", "The configuration is valid.")));
 }
 async function doctorMode() {
-  const { tryAssumptions } = await import("./chunks/assumptions-STJUF5TJ.mjs");
-  const { describeAssumptions } = await import("./chunks/describe-H2LGIUHA.mjs");
+  const { tryAssumptions } = await import("./chunks/assumptions-GZWINCRA.mjs");
+  const { describeAssumptions } = await import("./chunks/describe-GQW2IXBZ.mjs");
   const report = await tryAssumptions(await openContext(), { actor: process.env.GITHUB_ACTOR });
   const summary = describeAssumptions(report);
   logDocument(summary);
@@ -528,15 +585,19 @@ function resultOfPass(decisions, summary, otherwise = bareDecision(verdict("pass
   const main = decisions.find(isHandedOn) ?? decisions.find(isRed) ?? otherwise;
   return { main, others: decisions.filter((decision) => decision !== main), summary };
 }
-async function run(name) {
+async function run() {
   try {
+    const name = input("mode") ?? "dispatch";
     const mode = MODES.get(name);
     if (mode) return await mode();
-    throw new InputError(`mode cannot be ${quote(name)}. Use ${[...MODES.keys()].join(", ")}.`);
+    throw new InputError(
+      `mode cannot be ${quote(name)}. Use ${[...MODES.keys()].join(", ")}, auto.`
+    );
   } catch (error) {
     if (error instanceof ConfigError) error.problems.forEach((one) => annotate("error", one));
     return resultOfDecision(bareDecision(failure(error)));
   }
 }
 maskSecretInputs();
-await publish2(await run(input("mode") ?? "dispatch"));
+var ended = run().then(publish2);
+await (obtainsToken() ? beforeStopping((signal) => Promise.race([ended, once(signal, "abort")]).finally(releaseToken)) : ended.finally(releaseToken));

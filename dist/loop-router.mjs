@@ -2,7 +2,7 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   cliFailure
-} from "./chunks/chunk-TM4DDSHI.mjs";
+} from "./chunks/chunk-LBO74UWM.mjs";
 import {
   EXIT
 } from "./chunks/chunk-DAD37MI4.mjs";
@@ -12,28 +12,32 @@ import {
 } from "./chunks/chunk-ATEPVWDZ.mjs";
 import {
   readPayloadStream
-} from "./chunks/chunk-G7V45TG4.mjs";
+} from "./chunks/chunk-ES3A3G6D.mjs";
 import {
   EventError
-} from "./chunks/chunk-BF6CJKCC.mjs";
-import "./chunks/chunk-C5IZC57S.mjs";
+} from "./chunks/chunk-QQF7B7FF.mjs";
+import "./chunks/chunk-WHALNUEY.mjs";
 import {
   ConfigError,
-  InputError,
   didYouMean
-} from "./chunks/chunk-XKAKWIG7.mjs";
+} from "./chunks/chunk-4JPYAJVO.mjs";
+import {
+  InputError
+} from "./chunks/chunk-VFH26TMX.mjs";
+import {
+  systemClock
+} from "./chunks/chunk-NLMTXRP3.mjs";
 import {
   cut,
   errorMessage,
   plainLine,
-  quote,
-  systemClock
-} from "./chunks/chunk-2CIVNV6K.mjs";
+  quote
+} from "./chunks/chunk-VDRQKIBL.mjs";
 import {
   __commonJS,
   __require,
   __toESM
-} from "./chunks/chunk-7ERQRZUV.mjs";
+} from "./chunks/chunk-E7K7RZFH.mjs";
 
 // node_modules/commander/lib/error.js
 var require_error = __commonJS({
@@ -3479,7 +3483,7 @@ var {
 } = import_index.default;
 
 // src/cli/run.ts
-var VERSION = true ? "1.0.0" : "unbundled";
+var VERSION = true ? "2.0.0" : "unbundled";
 async function runCommand(invocation, terminal) {
   const { name, command: command2, advise } = invocation;
   try {
@@ -3572,26 +3576,26 @@ function describeMisuse({ code, message }, parser) {
 
 // src/cli/main.ts
 var COMMANDS = /* @__PURE__ */ new Map([
-  ["init", async () => (await import("./chunks/init-5PSULQMC.mjs")).command],
-  ["app", async () => (await import("./chunks/app-HBN452ZS.mjs")).command],
-  ["doctor", async () => (await import("./chunks/doctor-FYFHIUPA.mjs")).command],
-  ["explain", async () => (await import("./chunks/subject-SNDHXOBR.mjs")).explainCommand],
-  ["status", async () => (await import("./chunks/status-H4QTNQTO.mjs")).command],
-  ["report", async () => (await import("./chunks/report-ZOETI5D3.mjs")).command],
-  ["pause", async () => (await import("./chunks/pause-SCK63LTS.mjs")).pauseCommand],
-  ["unpause", async () => (await import("./chunks/pause-SCK63LTS.mjs")).unpauseCommand],
-  ["cancel", async () => (await import("./chunks/subject-SNDHXOBR.mjs")).cancelCommand],
-  ["retry", async () => (await import("./chunks/subject-SNDHXOBR.mjs")).retryCommand],
-  ["dispatch", async () => (await import("./chunks/dispatch-6GK6TNOS.mjs")).command],
-  ["reconcile", async () => (await import("./chunks/reconcile-Y47VIP3L.mjs")).command],
-  ["sweep", async () => (await import("./chunks/sweep-BOEHMHUJ.mjs")).command],
-  ["serve", async () => (await import("./chunks/serve-7MSN6K46.mjs")).command],
-  ["board", async () => (await import("./chunks/board-N6OVROFM.mjs")).command],
-  ["finish", async () => (await import("./chunks/finish-TFSV4IB3.mjs")).command],
-  ["route", async () => (await import("./chunks/route-Z562DSSF.mjs")).command],
-  ["routes", async () => (await import("./chunks/routes-KRVVNGWO.mjs")).command],
-  ["validate", async () => (await import("./chunks/validate-E6UX7PNV.mjs")).command],
-  ["ticket", async () => (await import("./chunks/ticket-WNORA4IH.mjs")).command]
+  ["init", async () => (await import("./chunks/init-JU5PL567.mjs")).command],
+  ["app", async () => (await import("./chunks/app-UX3CRX3F.mjs")).command],
+  ["doctor", async () => (await import("./chunks/doctor-NYZ4EPAR.mjs")).command],
+  ["explain", async () => (await import("./chunks/subject-H5TWEGA4.mjs")).explainCommand],
+  ["status", async () => (await import("./chunks/status-WB7YUPTO.mjs")).command],
+  ["report", async () => (await import("./chunks/report-F4U4O5NE.mjs")).command],
+  ["pause", async () => (await import("./chunks/pause-FTGXLXHV.mjs")).pauseCommand],
+  ["unpause", async () => (await import("./chunks/pause-FTGXLXHV.mjs")).unpauseCommand],
+  ["cancel", async () => (await import("./chunks/subject-H5TWEGA4.mjs")).cancelCommand],
+  ["retry", async () => (await import("./chunks/subject-H5TWEGA4.mjs")).retryCommand],
+  ["dispatch", async () => (await import("./chunks/dispatch-NOH5Q567.mjs")).command],
+  ["reconcile", async () => (await import("./chunks/reconcile-6DGDUGXD.mjs")).command],
+  ["sweep", async () => (await import("./chunks/sweep-KPQSXXEL.mjs")).command],
+  ["serve", async () => (await import("./chunks/serve-U6IAJSMF.mjs")).command],
+  ["board", async () => (await import("./chunks/board-JVJTF5CL.mjs")).command],
+  ["finish", async () => (await import("./chunks/finish-B4WMN6NL.mjs")).command],
+  ["route", async () => (await import("./chunks/route-PS3V6XHB.mjs")).command],
+  ["routes", async () => (await import("./chunks/routes-RPD5JACQ.mjs")).command],
+  ["validate", async () => (await import("./chunks/validate-3MRABL4R.mjs")).command],
+  ["ticket", async () => (await import("./chunks/ticket-M2PSKKSK.mjs")).command]
 ]);
 async function main(words, terminal) {
   const [name = "", ...argv] = words;
@@ -3634,16 +3638,20 @@ function processTerminal() {
     clock: systemClock
   };
 }
-async function ask(question) {
+async function ask(question, { isSecret = false } = {}) {
   if (!process.stdin.isTTY || !process.stderr.isTTY) return void 0;
   clearProgress();
   const { createInterface } = await import("node:readline/promises");
-  const prompt = createInterface({ input: process.stdin, output: process.stderr });
+  const output = isSecret ? void 0 : process.stderr;
+  const prompt = createInterface({ input: process.stdin, output, terminal: true });
+  if (isSecret) process.stderr.write(question);
   try {
-    return (await prompt.question(question)).trim();
+    const answer = await prompt.question(question);
+    if (isSecret) process.stderr.write("\n");
+    return answer.trim();
   } catch (cause) {
     process.stderr.write("\n");
-    throw new InputError("The question was not answered, so nothing was done.", { cause });
+    throw new InputError("The question was not answered. Run this again to go on.", { cause });
   } finally {
     prompt.close();
   }

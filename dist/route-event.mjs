@@ -141,9 +141,9 @@ throw new Error(`${baseError}
 - unrecognised flag format`)}if(shortFlag===void 0&&longFlag===void 0)throw new Error(`option creation failed due to no \
 flags found in '${flags}'.`);return{shortFlag,longFlag}}exports.Option=Option2;exports.DualOptions=DualOptions}});var require_suggestSimilar=__commonJS({"node_modules/commander/lib/suggestSimilar.js"(exports){var maxDistance=3;function editDistance(a,b){
 if(Math.abs(a.length-b.length)>maxDistance)return Math.max(a.length,b.length);const d=[];for(let i=0;i<=a.length;i++){d[i]=
-[i]}for(let j2=0;j2<=b.length;j2++){d[0][j2]=j2}for(let j2=1;j2<=b.length;j2++){for(let i=1;i<=a.length;i++){let cost=1;
-if(a[i-1]===b[j2-1]){cost=0}else{cost=1}d[i][j2]=Math.min(d[i-1][j2]+1,d[i][j2-1]+1,d[i-1][j2-1]+cost);if(i>1&&j2>1&&a[i-
-1]===b[j2-2]&&a[i-2]===b[j2-1]){d[i][j2]=Math.min(d[i][j2],d[i-2][j2-2]+1)}}}return d[a.length][b.length]}function suggestSimilar(word,candidates){
+[i]}for(let j=0;j<=b.length;j++){d[0][j]=j}for(let j=1;j<=b.length;j++){for(let i=1;i<=a.length;i++){let cost=1;if(a[i-1]===
+b[j-1]){cost=0}else{cost=1}d[i][j]=Math.min(d[i-1][j]+1,d[i][j-1]+1,d[i-1][j-1]+cost);if(i>1&&j>1&&a[i-1]===b[j-2]&&a[i-
+2]===b[j-1]){d[i][j]=Math.min(d[i][j],d[i-2][j-2]+1)}}}return d[a.length][b.length]}function suggestSimilar(word,candidates){
 if(!candidates||candidates.length===0)return"";candidates=Array.from(new Set(candidates));const searchingOptions=word.startsWith(
 "--");if(searchingOptions){word=word.slice(2);candidates=candidates.map(candidate=>candidate.slice(2))}let similar=[];let bestDistance=maxDistance;
 const minSimilarity=.4;candidates.forEach(candidate=>{if(candidate.length<=1)return;const distance2=editDistance(word,candidate);
@@ -310,7 +310,7 @@ let parsedValue=value;if(value!==null&&argument.parseArg){const invalidValueMess
 ' is invalid for argument '${argument.name()}'.`;parsedValue=this._callParseArg(argument,value,previous,invalidValueMessage)}
 return parsedValue};this._checkNumberOfArguments();const processedArgs=[];this.registeredArguments.forEach((declaredArg,index)=>{
 let value=declaredArg.defaultValue;if(declaredArg.variadic){if(index<this.args.length){value=this.args.slice(index);if(declaredArg.
-parseArg){value=value.reduce((processed,v2)=>{return myParseArg(declaredArg,v2,processed)},declaredArg.defaultValue)}}else if(value===
+parseArg){value=value.reduce((processed,v)=>{return myParseArg(declaredArg,v,processed)},declaredArg.defaultValue)}}else if(value===
 void 0){value=[]}}else if(index<this.args.length){value=this.args[index];if(declaredArg.parseArg){value=myParseArg(declaredArg,
 value,declaredArg.defaultValue)}}processedArgs[index]=value});this.processedArgs=processedArgs}_chainOrCall(promise,fn){
 if(promise?.then&&typeof promise.then==="function"){return promise.then(()=>fn())}return fn()}_chainOrCallHooks(promise,event){
@@ -495,10 +495,10 @@ ops-rework-loop"},{event:"pull_request.labeled",label:"ops/port",loop:"ops-port-
 ops/port",in_progress:"ops/in-progress",done:"ops/generated-by-ai",blocked:"ops/ai-blocked",release_blocked:"ops/release\
 -blocked"};var PURPOSES=Object.keys(DEFAULT_LABELS).filter(key=>key in DEFAULT_LABELS);function purposeOf(defaultLabel){
 return PURPOSES.find(purpose=>DEFAULT_LABELS[purpose]===defaultLabel)}function resolveLabels(facts){const labels={...DEFAULT_LABELS};
-for(const purpose of PURPOSES){labels[purpose]=stringAt(facts,"labels",purpose)?.trim()||labels[purpose]}return labels}var ee=(y,o)=>()=>{try{return o||y((o={exports:{}}).exports,o),o.exports}catch(z){throw o=0,z}};var U=ee(C=>{"use strict";
-Object.defineProperty(C,"__esModule",{value:true});function M(y){let o=y.length,z=0,N=0,x;for(;N<o;)z++,x=y.charCodeAt(N++),
-x>=55296&&x<=56319&&N<o&&(x=y.charCodeAt(N),(x&64512)===56320&&N++);return z}C.default=M;M.code='require("ajv/dist/runti\
-me/ucs2length").default'});var le=R;var k={$schema:"https://json-schema.org/draft/2020-12/schema",type:"object",properties:{
+for(const purpose of PURPOSES){labels[purpose]=stringAt(facts,"labels",purpose)?.trim()||labels[purpose]}return labels}var ie=(y,o)=>()=>{try{return o||y((o={exports:{}}).exports,o),o.exports}catch(z){throw o=0,z}};var J=ie(W=>{"use strict";
+Object.defineProperty(W,"__esModule",{value:true});function M(y){let o=y.length,z=0,j=0,x;for(;j<o;)z++,x=y.charCodeAt(j++),
+x>=55296&&x<=56319&&j<o&&(x=y.charCodeAt(j),(x&64512)===56320&&j++);return z}W.default=M;M.code='require("ajv/dist/runti\
+me/ucs2length").default'});var ue=U;var k={$schema:"https://json-schema.org/draft/2020-12/schema",type:"object",properties:{
 $schema:{type:"string",description:"Where an editor finds the schema of this file."},version:{type:"number",const:2,description:"\
 The version of this format."},routes:{type:"array",items:{type:"object",properties:{event:{type:"string",enum:["issues.l\
 abeled","issues.opened","pull_request.labeled","pull_request.opened"],description:"The GitHub event and its action. `pul\
@@ -507,1563 +507,1720 @@ d` rule needs it; an `opened` rule leaves it out or empty."},loop:{type:"string"
 A loop's name is lower-case letters, digits and hyphens, starts with a letter, and is not "none".`}},required:["event","\
 label","loop"],additionalProperties:false,description:"A base rule."},description:"The rules that every repo starts with\
 ."}},required:["version","routes"],additionalProperties:false,title:"loop-router base map",description:"The rules that s\
-hip with the router. A repo changes them in its overlay."};var F=new RegExp("^(?!none$)[a-z][a-z0-9-]*$","u");function R(y,{
-instancePath:o="",parentData:z,parentDataProperty:N,rootData:x=y,dynamicAnchors:H={}}={}){let e=null,a=0,O=R.evaluated;if(O.
+hip with the router. A repo changes them in its overlay."};var E=new RegExp("^(?!none$)[a-z][a-z0-9-]*$","u");function U(y,{
+instancePath:o="",parentData:z,parentDataProperty:j,rootData:x=y,dynamicAnchors:H={}}={}){let e=null,i=0,O=U.evaluated;if(O.
 dynamicProps&&(O.props=void 0),O.dynamicItems&&(O.items=void 0),y&&typeof y=="object"&&!Array.isArray(y)){if(y.version===
-void 0){let h={instancePath:o,schemaPath:"#/required",keyword:"required",params:{missingProperty:"version"},message:"mus\
-t have required property 'version'",schema:k.required,parentSchema:k,data:y};e===null?e=[h]:e.push(h),a++}if(y.routes===
-void 0){let h={instancePath:o,schemaPath:"#/required",keyword:"required",params:{missingProperty:"routes"},message:"must\
- have required property 'routes'",schema:k.required,parentSchema:k,data:y};e===null?e=[h]:e.push(h),a++}for(let h in y)if(!(h===
-"$schema"||h==="version"||h==="routes")){let l={instancePath:o,schemaPath:"#/additionalProperties",keyword:"additionalPr\
-operties",params:{additionalProperty:h},message:"must NOT have additional properties",schema:false,parentSchema:k,data:y};
-e===null?e=[l]:e.push(l),a++}if(y.$schema!==void 0){let h=y.$schema;if(typeof h!="string"){let l={instancePath:o+"/$sche\
+void 0){let u={instancePath:o,schemaPath:"#/required",keyword:"required",params:{missingProperty:"version"},message:"mus\
+t have required property 'version'",schema:k.required,parentSchema:k,data:y};e===null?e=[u]:e.push(u),i++}if(y.routes===
+void 0){let u={instancePath:o,schemaPath:"#/required",keyword:"required",params:{missingProperty:"routes"},message:"must\
+ have required property 'routes'",schema:k.required,parentSchema:k,data:y};e===null?e=[u]:e.push(u),i++}for(let u in y)if(!(u===
+"$schema"||u==="version"||u==="routes")){let m={instancePath:o,schemaPath:"#/additionalProperties",keyword:"additionalPr\
+operties",params:{additionalProperty:u},message:"must NOT have additional properties",schema:false,parentSchema:k,data:y};
+e===null?e=[m]:e.push(m),i++}if(y.$schema!==void 0){let u=y.$schema;if(typeof u!="string"){let m={instancePath:o+"/$sche\
 ma",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type:"string"},message:"must be string",schema:k.properties.
-$schema.type,parentSchema:k.properties.$schema,data:h};e===null?e=[l]:e.push(l),a++}}if(y.version!==void 0){let h=y.version;
-if(!(typeof h=="number"&&isFinite(h))){let l={instancePath:o+"/version",schemaPath:"#/properties/version/type",keyword:"\
+$schema.type,parentSchema:k.properties.$schema,data:u};e===null?e=[m]:e.push(m),i++}}if(y.version!==void 0){let u=y.version;
+if(!(typeof u=="number"&&isFinite(u))){let m={instancePath:o+"/version",schemaPath:"#/properties/version/type",keyword:"\
 type",params:{type:"number"},message:"must be number",schema:k.properties.version.type,parentSchema:k.properties.version,
-data:h};e===null?e=[l]:e.push(l),a++}if(h!==2){let l={instancePath:o+"/version",schemaPath:"#/properties/version/const",
-keyword:"const",params:{allowedValue:2},message:"must be equal to constant",schema:2,parentSchema:k.properties.version,data:h};
-e===null?e=[l]:e.push(l),a++}}if(y.routes!==void 0){let h=y.routes;if(Array.isArray(h)){let l=h.length;for(let d=0;d<l;d++){
-let _=h[d];if(_&&typeof _=="object"&&!Array.isArray(_)){if(_.event===void 0){let w={instancePath:o+"/routes/"+d,schemaPath:"\
+data:u};e===null?e=[m]:e.push(m),i++}if(u!==2){let m={instancePath:o+"/version",schemaPath:"#/properties/version/const",
+keyword:"const",params:{allowedValue:2},message:"must be equal to constant",schema:2,parentSchema:k.properties.version,data:u};
+e===null?e=[m]:e.push(m),i++}}if(y.routes!==void 0){let u=y.routes;if(Array.isArray(u)){let m=u.length;for(let c=0;c<m;c++){
+let _=u[c];if(_&&typeof _=="object"&&!Array.isArray(_)){if(_.event===void 0){let w={instancePath:o+"/routes/"+c,schemaPath:"\
 #/properties/routes/items/required",keyword:"required",params:{missingProperty:"event"},message:"must have required prop\
 erty 'event'",schema:k.properties.routes.items.required,parentSchema:k.properties.routes.items,data:_};e===null?e=[w]:e.
-push(w),a++}if(_.label===void 0){let w={instancePath:o+"/routes/"+d,schemaPath:"#/properties/routes/items/required",keyword:"\
+push(w),i++}if(_.label===void 0){let w={instancePath:o+"/routes/"+c,schemaPath:"#/properties/routes/items/required",keyword:"\
 required",params:{missingProperty:"label"},message:"must have required property 'label'",schema:k.properties.routes.items.
-required,parentSchema:k.properties.routes.items,data:_};e===null?e=[w]:e.push(w),a++}if(_.loop===void 0){let w={instancePath:o+
-"/routes/"+d,schemaPath:"#/properties/routes/items/required",keyword:"required",params:{missingProperty:"loop"},message:"\
+required,parentSchema:k.properties.routes.items,data:_};e===null?e=[w]:e.push(w),i++}if(_.loop===void 0){let w={instancePath:o+
+"/routes/"+c,schemaPath:"#/properties/routes/items/required",keyword:"required",params:{missingProperty:"loop"},message:"\
 must have required property 'loop'",schema:k.properties.routes.items.required,parentSchema:k.properties.routes.items,data:_};
-e===null?e=[w]:e.push(w),a++}for(let w in _)if(!(w==="event"||w==="label"||w==="loop")){let P={instancePath:o+"/routes/"+
-d,schemaPath:"#/properties/routes/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:w},
+e===null?e=[w]:e.push(w),i++}for(let w in _)if(!(w==="event"||w==="label"||w==="loop")){let P={instancePath:o+"/routes/"+
+c,schemaPath:"#/properties/routes/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:w},
 message:"must NOT have additional properties",schema:false,parentSchema:k.properties.routes.items,data:_};e===null?e=[P]:
-e.push(P),a++}if(_.event!==void 0){let w=_.event;if(typeof w!="string"){let P={instancePath:o+"/routes/"+d+"/event",schemaPath:"\
+e.push(P),i++}if(_.event!==void 0){let w=_.event;if(typeof w!="string"){let P={instancePath:o+"/routes/"+c+"/event",schemaPath:"\
 #/properties/routes/items/properties/event/type",keyword:"type",params:{type:"string"},message:"must be string",schema:k.
 properties.routes.items.properties.event.type,parentSchema:k.properties.routes.items.properties.event,data:w};e===null?e=
-[P]:e.push(P),a++}if(!(w==="issues.labeled"||w==="issues.opened"||w==="pull_request.labeled"||w==="pull_request.opened")){
-let P={instancePath:o+"/routes/"+d+"/event",schemaPath:"#/properties/routes/items/properties/event/enum",keyword:"enum",
+[P]:e.push(P),i++}if(!(w==="issues.labeled"||w==="issues.opened"||w==="pull_request.labeled"||w==="pull_request.opened")){
+let P={instancePath:o+"/routes/"+c+"/event",schemaPath:"#/properties/routes/items/properties/event/enum",keyword:"enum",
 params:{allowedValues:k.properties.routes.items.properties.event.enum},message:"must be equal to one of the allowed valu\
 es",schema:k.properties.routes.items.properties.event.enum,parentSchema:k.properties.routes.items.properties.event,data:w};
-e===null?e=[P]:e.push(P),a++}}if(_.label!==void 0){let w=_.label;if(typeof w!="string"){let P={instancePath:o+"/routes/"+
-d+"/label",schemaPath:"#/properties/routes/items/properties/label/type",keyword:"type",params:{type:"string"},message:"m\
+e===null?e=[P]:e.push(P),i++}}if(_.label!==void 0){let w=_.label;if(typeof w!="string"){let P={instancePath:o+"/routes/"+
+c+"/label",schemaPath:"#/properties/routes/items/properties/label/type",keyword:"type",params:{type:"string"},message:"m\
 ust be string",schema:k.properties.routes.items.properties.label.type,parentSchema:k.properties.routes.items.properties.
-label,data:w};e===null?e=[P]:e.push(P),a++}}if(_.loop!==void 0){let w=_.loop;if(typeof w=="string"){if(!F.test(w)){let P={
-instancePath:o+"/routes/"+d+"/loop",schemaPath:"#/properties/routes/items/properties/loop/pattern",keyword:"pattern",params:{
+label,data:w};e===null?e=[P]:e.push(P),i++}}if(_.loop!==void 0){let w=_.loop;if(typeof w=="string"){if(!E.test(w)){let P={
+instancePath:o+"/routes/"+c+"/loop",schemaPath:"#/properties/routes/items/properties/loop/pattern",keyword:"pattern",params:{
 pattern:"^(?!none$)[a-z][a-z0-9-]*$"},message:'must match pattern "^(?!none$)[a-z][a-z0-9-]*$"',schema:"^(?!none$)[a-z][\
-a-z0-9-]*$",parentSchema:k.properties.routes.items.properties.loop,data:w};e===null?e=[P]:e.push(P),a++}}else{let P={instancePath:o+
-"/routes/"+d+"/loop",schemaPath:"#/properties/routes/items/properties/loop/type",keyword:"type",params:{type:"string"},message:"\
+a-z0-9-]*$",parentSchema:k.properties.routes.items.properties.loop,data:w};e===null?e=[P]:e.push(P),i++}}else{let P={instancePath:o+
+"/routes/"+c+"/loop",schemaPath:"#/properties/routes/items/properties/loop/type",keyword:"type",params:{type:"string"},message:"\
 must be string",schema:k.properties.routes.items.properties.loop.type,parentSchema:k.properties.routes.items.properties.
-loop,data:w};e===null?e=[P]:e.push(P),a++}}}else{let w={instancePath:o+"/routes/"+d,schemaPath:"#/properties/routes/item\
+loop,data:w};e===null?e=[P]:e.push(P),i++}}}else{let w={instancePath:o+"/routes/"+c,schemaPath:"#/properties/routes/item\
 s/type",keyword:"type",params:{type:"object"},message:"must be object",schema:k.properties.routes.items.type,parentSchema:k.
-properties.routes.items,data:_};e===null?e=[w]:e.push(w),a++}}}else{let l={instancePath:o+"/routes",schemaPath:"#/proper\
+properties.routes.items,data:_};e===null?e=[w]:e.push(w),i++}}}else{let m={instancePath:o+"/routes",schemaPath:"#/proper\
 ties/routes/type",keyword:"type",params:{type:"array"},message:"must be array",schema:k.properties.routes.type,parentSchema:k.
-properties.routes,data:h};e===null?e=[l]:e.push(l),a++}}}else{let h={instancePath:o,schemaPath:"#/type",keyword:"type",params:{
-type:"object"},message:"must be object",schema:k.type,parentSchema:k,data:y};e===null?e=[h]:e.push(h),a++}return R.errors=
-e,a===0}R.evaluated={props:true,dynamicProps:false,dynamicItems:false};var me=E;var r={$schema:"https://json-schema.org/\
+properties.routes,data:u};e===null?e=[m]:e.push(m),i++}}}else{let u={instancePath:o,schemaPath:"#/type",keyword:"type",params:{
+type:"object"},message:"must be object",schema:k.type,parentSchema:k,data:y};e===null?e=[u]:e.push(u),i++}return U.errors=
+e,i===0}U.evaluated={props:true,dynamicProps:false,dynamicItems:false};var ye=F;var r={$schema:"https://json-schema.org/\
 draft/2020-12/schema",type:"object",properties:{$schema:{type:"string",description:"Where an editor finds the schema of \
 this file."},version:{type:"number",const:2,description:"The version of this format. It may be left out."},extends:{type:"\
 string",pattern:"^(?:([\\w-]+)\\/)?(?!\\.\\.?(?::|$))([\\w.-]+)(?::((?:(?!\\.\\.?\\/)[\\w.-]+\\/)*[\\w.-]*\\w))?$",description:"\
 A shared file below this one, as `repo` or `repo:path/to/file.json`. The repo has the same owner, and the path defaults \
-to `.github/ops-routing.json`."},routes:{type:"array",items:{type:"object",properties:{event:{type:"string",enum:["issue\
-s.labeled","issues.opened","pull_request.labeled","pull_request.opened"],description:"The GitHub event and its action. `\
-pull_request_target` counts as `pull_request`."},label:{type:"string",description:"One label, in any letter case. A `lab\
-eled` rule needs it; an `opened` rule leaves it out or empty."},loop:{anyOf:[{type:"string",pattern:"^(?!none$)[a-z][a-z\
-0-9-]*$",description:`A loop's name is lower-case letters, digits and hyphens, starts with a letter, and is not "none".`},
-{type:"null"}],description:`Name the loop to start, or write null to disable a base rule. A loop's name is lower-case le\
-tters, digits and hyphens, starts with a letter, and is not "none".`},defer_while_open_to:{type:"string",deprecated:true,
-description:"From umbraco-ai-ops, and without effect: the port loop always waits for an open pull request."}},required:[
-"event","loop"],additionalProperties:false,description:"A rule. It replaces the base rule that has the same event and la\
-bel."},description:"Rules that add to, replace or disable base and shared rules."},runners:{type:"object",propertyNames:{
-type:"string",pattern:"^[A-Za-z][\\w-]*$",description:"A runner's name is letters, digits, hyphens and underscores, and \
-starts with a letter."},additionalProperties:{oneOf:[{type:"object",properties:{type:{type:"string",const:"step",description:"\
-Sets the outputs, so that a later step of the job does the work."}},required:["type"],additionalProperties:false},{type:"\
-object",properties:{type:{type:"string",const:"routine",description:"Fires a Claude Code routine."},url_env:{type:"strin\
-g",pattern:"^[A-Za-z_][A-Za-z0-9_]*$",description:"The environment variable that holds the fire URL. Default: the `fire-\
-url` input."},token_env:{type:"string",pattern:"^[A-Za-z_][A-Za-z0-9_]*$",description:"The environment variable that hol\
-ds the token. Default: the `fire-token` input."}},required:["type"],additionalProperties:false},{type:"object",properties:{
-type:{type:"string",const:"workflow",description:"Dispatches a workflow and reads its conclusion later."},workflow:{type:"\
-string",pattern:"^[\\w.-]+\\.ya?ml$",description:"The name of the file in `.github/workflows`, such as `agent.yml`."},in:{
-type:"string",enum:["target","repo"],description:"Where the workflow lives: in the `target` repo when there is one (the \
-default), or always in the subject's own `repo`."},ref:{type:"string",minLength:1,description:"The branch or tag to run \
-it on. Default: the default branch."},inputs:{type:"object",propertyNames:{type:"string"},additionalProperties:{type:"st\
-ring"},description:"The inputs to send, with placeholders such as `{brief}`. Default: `brief`, and `model` where the loo\
-p has one."}},required:["type","workflow"],additionalProperties:false},{type:"object",properties:{type:{type:"string",const:"\
-webhook",description:"Posts signed JSON to a service of yours."},url_env:{type:"string",pattern:"^[A-Za-z_][A-Za-z0-9_]*\
-$",description:"The environment variable that holds the URL."},secret_env:{type:"string",pattern:"^[A-Za-z_][A-Za-z0-9_]\
-*$",description:"The environment variable that holds the signing secret."}},required:["type","url_env","secret_env"],additionalProperties:false},
-{type:"object",properties:{type:{type:"string",const:"command",description:"Runs a program, with no shell and the brief \
-on stdin."},argv:{minItems:1,type:"array",items:{type:"string"},description:"The program and its arguments, with placeho\
-lders such as `{model}` and `{number}`."},timeout_minutes:{type:"number",exclusiveMinimum:0,maximum:1440,description:"Wh\
-en the program and all that it started are ended. Default: 60."},pass_env:{type:"array",items:{type:"string",pattern:"^[\
-A-Za-z_][A-Za-z0-9_]*$",description:"The name of an environment variable."},description:"Those of the router's own secre\
-ts that the program may see, such as `GITHUB_TOKEN`."}},required:["type","argv"],additionalProperties:false},{type:"obje\
-ct",properties:{type:{type:"string",const:"copilot",description:"Starts a task of GitHub Copilot's cloud agent."},token_env:{
-type:"string",pattern:"^[A-Za-z_][A-Za-z0-9_]*$",description:"The environment variable that holds a person's token. Defa\
-ult: `COPILOT_TOKEN`."},custom_agent:{type:"string",minLength:1,description:"One of the repo's custom agents."}},required:[
-"type"],additionalProperties:false},{type:"object",properties:{type:{type:"string",const:"cursor",description:"Starts a \
-Cursor cloud agent."},key_env:{type:"string",pattern:"^[A-Za-z_][A-Za-z0-9_]*$",description:"The environment variable th\
-at holds the API key. Default: `CURSOR_API_KEY`."}},required:["type"],additionalProperties:false}],description:"The serv\
-ice, program or step that carries out a loop.",type:"object",discriminator:{propertyName:"type"}},description:"Runners b\
-y name, for `loops` to refer to. `routine` and `step` need no entry."},loops:{type:"object",propertyNames:{type:"string",
-pattern:"^(?!none$)[a-z][a-z0-9-]*$",description:`A loop's name is lower-case letters, digits and hyphens, starts with a\
- letter, and is not "none".`},additionalProperties:{type:"object",properties:{runner:{type:"string",minLength:1,description:"\
-A key of `runners`, or `routine`, `step` or `builtin`. Default: `routine` when `fire-url` is set, else `step`."},model:{
-type:"string",pattern:"^\\w[\\w.:/@[\\]-]*$",description:"The model that the runner is told to use, such as `sonnet`."},
-brief:{type:"string",minLength:1,maxLength:2e4,description:"What the agent is told to do, in place of the loop's shipped\
- instructions."},min_role:{type:"string",enum:["read","triage","write","maintain","admin"],description:"The least role t\
-hat may start this loop. Default: `write`."},allow_bots:{type:"array",items:{type:"string",minLength:1},description:"The\
- logins of bots that may start this loop, such as `renovate[bot]`."},lease_minutes:{type:"integer",minimum:1,maximum:10080,
-description:"How long a run may show no progress before a person is told. Default: 120."},status:{type:"boolean",description:"\
-Whether each request gets a comment that shows how it stands. Default: on for the built-in issue and rework loops."},agent:{
-type:"string",minLength:1,description:"Built-in issue, rework and port: the `command` runner that edits the checkout."},
-setup:{minItems:1,type:"array",items:{type:"string"},description:'Built-in issue, rework and port: a program that runs i\
-n the checkout before the agent, with the network and without the agent\'s key, such as `["npm", "ci"]`.'},verify:{minItems:1,
-type:"array",items:{type:"string"},description:'Built-in issue, rework and port: a program and its arguments that check \
-the work, such as `["npm", "test"]`.'},max_rounds:{type:"integer",minimum:1,maximum:10,description:"Built-in issue, rewo\
-rk and port: how often the agent may run before `verify` has to pass. Default: 3."},allow_protected_paths:{type:"boolean",
-description:"Built-in issue, rework and port: whether the agent may change workflows and the router's own configuration."},
-max_ci_fixes:{type:"integer",minimum:0,maximum:10,description:"Built-in issue: how many runs red CI or a conflict on its\
- pull request may start. Default: 0."},ci_reruns:{type:"integer",minimum:0,maximum:5,description:"Built-in issue: how of\
-ten a commit's failed jobs are run again, for free, before a fix is paid for. Default: 1."},continue_on:{type:"array",items:{
-type:"string",enum:["reply","review"]},description:"Issue: what continues a request with no new label. `[]` turns it off\
-. Default: both if built in. Another runner takes only `reply`, and only if it is set."},review_bots:{type:"array",items:{
-type:"string",minLength:1},description:"Built-in issue and rework: the bots whose reviews are heard, such as `coderabbit\
-ai[bot]`. They can start nothing else."},merge:{type:"string",enum:["label","approved"],description:"Built-in issue: wit\
-h `approved`, a person's approval of the head commit stands for the merge label. Default: `label`."},plan_first:{type:"b\
-oolean",description:"Built-in issue: whether the first run may only write a plan, for a person to approve. Default: fals\
-e."},no_ci:{type:"boolean",description:"Loops that wait for CI: this repo has no CI, so a commit with no checks may go o\
-n."},ignore_checks:{type:"array",items:{type:"string",minLength:1},description:"Loops that wait for CI: the names of che\
-cks, statuses and workflows to leave out."},merge_method:{type:"string",enum:["squash","merge","rebase"],description:"Bu\
-ilt-in merge and release: how a pull request lands. Default: the first that the branch allows of `squash`, `merge` and `\
-rebase`. A release tries `merge` first."},delete_branch:{type:"boolean",description:"Built-in merge: whether a merged pu\
-ll request's branch is deleted. Default: true."},trust_pushes_from:{type:"array",items:{type:"string",minLength:1},description:"\
-Built-in merge: the logins whose pushes leave the approval standing, such as `renovate[bot]`."},wait_for_ci:{type:"boole\
-an",description:"Merge with any other runner: start no run until CI is green. Default: false."},versioning:{type:"string",
-enum:["semver","calendar"],description:"Release: `calendar` takes two to four dotted numbers as typed. Default: `semver`\
+to `.github/ops-routing.json`. Whoever can edit it can run programs with this repo's secrets."},routes:{type:"array",items:{
+type:"object",properties:{event:{type:"string",enum:["issues.labeled","issues.opened","pull_request.labeled","pull_reque\
+st.opened"],description:"The GitHub event and its action. `pull_request_target` counts as `pull_request`."},label:{type:"\
+string",description:"One label, in any letter case. A `labeled` rule needs it; an `opened` rule leaves it out or empty."},
+loop:{anyOf:[{type:"string",pattern:"^(?!none$)[a-z][a-z0-9-]*$",description:`A loop's name is lower-case letters, digit\
+s and hyphens, starts with a letter, and is not "none".`},{type:"null"}],description:`Name the loop to start, or write n\
+ull to disable a base or shared rule. A loop's name is lower-case letters, digits and hyphens, starts with a letter, and\
+ is not "none".`},defer_while_open_to:{type:"string",deprecated:true,description:"From umbraco-ai-ops, and without effec\
+t: the port loop always waits for an open pull request."}},required:["event","loop"],additionalProperties:false,description:"\
+A rule. It replaces the base or shared rule that has the same event and label."},description:"Rules that add to, replace\
+ or disable base and shared rules."},runners:{type:"object",propertyNames:{type:"string",pattern:"^[A-Za-z][\\w-]*$",description:"\
+A runner's name is letters, digits, hyphens and underscores, and starts with a letter."},additionalProperties:{oneOf:[{type:"\
+object",properties:{type:{type:"string",const:"step",description:"Leaves the work to a workflow's steps: those of the wo\
+rker, or without one the later steps of the job, which read the Action's outputs."}},required:["type"],additionalProperties:false},
+{type:"object",properties:{type:{type:"string",const:"routine",description:"Fires a Claude Code routine, whose saved pro\
+mpt must act on the brief. It cannot port or release."},url_env:{type:"string",pattern:"^[A-Za-z_][A-Za-z0-9_]*$",description:"\
+The environment variable that holds the fire URL. Default: the `fire-url` input."},token_env:{type:"string",pattern:"^[A\
+-Za-z_][A-Za-z0-9_]*$",description:"The environment variable that holds the token. Default: the `fire-token` input."}},required:[
+"type"],additionalProperties:false},{type:"object",properties:{type:{type:"string",const:"workflow",description:"Dispatc\
+hes a workflow and reads its conclusion later. The workflow must declare its inputs, and the token needs `actions: write\
+`."},workflow:{type:"string",pattern:"^[\\w.-]+\\.ya?ml$",description:"The name of the file in `.github/workflows`, such\
+ as `agent.yml`."},in:{type:"string",enum:["target","repo"],description:"Where the workflow lives: in the `target` repo \
+when there is one, or always in the subject's own `repo`. Default: `target`."},ref:{type:"string",minLength:1,description:"\
+The branch or tag to run it on. Default: the default branch."},inputs:{type:"object",propertyNames:{type:"string"},additionalProperties:{
+type:"string"},description:"The inputs to send, with placeholders such as `{brief}`. Default: `brief`, and `model` where\
+ the loop has one."}},required:["type","workflow"],additionalProperties:false},{type:"object",properties:{type:{type:"st\
+ring",const:"webhook",description:"Posts signed JSON to a service of yours."},url_env:{type:"string",pattern:"^[A-Za-z_]\
+[A-Za-z0-9_]*$",description:"The environment variable that holds the URL, which must be https. No redirect is followed."},
+secret_env:{type:"string",pattern:"^[A-Za-z_][A-Za-z0-9_]*$",description:"The environment variable that holds the signin\
+g secret."}},required:["type","url_env","secret_env"],additionalProperties:false},{type:"object",properties:{type:{type:"\
+string",const:"command",description:"Runs a program, with no shell and the brief on stdin. It is no sandbox."},argv:{minItems:1,
+type:"array",items:{type:"string"},description:"The program and its arguments, with placeholders such as `{model}` and `\
+{number}`."},timeout_minutes:{type:"number",exclusiveMinimum:0,maximum:1440,description:"When the program and all that i\
+t started are ended. A run that times out is not tried again. Default: 60."},pass_env:{type:"array",items:{type:"string",
+pattern:"^[A-Za-z_][A-Za-z0-9_]*$",description:"The name of an environment variable."},description:"Those of the router'\
+s own secrets that the program may see, such as `GITHUB_TOKEN`."}},required:["type","argv"],additionalProperties:false},
+{type:"object",properties:{type:{type:"string",const:"copilot",description:"Starts a task of GitHub Copilot's cloud agen\
+t. It only writes code, so it cannot merge, port or release. It cannot be cancelled."},token_env:{type:"string",pattern:"\
+^[A-Za-z_][A-Za-z0-9_]*$",description:"The environment variable that holds a person's token, with read and write on Agen\
+t tasks. An App's is refused. Default: `COPILOT_TOKEN`."},custom_agent:{type:"string",minLength:1,description:"One of th\
+e repo's custom agents."}},required:["type"],additionalProperties:false},{type:"object",properties:{type:{type:"string",
+const:"cursor",description:"Starts a Cursor cloud agent, which takes Cursor's GitHub App on the repo. It only writes cod\
+e, so it cannot merge, port or release."},key_env:{type:"string",pattern:"^[A-Za-z_][A-Za-z0-9_]*$",description:"The env\
+ironment variable that holds the API key. Default: `CURSOR_API_KEY`."}},required:["type"],additionalProperties:false}],description:"\
+The service, program or step that carries out a loop.",type:"object",discriminator:{propertyName:"type"}},description:"R\
+unners by name, for `loops` to refer to. The names `routine`, `step` and `builtin` are reserved, and need no entry."},setup:{
+minItems:1,type:"array",items:{type:"string"},description:'What installs the packages before an agent starts, such as `[\
+"npm", "ci"]`. It is for each loop that has an `agent` and no `setup` of its own.'},verify:{minItems:1,type:"array",items:{
+type:"string"},description:'What checks an agent\'s work, such as `["npm", "test"]`. It is for each loop that has an `age\
+nt` and no `verify` of its own.'},loops:{type:"object",propertyNames:{type:"string",pattern:"^(?!none$)[a-z][a-z0-9-]*$",
+description:`A loop's name is lower-case letters, digits and hyphens, starts with a letter, and is not "none".`},additionalProperties:{
+type:"object",properties:{runner:{type:"string",minLength:1,description:"A key of `runners`, or `routine`, `step` or `bu\
+iltin`. Default: `routine` when `fire-url` is set, else `step`."},model:{type:"string",pattern:"^\\w[\\w.:/@[\\]-]*$",description:"\
+The model that the runner is told to use, such as `sonnet`."},brief:{type:"string",minLength:1,maxLength:2e4,description:"\
+What the agent is told to do, in place of the loop's shipped instructions. The rules on untrusted text stay."},min_role:{
+type:"string",enum:["read","triage","write","maintain","admin"],description:"The least role that may start this loop, ed\
+it its approved issue or give it feedback. Default: `write`."},allow_bots:{type:"array",items:{type:"string",minLength:1},
+description:"The logins of bots that may start this loop, such as `renovate[bot]`. `github-actions[bot]` has to be named\
+ too."},lease_minutes:{type:"integer",minimum:1,maximum:10080,description:"How long a run may show no progress before a \
+person is told. Default: 120."},status:{type:"boolean",description:"Whether each request gets a comment that shows how i\
+t stands. Default: on for the built-in issue and rework loops."},agent:{type:"string",minLength:1,description:"Built-in \
+issue, rework and port: the `command` runner that edits the checkout. Its `timeout_minutes` and `pass_env` also apply to\
+ `setup` and `verify`."},setup:{minItems:1,type:"array",items:{type:"string"},description:'Built-in issue, rework and po\
+rt: a program that runs in the checkout before the agent, with the network and without the agent\'s key, such as `["npm",\
+ "ci"]`. If it fails, no agent starts. What it writes stays out of the patch.'},verify:{minItems:1,type:"array",items:{type:"\
+string"},description:'Built-in issue, rework and port: a program and its arguments that check the work, such as `["npm",\
+ "test"]`. It must exit with 0 in a fresh clone, with only what `setup` has installed.'},max_rounds:{type:"integer",minimum:1,
+maximum:10,description:"Built-in issue, rework and port: how often the agent may run before `verify` has to pass. A roun\
+d that changes nothing is the last. Default: 3."},allow_protected_paths:{type:"boolean",description:"Built-in issue, rew\
+ork, port and release: whether the agent or `prepare` may change CI's files, agents' settings, `CODEOWNERS` and the rout\
+er's configuration. Default: false."},max_ci_fixes:{type:"integer",minimum:0,maximum:10,description:"Built-in issue: how\
+ many runs red CI or a conflict on its pull request may start. Each is paid for, and a commit gets one. Default: 0."},ci_reruns:{
+type:"integer",minimum:0,maximum:5,description:"Built-in issue: how often a commit's failed jobs are run again, for free\
+, before a fix is paid for. A person's re-run counts too. It works only for Actions. Default: 1."},continue_on:{type:"ar\
+ray",items:{type:"string",enum:["reply","review"]},description:"Issue: what continues a request with no new label. `[]` \
+turns it off. Default: both if built in. Another runner takes only `reply`, and only if it is set."},review_bots:{type:"\
+array",items:{type:"string",minLength:1},description:"Built-in issue and rework: the bots whose reviews are heard, such \
+as `coderabbitai[bot]`. They get three revisions in a row, and can start nothing else."},merge:{type:"string",enum:["lab\
+el","approved"],description:"Built-in issue: with `approved`, a person's approval of the head commit stands for the merg\
+e label. It is refused beside `topology.code`, or a runner that can act as a person. Default: `label`."},plan_first:{type:"\
+boolean",description:"Built-in issue: whether the first run may only write a plan, which a person accepts with the reply\
+ `/approve`. Default: false."},no_ci:{type:"boolean",description:"Loops that wait for CI: this repo has no CI, so a comm\
+it with no checks may go on. Default: false."},ignore_checks:{type:"array",items:{type:"string",minLength:1},description:"\
+Loops that wait for CI: the names of checks, statuses and workflows to leave out. Every other must be green, required or\
+ not."},merge_method:{type:"string",enum:["squash","merge","rebase"],description:"Built-in merge and release: how a pull\
+ request lands. Default: the first that the branch allows of `squash`, `merge` and `rebase`. A release tries `merge` fir\
+st."},delete_branch:{type:"boolean",description:"Built-in merge: whether a merged pull request's branch is deleted. A fo\
+rk's, a long-lived one and one that another pull request uses are kept. Default: true."},trust_pushes_from:{type:"array",
+items:{type:"string",minLength:1},description:"Built-in merge: the logins whose pushes leave the approval standing, such\
+ as `renovate[bot]`. It does not apply to a fork."},wait_for_ci:{type:"boolean",description:"Merge with any other runner\
+: start no run until CI is green. Default: false."},versioning:{type:"string",enum:["semver","calendar","python"],description:"\
+Release: `calendar` takes two to four dotted numbers as typed, and `python` versions such as 1.2.0rc1. Default: `semver`\
 ."},tag_prefix:{type:"string",pattern:"^([\\w@][\\w./@-]*)?$",description:"Built-in release: what comes before the versi\
 on in the tag. Default: `v`."},packages:{type:"object",propertyNames:{type:"string",pattern:"^(@[\\w.-]+\\/)?\\w[\\w.-]*$"},
 additionalProperties:{type:"object",properties:{path:{type:"string",pattern:"^(?!\\/|.*\\.\\.)[^\\\\\\n]+$",description:"\
 The package's folder, from the repo's root, such as `packages/ui`."},tag_prefix:{description:"What comes before the vers\
 ion in its tags. Default: its name and `@`.",type:"string",pattern:"^([\\w@][\\w./@-]*)?$"}},required:["path"],additionalProperties:false},
-description:"Built-in release: the packages that are released by themselves, by name."},prepare:{minItems:1,type:"array",
-items:{type:"string"},description:'Built-in release: a program that bumps the version and writes the changelog, such as \
-`["npm", "version", "{version}"]`.'},promote:{type:"boolean",description:"Built-in release: whether it takes the line's \
-integration branch into its release base."},draft:{type:"boolean",description:"Built-in release: whether it stays a draf\
-t until `publish_workflow` has passed."},publish_workflow:{type:"string",pattern:"^[\\w.-]+\\.ya?ml$",description:"Built\
--in release: the file name of a workflow to dispatch on the new tag, such as `publish.yml`."}},additionalProperties:false,
-description:"The settings of one loop."},description:"Settings by the name of the loop."},runs_on:{anyOf:[{type:"string",
-pattern:"^\\w[\\w .:/=@+-]*$",description:"A runner's label, such as `self-hosted`. It holds no expression."},{minItems:1,
-type:"array",items:{type:"string",pattern:"^\\w[\\w .:/=@+-]*$",description:"A runner's label, such as `self-hosted`. It\
- holds no expression."}}],description:"The `runs-on` that `init` writes for an agent's job: a label, or a list of them. \
-Default: `ubuntu-24.04`."},router_runs_on:{anyOf:[{type:"string",pattern:"^\\w[\\w .:/=@+-]*$",description:"A runner's l\
-abel, such as `self-hosted`. It holds no expression."},{minItems:1,type:"array",items:{type:"string",pattern:"^\\w[\\w .:/\
-=@+-]*$",description:"A runner's label, such as `self-hosted`. It holds no expression."}}],description:"The same for the\
- jobs that run no agent. Default: `ubuntu-slim`, the cheapest, where that will do."},sign_off:{type:"boolean",description:"\
-Whether the router's commits carry its `Signed-off-by` line. Default: false."},branches:{type:"object",properties:{integration:{
-minItems:1,type:"array",items:{type:"string",pattern:"^([^\\s{}*]|\\{line\\})+$",description:"A branch's whole name, wit\
-h no wildcard. `{line}` stands for each live line."},description:"The branches that pull requests may be merged into."},
-release:{minItems:1,type:"array",items:{type:"string",pattern:"^([^\\s{}*]|\\{line\\})+$",description:"A branch's whole \
-name, with no wildcard. `{line}` stands for each live line."},description:"The branches that releases are made from."}},
-additionalProperties:false,description:"The branch model, where it cannot be told from the branches that exist."},limits:{
-type:"object",properties:{fires_per_hour:{type:"integer",minimum:1,maximum:9007199254740991,description:"The most runs t\
-hat this repo starts in any hour. The rest wait. Default: 25."},fires_per_subject:{type:"integer",minimum:1,maximum:100,
-description:"The most runs of one loop on one subject in 24 hours. Default: 5."},max_running:{type:"integer",minimum:1,maximum:100,
-description:"The most runs that the worker workflow carries out at once. The rest wait. Default: 5."},usd_per_day:{type:"\
-number",exclusiveMinimum:0,description:"New runs wait once the cost that runs have reported in 24 hours reaches this."},
-usd_per_request:{type:"number",exclusiveMinimum:0,description:"A request stops and asks once the cost that its runs have\
- reported reaches this."},banned_models:{type:"array",items:{type:"string",pattern:"^\\w[\\w.:/@[\\]-]*$"},description:"\
-Models that no setting may name. `opus` also bans `claude-opus-4`."},look_back_hours:{type:"integer",minimum:1,maximum:720,
-description:"How old a label that was never seen may be for reconcile to start it. Default: 72."},pass_minutes:{type:"in\
-teger",minimum:1,maximum:1440,description:"How long a reconcile pass goes on starting work. Default: 12, or 240 where it\
- runs commands."},pass_requests:{type:"integer",minimum:50,maximum:9007199254740991,description:"The most API requests o\
-f a reconcile pass. Default: half of the token's hourly limit."}},additionalProperties:false,description:"Brakes on spen\
-ding."},sweep:{type:"object",properties:{tracker:{type:"string",enum:["github","linear"],description:"Where the tickets \
-are. Files in a clone cannot be one: runners do not share them."},strategy:{type:"string",enum:["one","fleet"],description:"\
-`one` starts at most one ticket a sweep. `fleet` runs every lane at once."},people:{type:"object",properties:{owner:{type:"\
-string",pattern:"\\S",description:"Who gets escalations, finished work and blockers."},automation:{type:"string",pattern:"\
-\\S",description:"An account that is assigned while a run has the ticket. It is no person."}},required:["owner"],additionalProperties:false,
-description:"People, by login on GitHub and by email address on Linear."},owner_repo:{type:"string",pattern:"^[\\w-]+\\/(?\
-!\\.\\.?$|.*\\.git$)[\\w.-]+$",description:"Linear: the one repo, as owner/name, that sweeps this workspace. Two repos s\
-hare no journal."},allow:{type:"array",items:{type:"string",pattern:"\\S",description:"A name."},description:"Linear: th\
-e only people whose labels and comments count. Default: every member."},excluded_teams:{type:"array",items:{type:"string",
-pattern:"\\S",description:"A name."},description:"Teams whose tickets are left out. On GitHub a team is a `team:<name>` \
-label."},time_zone:{type:"string",pattern:"\\S",description:"The zone that times in tickets are meant in, such as `Europ\
-e/Berlin`. Default: `UTC`."},labels:{type:"object",properties:{grant:{type:"string",pattern:"\\S",description:"Strategy \
-`one`: the label that lets a ticket be started. Default: `auto`."},escalated:{type:"string",pattern:"\\S",description:"T\
-he mark of a ticket that a person has to look at. Default: `escalated`."},human:{type:"string",pattern:"\\S",description:"\
-The executor label of work that is for a person. Default: `exec:human`."},other_executors:{type:"array",items:{type:"str\
-ing",pattern:"\\S",description:"A name."},description:"The labels of other executors, whose tickets are never touched. D\
-efault: `exec:code`, `exec:propose-only`, and the issue loop's own labels."},attended_only:{type:"string",pattern:"\\S",
-description:"Never started unattended. Default: `dispatch:attended-only`."},go:{type:"string",pattern:"\\S",description:"\
-Starts a ticket whatever its text says so far. Default: `sweep:go`."},triage:{type:"string",pattern:"\\S",description:"M\
-arks a ticket that should not be in Todo yet. Default: `needs-triage`."},holds:{type:"array",items:{type:"string",pattern:"\
-\\S",description:"A name."},description:"The labels that keep a ticket from starting, in any spelling. Default: `blocked\
-`, `on hold`, `onhold`, `hold`, `paused`, `parked`, `postponed`, `deferred`, `icebox`."},epics:{type:"array",items:{type:"\
-string",pattern:"\\S",description:"A name."},description:"The labels of tickets that only track others. Default: `epic`,\
- `tracking`."},priorities:{minItems:1,type:"array",items:{type:"string",pattern:"\\S",description:"A name."},description:"\
+description:'Built-in release: the packages that are released by themselves, by name, for titles such as "Release @acme/\
+ui 2.0.0".'},prepare:{minItems:1,type:"array",items:{type:"string"},description:'Built-in release: a program that bumps \
+the version and writes the changelog, such as `["npm", "version", "{version}"]`. `{tag}`, `{package}` and `{path}` are f\
+illed in too. It has 30 minutes, and what it changes becomes one commit.'},promote:{type:"boolean",description:"Built-in\
+ release: whether it takes the line's integration branch into its release base, which takes a merge commit. Default: fal\
+se."},draft:{type:"boolean",description:"Built-in release: whether it stays a draft until `publish_workflow` has passed,\
+ as immutable releases need. Default: false."},publish_workflow:{type:"string",pattern:"^[\\w.-]+\\.ya?ml$",description:"\
+Built-in release: the file name of a workflow to dispatch on the new tag, such as `publish.yml`."}},additionalProperties:false,
+description:"The settings of one loop. A key that this loop would not read is an error. The built-in `ops-fleet-loop`, f\
+or swept tickets, reads those of the issue loop."},description:"Settings by the name of the loop, such as `ops-issue-loo\
+p`."},runs_on:{anyOf:[{type:"string",pattern:"^\\w[\\w .:/=@+-]*$",description:"A runner's label, such as `self-hosted`.\
+ It holds no expression."},{minItems:1,type:"array",items:{type:"string",pattern:"^\\w[\\w .:/=@+-]*$",description:"A ru\
+nner's label, such as `self-hosted`. It holds no expression."}}],description:"The `runs-on` that `init` writes for an ag\
+ent's job: a label, or a list of them. Default: `ubuntu-24.04`."},router_runs_on:{anyOf:[{type:"string",pattern:"^\\w[\\w \
+.:/=@+-]*$",description:"A runner's label, such as `self-hosted`. It holds no expression."},{minItems:1,type:"array",items:{
+type:"string",pattern:"^\\w[\\w .:/=@+-]*$",description:"A runner's label, such as `self-hosted`. It holds no expression\
+."}}],description:"The same for the jobs that run no agent. Default: `ubuntu-slim`, the cheapest, where that will do."},
+env:{type:"object",propertyNames:{type:"string",pattern:"^(?!GITHUB_|ACTIONS_|RUNNER_|INPUT_)[A-Za-z_]\\w*$",description:"\
+A variable's name is letters, digits and underscores. Those that start with GITHUB_, ACTIONS_, RUNNER_ or INPUT_ are the\
+ runner's."},additionalProperties:{type:"string",pattern:"^(?![\\s\\S]*\\$\\{\\{)",description:"Plain text, with no `${{\
+ }}` expression."},description:"Plain variables for the agent, `setup`, `verify` and the other programs of a run, such a\
+s a test database's address. They are never masked or redacted, so put no secret here. A variable that the job has alrea\
+dy keeps its value."},services:{type:"object",propertyNames:{type:"string",pattern:"^[A-Za-z][\\w-]*$",description:"A se\
+rvice's name is letters, digits, hyphens and underscores."},additionalProperties:{type:"object",properties:{image:{type:"\
+string",pattern:"^(?![\\s\\S]*\\$\\{\\{)",description:"The image, such as `postgres:17`. It holds no expression."},env:{
+type:"object",propertyNames:{type:"string",pattern:"^(?!GITHUB_|ACTIONS_|RUNNER_|INPUT_)[A-Za-z_]\\w*$",description:"A v\
+ariable's name is letters, digits and underscores. Those that start with GITHUB_, ACTIONS_, RUNNER_ or INPUT_ are the ru\
+nner's."},additionalProperties:{type:"string",pattern:"^(?![\\s\\S]*\\$\\{\\{)",description:"Plain text, with no `${{ }}\
+` expression."},description:"The container's own variables."},ports:{type:"array",items:{type:"string",pattern:"^(?![\\s\\\
+S]*\\$\\{\\{)",description:"Plain text, with no `${{ }}` expression."},description:"Ports to open on localhost, such as \
+`5432:5432`."},options:{type:"string",pattern:"^(?![\\s\\S]*\\$\\{\\{)",description:"Options of `docker create`, such as\
+ `--health-cmd pg_isready`, with no expression."}},required:["image"],additionalProperties:false},description:"Container\
+s that run beside the agent's job, by name, as in a workflow's `services`. Run `init` after a change."},change_workflows:{
+type:"boolean",description:"Whether the App's token gets `workflows: write`, which it takes to merge, port or release a \
+change to a workflow. The App must have that permission. Under a host, the host's file decides. Default: false."},sign_off:{
+type:"boolean",description:"Whether the router's commits carry its `Signed-off-by` line, as a DCO check asks. Default: f\
+alse."},branches:{type:"object",properties:{integration:{minItems:1,type:"array",items:{type:"string",pattern:"^([^\\s{}*\
+]|\\{line\\})+$",description:"A branch's whole name, with no wildcard. `{line}` stands for each live line."},description:"\
+The branches that pull requests may be merged into. Default: the first that exists of `<line>/dev`, `dev`, `<line>` and \
+the default branch."},release:{minItems:1,type:"array",items:{type:"string",pattern:"^([^\\s{}*]|\\{line\\})+$",description:"\
+A branch's whole name, with no wildcard. `{line}` stands for each live line."},description:"The branches that releases a\
+re made from. One takes pull requests only if it is under `integration` too. Default: `<line>/main` beside `<line>/dev`,\
+ `main` or the default branch beside `dev`, else the integration branch."}},additionalProperties:false,description:"The \
+branch model, where it cannot be told from the branches that exist. `{line}` stands for each live line, and a name witho\
+ut it belongs to the primary one."},limits:{type:"object",properties:{fires_per_hour:{type:"integer",minimum:1,maximum:9007199254740991,
+description:"The most runs that this repo starts in any hour. The rest wait. Default: 25."},fires_per_subject:{type:"int\
+eger",minimum:1,maximum:100,description:"The most runs that labels start of one loop on one subject in 24 hours. Replies\
+, reviews and fixes have a limit of their own, of 30. Default: 5."},max_running:{type:"integer",minimum:1,maximum:100,description:"\
+The most runs that the worker workflow carries out at once. The rest wait, oldest first. Default: 5."},usd_per_day:{type:"\
+number",exclusiveMinimum:0,description:"New runs wait once the cost that runs have reported in 24 hours reaches this. On\
+ly reported dollars count, and Codex and routines report none."},usd_per_request:{type:"number",exclusiveMinimum:0,description:"\
+A request stops and asks once the cost that its runs have reported reaches this. It is checked between runs, and a reply\
+ buys one more."},banned_models:{type:"array",items:{type:"string",pattern:"^\\w[\\w.:/@[\\]-]*$"},description:"Models t\
+hat no setting, argv or board row may name. `opus` also bans `claude-opus-4`."},look_back_hours:{type:"integer",minimum:1,
+maximum:720,description:"How old a label that was never seen may be for reconcile to start it. An older one gets a comme\
+nt. Default: 72."},pass_minutes:{type:"integer",minimum:1,maximum:1440,description:"How long a reconcile pass goes on st\
+arting work. On a host it is 10 at most. The cheapest runner allows no more than 12, so for more set `router_runs_on` to\
+o. Default: 12, or 240 where it runs commands."},pass_requests:{type:"integer",minimum:50,maximum:9007199254740991,description:"\
+The most API requests of a reconcile pass. Default: half of the token's hourly limit."}},additionalProperties:false,description:"\
+Brakes on spending."},sweep:{type:"object",properties:{tracker:{type:"string",enum:["github","linear"],description:"Wher\
+e the tickets are. Files in a clone cannot be one: runners do not share them."},strategy:{type:"string",enum:["one","fle\
+et"],description:"`one` starts at most one ticket a sweep. `fleet` runs every lane at once, each on its Todo tickets in \
+turn."},people:{type:"object",properties:{owner:{type:"string",pattern:"\\S",description:"Who gets escalations, finished\
+ work and blockers."},automation:{type:"string",pattern:"\\S",description:"An account that is assigned while a run has t\
+he ticket. It is no person."}},required:["owner"],additionalProperties:false,description:"People, by login on GitHub and\
+ by email address on Linear."},owner_repo:{type:"string",pattern:"^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$",description:"\
+Linear: the one repo, as owner/name, that sweeps this workspace. Two repos share no journal. From a shared file, other r\
+epos do not inherit this sweep."},allow:{type:"array",items:{type:"string",pattern:"\\S",description:"A name."},description:"\
+Linear: the only people whose labels and comments count. Default: every member."},excluded_teams:{type:"array",items:{type:"\
+string",pattern:"\\S",description:"A name."},description:"Teams whose tickets are left out. On GitHub a team is a `team:\
+<name>` label."},time_zone:{type:"string",pattern:"\\S",description:"The zone that times in tickets are meant in, such a\
+s `Europe/Berlin`. Default: `UTC`."},labels:{type:"object",properties:{grant:{type:"string",pattern:"\\S",description:"S\
+trategy `one`: the label that lets a ticket be started. With a rule from it to `ops-fleet-loop`, it starts one at once. \
+Default: `auto`."},escalated:{type:"string",pattern:"\\S",description:"The mark of a ticket that a person has to look at\
+. Default: `escalated`."},human:{type:"string",pattern:"\\S",description:"The executor label of work that is for a perso\
+n. Default: `exec:human`."},other_executors:{type:"array",items:{type:"string",pattern:"\\S",description:"A name."},description:"\
+The labels of other executors, whose tickets are never touched. Default: `exec:code`, `exec:propose-only`, and the issue\
+ loop's own labels."},attended_only:{type:"string",pattern:"\\S",description:"Never started unattended. Default: `dispat\
+ch:attended-only`."},go:{type:"string",pattern:"\\S",description:"Overrides every hold that was read from the text so fa\
+r, but no declared dependency. Default: `sweep:go`."},triage:{type:"string",pattern:"\\S",description:"Marks a ticket th\
+at should not be in Todo yet. Default: `needs-triage`."},holds:{type:"array",items:{type:"string",pattern:"\\S",description:"\
+A name."},description:"The labels that keep a ticket from starting, in any spelling, such as `Status: Blocked`. Default:\
+ `blocked`, `on hold`, `onhold`, `hold`, `paused`, `parked`, `postponed`, `deferred`, `icebox`."},epics:{type:"array",items:{
+type:"string",pattern:"\\S",description:"A name."},description:"The labels of tickets that only track others. Default: `\
+epic`, `tracking`."},priorities:{minItems:1,type:"array",items:{type:"string",pattern:"\\S",description:"A name."},description:"\
 GitHub: priorities, most urgent first. Default: `priority:urgent`, `priority:high`, `priority:medium`, `priority:low`."},
 sizes:{type:"array",items:{type:"string",pattern:"\\S",description:"A name."},description:"Sizes, smallest first. Defaul\
 t: `size:xs`, `size:s`, `size:m`, `size:l`, `size:xl`."}},additionalProperties:false,description:"The labels that the sw\
 eep reads and writes."},states:{type:"object",properties:{todo:{type:"string",pattern:"\\S",description:"A state's name \
-on Linear (default `Todo`), or a label on GitHub (default `status:todo`)."},in_progress:{type:"string",pattern:"\\S",description:"\
-A state's name on Linear (default `In Progress`), or a label on GitHub (default `status:in-progress`)."},in_review:{type:"\
-string",pattern:"\\S",description:"A state's name on Linear (default `In Review`), or a label on GitHub (default `status\
-:in-review`)."},blocked:{type:"string",pattern:"\\S",description:"A state's name on Linear (default `Blocked`), or a lab\
-el on GitHub (default `status:blocked`)."}},additionalProperties:false,description:"Strategy `fleet`: the states that a \
-ticket moves through."},efforts:{minItems:1,type:"array",items:{type:"string",pattern:"\\S",description:"A name."},description:"\
-Strategy `one`: only tickets of these initiatives, such as `effort:billing`, or sizes."},types:{minItems:1,type:"array",
-items:{type:"string",pattern:"\\S",description:"A name."},description:"Strategy `one`: only tickets with one of these is\
-sue types or labels."},max_attempts:{type:"integer",minimum:1,maximum:20,description:"Strategy `one`: how often a ticket\
- is started before it is escalated. Default: 3."},lanes:{type:"object",propertyNames:{type:"string",pattern:"^[a-z][a-z0\
--9-]*$",description:"A lane's name is lower-case letters, digits and hyphens."},additionalProperties:{type:"object",properties:{
-label:{type:"string",pattern:"\\S",description:"The executor label of its tickets. Default: `exec:<lane>`."},runner:{type:"\
-string",pattern:"\\S",description:"A key of `runners`, or `routine`, `step` or `builtin`. Default: that of `ops-fleet-lo\
-op`."},profile:{type:"string",pattern:"\\S",description:"Who the agent is to be, such as a skill's name or a file's path\
-. It goes into the brief."},model:{type:"string",pattern:"^\\w[\\w.:/@[\\]-]*$",description:"The model to use, such as `\
-sonnet`. Default: that of `ops-fleet-loop`."},reaches:{type:"array",items:{type:"string",enum:["figma","attachment","web",
-"repo","credential"]},description:"The kinds of input that it can get at. Default: all."}},additionalProperties:false,description:"\
-An executor, which runs one ticket at a time."},description:"Strategy `fleet`: the lanes that run."},judge:{anyOf:[{type:"\
-object",properties:{runner:{type:"string",pattern:"\\S",description:"A key of `runners` whose type is `command`. Give it\
-s agent no tools."},model:{type:"string",pattern:"^\\w[\\w.:/@[\\]-]*$",description:"The model to ask."}},required:["run\
-ner"],additionalProperties:false},{minItems:1,type:"array",items:{type:"string"}}],description:"A model that judges each\
- ticket's text, or a program that may hold one back."},digest:{type:"object",properties:{issue:{type:"integer",minimum:1,
-maximum:9007199254740991,description:"The number of an issue in this repo, which gets a comment."},url_env:{type:"string",
-pattern:"^[A-Za-z_][A-Za-z0-9_]*$",description:"The environment variable that holds a webhook's URL."},secret_env:{type:"\
-string",pattern:"^[A-Za-z_][A-Za-z0-9_]*$",description:"The environment variable that holds that webhook's signing secre\
-t."}},additionalProperties:false,description:"Where a digest with news goes, besides the job summary."},friction:{anyOf:[
-{type:"string",pattern:"\\S",description:"A repo on GitHub, or a team's key on Linear."},{type:"object",properties:{place:{
-type:"string",pattern:"\\S",description:"A repo on GitHub, or a team's key on Linear."},labels:{type:"array",items:{type:"\
-string",pattern:"\\S",description:"A name."},description:"The labels of a new note."},project:{type:"string",pattern:"\\S",
-description:"Its project. On GitHub, its milestone."}},required:["place"],additionalProperties:false}],description:"Wher\
-e the sweep files notes on its own trouble."}},additionalProperties:false,description:"The settings of the ticket sweep.\
- It needs `tracker`, `strategy` and `people`."},board:{type:"object",properties:{model:{type:"string",pattern:"^\\w[\\w.:/\
-@[\\]-]*$",description:"The model, such as `sonnet`, for rows that name none."},launch:{minItems:1,type:"array",items:{type:"\
-string"},description:"The program that starts an agent in the background and returns, with `{model}`, `{name}`, `{brief}\
-`, `{branch}`, `{controller}` and `{plan}`. Default: `claude --bg --model {model} -n {name} {brief}`."},review:{minItems:1,
-type:"array",items:{type:"string"},description:"The same for `--review`, which has no `{plan}`. Default: `launch`, unles\
-s that uses `{plan}`."},roster:{minItems:1,type:"array",items:{type:"string"},description:"A program that prints, as JSO\
-N, who holds `{branch}`, such as `aitk sessions list --branch {branch} --json`."},base:{type:"string",pattern:"^\\w[\\w./-\
-]*$",description:"The branch that work is merged into, besides origin's default, main, master, dev and develop."},ignore_branches:{
-type:"array",items:{type:"string",minLength:1,maxLength:255},description:"Names or globs, such as `archive/**`, of branc\
-hes with no row that hold no files."}},additionalProperties:false,description:"The settings of `loop-router board`."}},additionalProperties:false,
-title:"loop-router overlay",description:"A repo's own routing, in `.github/ops-routing.json`. Every key is optional."};var T=Object.
-prototype.hasOwnProperty;var j=U().default;var re=new RegExp("^(?:([\\w-]+)\\/)?(?!\\.\\.?(?::|$))([\\w.-]+)(?::((?:(?!\\.\\.?\\\
-/)[\\w.-]+\\/)*[\\w.-]*\\w))?$","u");var te=new RegExp("^[A-Za-z][\\w-]*$","u");var q=new RegExp("^[A-Za-z_][A-Za-z0-9_]\
-*$","u");var K=new RegExp("^[\\w.-]+\\.ya?ml$","u");var Z=new RegExp("^\\w[\\w.:/@[\\]-]*$","u");var J=new RegExp("^([\\w\
-@][\\w./@-]*)?$","u");var se=new RegExp("^(@[\\w.-]+\\/)?\\w[\\w.-]*$","u");var pe=new RegExp("^(?!\\/|.*\\.\\.)[^\\\\\\n]+$",
-"u");var L=new RegExp("^\\w[\\w .:/=@+-]*$","u");var Y=new RegExp("^([^\\s{}*]|\\{line\\})+$","u");var g=new RegExp("\\S",
-"u");var D=new RegExp("^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$","u");var ae=new RegExp("^[a-z][a-z0-9-]*$","u");var ie=new RegExp(
-"^\\w[\\w./-]*$","u");function E(y,{instancePath:o="",parentData:z,parentDataProperty:N,rootData:x=y,dynamicAnchors:H={}}={}){
-let e=null,a=0,O=E.evaluated;if(O.dynamicProps&&(O.props=void 0),O.dynamicItems&&(O.items=void 0),y&&typeof y=="object"&&
-!Array.isArray(y)){for(let c in y)if(!T.call(r.properties,c)){let t={instancePath:o,schemaPath:"#/additionalProperties",
-keyword:"additionalProperties",params:{additionalProperty:c},message:"must NOT have additional properties",schema:false,
-parentSchema:r,data:y};e===null?e=[t]:e.push(t),a++}if(y.$schema!==void 0){let c=y.$schema;if(typeof c!="string"){let t={
-instancePath:o+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type:"string"},message:"must b\
-e string",schema:r.properties.$schema.type,parentSchema:r.properties.$schema,data:c};e===null?e=[t]:e.push(t),a++}}if(y.
-version!==void 0){let c=y.version;if(!(typeof c=="number"&&isFinite(c))){let t={instancePath:o+"/version",schemaPath:"#/\
-properties/version/type",keyword:"type",params:{type:"number"},message:"must be number",schema:r.properties.version.type,
-parentSchema:r.properties.version,data:c};e===null?e=[t]:e.push(t),a++}if(c!==2){let t={instancePath:o+"/version",schemaPath:"\
-#/properties/version/const",keyword:"const",params:{allowedValue:2},message:"must be equal to constant",schema:2,parentSchema:r.
-properties.version,data:c};e===null?e=[t]:e.push(t),a++}}if(y.extends!==void 0){let c=y.extends;if(typeof c=="string"){if(!re.
-test(c)){let t={instancePath:o+"/extends",schemaPath:"#/properties/extends/pattern",keyword:"pattern",params:{pattern:"^\
-(?:([\\w-]+)\\/)?(?!\\.\\.?(?::|$))([\\w.-]+)(?::((?:(?!\\.\\.?\\/)[\\w.-]+\\/)*[\\w.-]*\\w))?$"},message:'must match pa\
-ttern "^(?:([\\w-]+)\\/)?(?!\\.\\.?(?::|$))([\\w.-]+)(?::((?:(?!\\.\\.?\\/)[\\w.-]+\\/)*[\\w.-]*\\w))?$"',schema:"^(?:([\
-\\w-]+)\\/)?(?!\\.\\.?(?::|$))([\\w.-]+)(?::((?:(?!\\.\\.?\\/)[\\w.-]+\\/)*[\\w.-]*\\w))?$",parentSchema:r.properties.extends,
-data:c};e===null?e=[t]:e.push(t),a++}}else{let t={instancePath:o+"/extends",schemaPath:"#/properties/extends/type",keyword:"\
-type",params:{type:"string"},message:"must be string",schema:r.properties.extends.type,parentSchema:r.properties.extends,
-data:c};e===null?e=[t]:e.push(t),a++}}if(y.routes!==void 0){let c=y.routes;if(Array.isArray(c)){let t=c.length;for(let s=0;s<
-t;s++){let i=c[s];if(i&&typeof i=="object"&&!Array.isArray(i)){if(i.event===void 0){let p={instancePath:o+"/routes/"+s,schemaPath:"\
-#/properties/routes/items/required",keyword:"required",params:{missingProperty:"event"},message:"must have required prop\
-erty 'event'",schema:r.properties.routes.items.required,parentSchema:r.properties.routes.items,data:i};e===null?e=[p]:e.
-push(p),a++}if(i.loop===void 0){let p={instancePath:o+"/routes/"+s,schemaPath:"#/properties/routes/items/required",keyword:"\
-required",params:{missingProperty:"loop"},message:"must have required property 'loop'",schema:r.properties.routes.items.
-required,parentSchema:r.properties.routes.items,data:i};e===null?e=[p]:e.push(p),a++}for(let p in i)if(!(p==="event"||p===
-"label"||p==="loop"||p==="defer_while_open_to")){let n={instancePath:o+"/routes/"+s,schemaPath:"#/properties/routes/item\
-s/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:p},message:"must NOT have additional p\
-roperties",schema:false,parentSchema:r.properties.routes.items,data:i};e===null?e=[n]:e.push(n),a++}if(i.event!==void 0){
-let p=i.event;if(typeof p!="string"){let n={instancePath:o+"/routes/"+s+"/event",schemaPath:"#/properties/routes/items/p\
-roperties/event/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.routes.items.properties.
-event.type,parentSchema:r.properties.routes.items.properties.event,data:p};e===null?e=[n]:e.push(n),a++}if(!(p==="issues\
-.labeled"||p==="issues.opened"||p==="pull_request.labeled"||p==="pull_request.opened")){let n={instancePath:o+"/routes/"+
-s+"/event",schemaPath:"#/properties/routes/items/properties/event/enum",keyword:"enum",params:{allowedValues:r.properties.
-routes.items.properties.event.enum},message:"must be equal to one of the allowed values",schema:r.properties.routes.items.
-properties.event.enum,parentSchema:r.properties.routes.items.properties.event,data:p};e===null?e=[n]:e.push(n),a++}}if(i.
-label!==void 0){let p=i.label;if(typeof p!="string"){let n={instancePath:o+"/routes/"+s+"/label",schemaPath:"#/propertie\
-s/routes/items/properties/label/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.
-routes.items.properties.label.type,parentSchema:r.properties.routes.items.properties.label,data:p};e===null?e=[n]:e.push(
-n),a++}}if(i.loop!==void 0){let p=i.loop,n=a,m=false,u=a;if(typeof p=="string"){if(!F.test(p)){let A={instancePath:o+"/r\
-outes/"+s+"/loop",schemaPath:"#/properties/routes/items/properties/loop/anyOf/0/pattern",keyword:"pattern",params:{pattern:"\
-^(?!none$)[a-z][a-z0-9-]*$"},message:'must match pattern "^(?!none$)[a-z][a-z0-9-]*$"',schema:"^(?!none$)[a-z][a-z0-9-]*\
-$",parentSchema:r.properties.routes.items.properties.loop.anyOf[0],data:p};e===null?e=[A]:e.push(A),a++}}else{let A={instancePath:o+
-"/routes/"+s+"/loop",schemaPath:"#/properties/routes/items/properties/loop/anyOf/0/type",keyword:"type",params:{type:"st\
-ring"},message:"must be string",schema:r.properties.routes.items.properties.loop.anyOf[0].type,parentSchema:r.properties.
-routes.items.properties.loop.anyOf[0],data:p};e===null?e=[A]:e.push(A),a++}var h=u===a;m=m||h;let b=a;if(p!==null){let A={
-instancePath:o+"/routes/"+s+"/loop",schemaPath:"#/properties/routes/items/properties/loop/anyOf/1/type",keyword:"type",params:{
-type:"null"},message:"must be null",schema:r.properties.routes.items.properties.loop.anyOf[1].type,parentSchema:r.properties.
-routes.items.properties.loop.anyOf[1],data:p};e===null?e=[A]:e.push(A),a++}var h=b===a;if(m=m||h,m)a=n,e!==null&&(n?e.length=
-n:e=null);else{let A={instancePath:o+"/routes/"+s+"/loop",schemaPath:"#/properties/routes/items/properties/loop/anyOf",keyword:"\
-anyOf",params:{},message:"must match a schema in anyOf",schema:r.properties.routes.items.properties.loop.anyOf,parentSchema:r.
-properties.routes.items.properties.loop,data:p};e===null?e=[A]:e.push(A),a++}}if(i.defer_while_open_to!==void 0){let p=i.
-defer_while_open_to;if(typeof p!="string"){let n={instancePath:o+"/routes/"+s+"/defer_while_open_to",schemaPath:"#/prope\
-rties/routes/items/properties/defer_while_open_to/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.
-properties.routes.items.properties.defer_while_open_to.type,parentSchema:r.properties.routes.items.properties.defer_while_open_to,
-data:p};e===null?e=[n]:e.push(n),a++}}}else{let p={instancePath:o+"/routes/"+s,schemaPath:"#/properties/routes/items/typ\
-e",keyword:"type",params:{type:"object"},message:"must be object",schema:r.properties.routes.items.type,parentSchema:r.properties.
-routes.items,data:i};e===null?e=[p]:e.push(p),a++}}}else{let t={instancePath:o+"/routes",schemaPath:"#/properties/routes\
-/type",keyword:"type",params:{type:"array"},message:"must be array",schema:r.properties.routes.type,parentSchema:r.properties.
-routes,data:c};e===null?e=[t]:e.push(t),a++}}if(y.runners!==void 0){let c=y.runners;if(c&&typeof c=="object"&&!Array.isArray(
-c)){for(let t in c){let s=a;if(typeof t=="string"){if(!te.test(t)){let i={instancePath:o+"/runners",schemaPath:"#/proper\
-ties/runners/propertyNames/pattern",keyword:"pattern",params:{pattern:"^[A-Za-z][\\w-]*$"},message:'must match pattern "\
-^[A-Za-z][\\w-]*$"',schema:"^[A-Za-z][\\w-]*$",parentSchema:r.properties.runners.propertyNames,data:t,propertyName:t};e===
-null?e=[i]:e.push(i),a++}}else{let i={instancePath:o+"/runners",schemaPath:"#/properties/runners/propertyNames/type",keyword:"\
-type",params:{type:"string"},message:"must be string",schema:r.properties.runners.propertyNames.type,parentSchema:r.properties.
-runners.propertyNames,data:t,propertyName:t};e===null?e=[i]:e.push(i),a++}var l=s===a;if(!l){let i={instancePath:o+"/run\
-ners",schemaPath:"#/properties/runners/propertyNames",keyword:"propertyNames",params:{propertyName:t},message:"property \
-name must be valid",schema:r.properties.runners.propertyNames,parentSchema:r.properties.runners,data:c};e===null?e=[i]:e.
-push(i),a++}}for(let t in c){let s=c[t];if(s&&typeof s=="object"&&!Array.isArray(s)){let i=s.type;if(typeof i=="string")
-if(i==="step"){if(s&&typeof s=="object"&&!Array.isArray(s)){if(s.type===void 0){let p={instancePath:o+"/runners/"+t.replace(
-/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/0/required",keyword:"required",
-params:{missingProperty:"type"},message:"must have required property 'type'",schema:r.properties.runners.additionalProperties.
-oneOf[0].required,parentSchema:r.properties.runners.additionalProperties.oneOf[0],data:s};e===null?e=[p]:e.push(p),a++}for(let p in s)
-if(p!=="type"){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runne\
-rs/additionalProperties/oneOf/0/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:p},message:"\
-must NOT have additional properties",schema:false,parentSchema:r.properties.runners.additionalProperties.oneOf[0],data:s};
-e===null?e=[n]:e.push(n),a++}if(s.type!==void 0){let p=s.type;if(typeof p!="string"){let n={instancePath:o+"/runners/"+t.
-replace(/~/g,"~0").replace(/\//g,"~1")+"/type",schemaPath:"#/properties/runners/additionalProperties/oneOf/0/properties/\
-type/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.
-oneOf[0].properties.type.type,parentSchema:r.properties.runners.additionalProperties.oneOf[0].properties.type,data:p};e===
-null?e=[n]:e.push(n),a++}if(p!=="step"){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/typ\
-e",schemaPath:"#/properties/runners/additionalProperties/oneOf/0/properties/type/const",keyword:"const",params:{allowedValue:"\
-step"},message:"must be equal to constant",schema:"step",parentSchema:r.properties.runners.additionalProperties.oneOf[0].
-properties.type,data:p};e===null?e=[n]:e.push(n),a++}}}else{let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(
-/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/0/type",keyword:"type",params:{type:"object"},message:"\
-must be object",schema:r.properties.runners.additionalProperties.oneOf[0].type,parentSchema:r.properties.runners.additionalProperties.
-oneOf[0],data:s};e===null?e=[p]:e.push(p),a++}var d=true}else if(i==="routine"){if(s&&typeof s=="object"&&!Array.isArray(
+on Linear, or a label on GitHub. Default: `Todo`, or `status:todo`."},in_progress:{type:"string",pattern:"\\S",description:"\
+A state's name on Linear, or a label on GitHub. Default: `In Progress`, or `status:in-progress`."},in_review:{type:"stri\
+ng",pattern:"\\S",description:"A state's name on Linear, or a label on GitHub. Default: `In Review`, or `status:in-revie\
+w`."},blocked:{type:"string",pattern:"\\S",description:"A state's name on Linear, or a label on GitHub. Default: `Blocke\
+d`, or `status:blocked`."}},additionalProperties:false,description:"Strategy `fleet`: the states that a ticket moves thr\
+ough."},efforts:{minItems:1,type:"array",items:{type:"string",pattern:"\\S",description:"A name."},description:"Strategy\
+ `one`: only tickets of these initiatives, such as `effort:billing`, or sizes."},types:{minItems:1,type:"array",items:{type:"\
+string",pattern:"\\S",description:"A name."},description:"Strategy `one`: only tickets with one of these issue types or \
+labels."},max_attempts:{type:"integer",minimum:1,maximum:20,description:"Strategy `one`: how often a ticket is started b\
+efore it is escalated. A run that outlives its lease is started again too. Default: 3."},lanes:{type:"object",propertyNames:{
+type:"string",pattern:"^[a-z][a-z0-9-]*$",description:"A lane's name is lower-case letters, digits and hyphens."},additionalProperties:{
+type:"object",properties:{label:{type:"string",pattern:"\\S",description:"The executor label of its tickets. Default: `e\
+xec:<lane>`."},runner:{type:"string",pattern:"\\S",description:"A key of `runners`, or `routine`, `step` or `builtin`. D\
+efault: that of `ops-fleet-loop`."},profile:{type:"string",pattern:"\\S",description:"Who the agent is to be, such as a \
+skill's name or a file's path. It goes into the brief."},model:{type:"string",pattern:"^\\w[\\w.:/@[\\]-]*$",description:"\
+The model to use, such as `sonnet`. Default: that of `ops-fleet-loop`."},reaches:{type:"array",items:{type:"string",enum:[
+"figma","attachment","web","repo","credential"]},description:"The kinds of input that it can get at. Default: all."}},additionalProperties:false,
+description:"An executor, which runs one ticket at a time."},description:"Strategy `fleet`: the lanes that run."},judge:{
+anyOf:[{type:"object",properties:{runner:{type:"string",pattern:"\\S",description:"A key of `runners` whose type is `com\
+mand`. Give its agent no tools."},model:{type:"string",pattern:"^\\w[\\w.:/@[\\]-]*$",description:"The model to ask."}},
+required:["runner"],additionalProperties:false},{minItems:1,type:"array",items:{type:"string"}}],description:'A model th\
+at judges the text of up to 25 tickets a job, in place of the built-in patterns. Or a program that may hold one back: it\
+ gets the ticket as JSON, and prints `{"disposition": "ready"}`, or a reason code there and a `reason` in words.'},digest:{
+type:"object",properties:{issue:{type:"integer",minimum:1,maximum:9007199254740991,description:"The number of an issue i\
+n this repo, which gets a comment. Its readers see the titles of tickets."},url_env:{type:"string",pattern:"^[A-Za-z_][A\
+-Za-z0-9_]*$",description:"The environment variable that holds a webhook's URL. It gets `version`, `repo`, `markdown`, `\
+digest` and a `text` that suits Slack."},secret_env:{type:"string",pattern:"^[A-Za-z_][A-Za-z0-9_]*$",description:"The e\
+nvironment variable that holds that webhook's signing secret."}},additionalProperties:false,description:"Where a digest \
+with news goes, besides the job summary. News is a run that started or ended, or a ticket that newly needs a person."},friction:{
+anyOf:[{type:"string",pattern:"\\S",description:"A repo on GitHub, or a team's key on Linear."},{type:"object",properties:{
+place:{type:"string",pattern:"\\S",description:"A repo on GitHub, or a team's key on Linear."},labels:{type:"array",items:{
+type:"string",pattern:"\\S",description:"A name."},description:"The labels of a new note."},project:{type:"string",pattern:"\
+\\S",description:"Its project. On GitHub, its milestone."}},required:["place"],additionalProperties:false}],description:"\
+Where the sweep files notes on its own trouble, with one open note for each cause. A string stands for `place`."}},additionalProperties:false,
+description:"The settings of the ticket sweep. It needs `tracker`, `strategy` and `people`."},board:{type:"object",properties:{
+model:{type:"string",pattern:"^\\w[\\w.:/@[\\]-]*$",description:"The model, such as `sonnet`, for rows that name none."},
+launch:{minItems:1,type:"array",items:{type:"string"},description:"The program that starts an agent in the background an\
+d returns, with `{model}`, `{name}`, `{brief}`, `{branch}`, `{controller}` and `{plan}`. Default: `claude --bg --model {\
+model} -n {name} {brief}`."},review:{minItems:1,type:"array",items:{type:"string"},description:"The same for `--review`,\
+ which has no `{plan}`. Default: `launch`, unless that uses `{plan}`."},roster:{minItems:1,type:"array",items:{type:"str\
+ing"},description:"A program that says who holds `{branch}`, such as `aitk sessions list --branch {branch} --json`. It p\
+rints JSON with `claimed`, `worktree`, `sessions`, `refs`, `sessionsReadable` and `refsReadable`."},base:{type:"string",
+pattern:"^\\w[\\w./-]*$",description:"The branch that work is merged into, besides origin's default, main, master, dev a\
+nd develop."},ignore_branches:{type:"array",items:{type:"string",minLength:1,maxLength:255},description:"Names or globs,\
+ such as `archive/**`, of branches with no row that hold no files."}},additionalProperties:false,description:"The settin\
+gs of `loop-router board`."}},additionalProperties:false,title:"loop-router overlay",description:"A repo's own rules and\
+ settings, in `.github/ops-routing.json` on its default branch. It is JSON of up to 1 MiB, and may have comments and tra\
+iling commas. Every key is optional."};var T=Object.prototype.hasOwnProperty;var $=J().default;var oe=new RegExp("^(?:([\
+\\w-]+)\\/)?(?!\\.\\.?(?::|$))([\\w.-]+)(?::((?:(?!\\.\\.?\\/)[\\w.-]+\\/)*[\\w.-]*\\w))?$","u");var K=new RegExp("^[A-Z\
+a-z][\\w-]*$","u");var q=new RegExp("^[A-Za-z_][A-Za-z0-9_]*$","u");var Y=new RegExp("^[\\w.-]+\\.ya?ml$","u");var Z=new RegExp(
+"^\\w[\\w.:/@[\\]-]*$","u");var Q=new RegExp("^([\\w@][\\w./@-]*)?$","u");var ne=new RegExp("^(@[\\w.-]+\\/)?\\w[\\w.-]*$",
+"u");var le=new RegExp("^(?!\\/|.*\\.\\.)[^\\\\\\n]+$","u");var L=new RegExp("^\\w[\\w .:/=@+-]*$","u");var X=new RegExp(
+"^(?!GITHUB_|ACTIONS_|RUNNER_|INPUT_)[A-Za-z_]\\w*$","u");var D=new RegExp("^(?![\\s\\S]*\\$\\{\\{)","u");var ee=new RegExp(
+"^([^\\s{}*]|\\{line\\})+$","u");var g=new RegExp("\\S","u");var R=new RegExp("^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$",
+"u");var me=new RegExp("^[a-z][a-z0-9-]*$","u");var de=new RegExp("^\\w[\\w./-]*$","u");function F(y,{instancePath:o="",
+parentData:z,parentDataProperty:j,rootData:x=y,dynamicAnchors:H={}}={}){let e=null,i=0,O=F.evaluated;if(O.dynamicProps&&
+(O.props=void 0),O.dynamicItems&&(O.items=void 0),y&&typeof y=="object"&&!Array.isArray(y)){for(let d in y)if(!T.call(r.
+properties,d)){let t={instancePath:o,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:d},
+message:"must NOT have additional properties",schema:false,parentSchema:r,data:y};e===null?e=[t]:e.push(t),i++}if(y.$schema!==
+void 0){let d=y.$schema;if(typeof d!="string"){let t={instancePath:o+"/$schema",schemaPath:"#/properties/%24schema/type",
+keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.$schema.type,parentSchema:r.properties.
+$schema,data:d};e===null?e=[t]:e.push(t),i++}}if(y.version!==void 0){let d=y.version;if(!(typeof d=="number"&&isFinite(d))){
+let t={instancePath:o+"/version",schemaPath:"#/properties/version/type",keyword:"type",params:{type:"number"},message:"m\
+ust be number",schema:r.properties.version.type,parentSchema:r.properties.version,data:d};e===null?e=[t]:e.push(t),i++}if(d!==
+2){let t={instancePath:o+"/version",schemaPath:"#/properties/version/const",keyword:"const",params:{allowedValue:2},message:"\
+must be equal to constant",schema:2,parentSchema:r.properties.version,data:d};e===null?e=[t]:e.push(t),i++}}if(y.extends!==
+void 0){let d=y.extends;if(typeof d=="string"){if(!oe.test(d)){let t={instancePath:o+"/extends",schemaPath:"#/properties\
+/extends/pattern",keyword:"pattern",params:{pattern:"^(?:([\\w-]+)\\/)?(?!\\.\\.?(?::|$))([\\w.-]+)(?::((?:(?!\\.\\.?\\/)[\\w.-]+\
+\\/)*[\\w.-]*\\w))?$"},message:'must match pattern "^(?:([\\w-]+)\\/)?(?!\\.\\.?(?::|$))([\\w.-]+)(?::((?:(?!\\.\\.?\\/)[\\w.-]+\\\
+/)*[\\w.-]*\\w))?$"',schema:"^(?:([\\w-]+)\\/)?(?!\\.\\.?(?::|$))([\\w.-]+)(?::((?:(?!\\.\\.?\\/)[\\w.-]+\\/)*[\\w.-]*\\w))?$",
+parentSchema:r.properties.extends,data:d};e===null?e=[t]:e.push(t),i++}}else{let t={instancePath:o+"/extends",schemaPath:"\
+#/properties/extends/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.extends.type,
+parentSchema:r.properties.extends,data:d};e===null?e=[t]:e.push(t),i++}}if(y.routes!==void 0){let d=y.routes;if(Array.isArray(
+d)){let t=d.length;for(let s=0;s<t;s++){let a=d[s];if(a&&typeof a=="object"&&!Array.isArray(a)){if(a.event===void 0){let p={
+instancePath:o+"/routes/"+s,schemaPath:"#/properties/routes/items/required",keyword:"required",params:{missingProperty:"\
+event"},message:"must have required property 'event'",schema:r.properties.routes.items.required,parentSchema:r.properties.
+routes.items,data:a};e===null?e=[p]:e.push(p),i++}if(a.loop===void 0){let p={instancePath:o+"/routes/"+s,schemaPath:"#/p\
+roperties/routes/items/required",keyword:"required",params:{missingProperty:"loop"},message:"must have required property\
+ 'loop'",schema:r.properties.routes.items.required,parentSchema:r.properties.routes.items,data:a};e===null?e=[p]:e.push(
+p),i++}for(let p in a)if(!(p==="event"||p==="label"||p==="loop"||p==="defer_while_open_to")){let n={instancePath:o+"/rou\
+tes/"+s,schemaPath:"#/properties/routes/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:p},
+message:"must NOT have additional properties",schema:false,parentSchema:r.properties.routes.items,data:a};e===null?e=[n]:
+e.push(n),i++}if(a.event!==void 0){let p=a.event;if(typeof p!="string"){let n={instancePath:o+"/routes/"+s+"/event",schemaPath:"\
+#/properties/routes/items/properties/event/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.
+properties.routes.items.properties.event.type,parentSchema:r.properties.routes.items.properties.event,data:p};e===null?e=
+[n]:e.push(n),i++}if(!(p==="issues.labeled"||p==="issues.opened"||p==="pull_request.labeled"||p==="pull_request.opened")){
+let n={instancePath:o+"/routes/"+s+"/event",schemaPath:"#/properties/routes/items/properties/event/enum",keyword:"enum",
+params:{allowedValues:r.properties.routes.items.properties.event.enum},message:"must be equal to one of the allowed valu\
+es",schema:r.properties.routes.items.properties.event.enum,parentSchema:r.properties.routes.items.properties.event,data:p};
+e===null?e=[n]:e.push(n),i++}}if(a.label!==void 0){let p=a.label;if(typeof p!="string"){let n={instancePath:o+"/routes/"+
+s+"/label",schemaPath:"#/properties/routes/items/properties/label/type",keyword:"type",params:{type:"string"},message:"m\
+ust be string",schema:r.properties.routes.items.properties.label.type,parentSchema:r.properties.routes.items.properties.
+label,data:p};e===null?e=[n]:e.push(n),i++}}if(a.loop!==void 0){let p=a.loop,n=i,l=false,h=i;if(typeof p=="string"){if(!E.
+test(p)){let A={instancePath:o+"/routes/"+s+"/loop",schemaPath:"#/properties/routes/items/properties/loop/anyOf/0/patter\
+n",keyword:"pattern",params:{pattern:"^(?!none$)[a-z][a-z0-9-]*$"},message:'must match pattern "^(?!none$)[a-z][a-z0-9-]\
+*$"',schema:"^(?!none$)[a-z][a-z0-9-]*$",parentSchema:r.properties.routes.items.properties.loop.anyOf[0],data:p};e===null?
+e=[A]:e.push(A),i++}}else{let A={instancePath:o+"/routes/"+s+"/loop",schemaPath:"#/properties/routes/items/properties/lo\
+op/anyOf/0/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.routes.items.properties.
+loop.anyOf[0].type,parentSchema:r.properties.routes.items.properties.loop.anyOf[0],data:p};e===null?e=[A]:e.push(A),i++}
+var u=h===i;l=l||u;let b=i;if(p!==null){let A={instancePath:o+"/routes/"+s+"/loop",schemaPath:"#/properties/routes/items\
+/properties/loop/anyOf/1/type",keyword:"type",params:{type:"null"},message:"must be null",schema:r.properties.routes.items.
+properties.loop.anyOf[1].type,parentSchema:r.properties.routes.items.properties.loop.anyOf[1],data:p};e===null?e=[A]:e.push(
+A),i++}var u=b===i;if(l=l||u,l)i=n,e!==null&&(n?e.length=n:e=null);else{let A={instancePath:o+"/routes/"+s+"/loop",schemaPath:"\
+#/properties/routes/items/properties/loop/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:r.
+properties.routes.items.properties.loop.anyOf,parentSchema:r.properties.routes.items.properties.loop,data:p};e===null?e=
+[A]:e.push(A),i++}}if(a.defer_while_open_to!==void 0){let p=a.defer_while_open_to;if(typeof p!="string"){let n={instancePath:o+
+"/routes/"+s+"/defer_while_open_to",schemaPath:"#/properties/routes/items/properties/defer_while_open_to/type",keyword:"\
+type",params:{type:"string"},message:"must be string",schema:r.properties.routes.items.properties.defer_while_open_to.type,
+parentSchema:r.properties.routes.items.properties.defer_while_open_to,data:p};e===null?e=[n]:e.push(n),i++}}}else{let p={
+instancePath:o+"/routes/"+s,schemaPath:"#/properties/routes/items/type",keyword:"type",params:{type:"object"},message:"m\
+ust be object",schema:r.properties.routes.items.type,parentSchema:r.properties.routes.items,data:a};e===null?e=[p]:e.push(
+p),i++}}}else{let t={instancePath:o+"/routes",schemaPath:"#/properties/routes/type",keyword:"type",params:{type:"array"},
+message:"must be array",schema:r.properties.routes.type,parentSchema:r.properties.routes,data:d};e===null?e=[t]:e.push(t),
+i++}}if(y.runners!==void 0){let d=y.runners;if(d&&typeof d=="object"&&!Array.isArray(d)){for(let t in d){let s=i;if(typeof t==
+"string"){if(!K.test(t)){let a={instancePath:o+"/runners",schemaPath:"#/properties/runners/propertyNames/pattern",keyword:"\
+pattern",params:{pattern:"^[A-Za-z][\\w-]*$"},message:'must match pattern "^[A-Za-z][\\w-]*$"',schema:"^[A-Za-z][\\w-]*$",
+parentSchema:r.properties.runners.propertyNames,data:t,propertyName:t};e===null?e=[a]:e.push(a),i++}}else{let a={instancePath:o+
+"/runners",schemaPath:"#/properties/runners/propertyNames/type",keyword:"type",params:{type:"string"},message:"must be s\
+tring",schema:r.properties.runners.propertyNames.type,parentSchema:r.properties.runners.propertyNames,data:t,propertyName:t};
+e===null?e=[a]:e.push(a),i++}var m=s===i;if(!m){let a={instancePath:o+"/runners",schemaPath:"#/properties/runners/proper\
+tyNames",keyword:"propertyNames",params:{propertyName:t},message:"property name must be valid",schema:r.properties.runners.
+propertyNames,parentSchema:r.properties.runners,data:d};e===null?e=[a]:e.push(a),i++}}for(let t in d){let s=d[t];if(s&&typeof s==
+"object"&&!Array.isArray(s)){let a=s.type;if(typeof a=="string")if(a==="step"){if(s&&typeof s=="object"&&!Array.isArray(
 s)){if(s.type===void 0){let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/propert\
-ies/runners/additionalProperties/oneOf/1/required",keyword:"required",params:{missingProperty:"type"},message:"must have\
- required property 'type'",schema:r.properties.runners.additionalProperties.oneOf[1].required,parentSchema:r.properties.
-runners.additionalProperties.oneOf[1],data:s};e===null?e=[p]:e.push(p),a++}for(let p in s)if(!(p==="type"||p==="url_env"||
-p==="token_env")){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/ru\
-nners/additionalProperties/oneOf/1/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:p},message:"\
-must NOT have additional properties",schema:false,parentSchema:r.properties.runners.additionalProperties.oneOf[1],data:s};
-e===null?e=[n]:e.push(n),a++}if(s.type!==void 0){let p=s.type;if(typeof p!="string"){let n={instancePath:o+"/runners/"+t.
-replace(/~/g,"~0").replace(/\//g,"~1")+"/type",schemaPath:"#/properties/runners/additionalProperties/oneOf/1/properties/\
-type/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.
-oneOf[1].properties.type.type,parentSchema:r.properties.runners.additionalProperties.oneOf[1].properties.type,data:p};e===
-null?e=[n]:e.push(n),a++}if(p!=="routine"){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/\
-type",schemaPath:"#/properties/runners/additionalProperties/oneOf/1/properties/type/const",keyword:"const",params:{allowedValue:"\
-routine"},message:"must be equal to constant",schema:"routine",parentSchema:r.properties.runners.additionalProperties.oneOf[1].
-properties.type,data:p};e===null?e=[n]:e.push(n),a++}}if(s.url_env!==void 0){let p=s.url_env;if(typeof p=="string"){if(!q.
-test(p)){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/url_env",schemaPath:"#/properties/\
-runners/additionalProperties/oneOf/1/properties/url_env/pattern",keyword:"pattern",params:{pattern:"^[A-Za-z_][A-Za-z0-9\
-_]*$"},message:'must match pattern "^[A-Za-z_][A-Za-z0-9_]*$"',schema:"^[A-Za-z_][A-Za-z0-9_]*$",parentSchema:r.properties.
-runners.additionalProperties.oneOf[1].properties.url_env,data:p};e===null?e=[n]:e.push(n),a++}}else{let n={instancePath:o+
-"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/url_env",schemaPath:"#/properties/runners/additionalProperties/on\
-eOf/1/properties/url_env/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.runners.
-additionalProperties.oneOf[1].properties.url_env.type,parentSchema:r.properties.runners.additionalProperties.oneOf[1].properties.
-url_env,data:p};e===null?e=[n]:e.push(n),a++}}if(s.token_env!==void 0){let p=s.token_env;if(typeof p=="string"){if(!q.test(
-p)){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/token_env",schemaPath:"#/properties/run\
-ners/additionalProperties/oneOf/1/properties/token_env/pattern",keyword:"pattern",params:{pattern:"^[A-Za-z_][A-Za-z0-9_\
-]*$"},message:'must match pattern "^[A-Za-z_][A-Za-z0-9_]*$"',schema:"^[A-Za-z_][A-Za-z0-9_]*$",parentSchema:r.properties.
-runners.additionalProperties.oneOf[1].properties.token_env,data:p};e===null?e=[n]:e.push(n),a++}}else{let n={instancePath:o+
-"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/token_env",schemaPath:"#/properties/runners/additionalProperties/\
-oneOf/1/properties/token_env/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.runners.
-additionalProperties.oneOf[1].properties.token_env.type,parentSchema:r.properties.runners.additionalProperties.oneOf[1].
-properties.token_env,data:p};e===null?e=[n]:e.push(n),a++}}}else{let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").
-replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/1/type",keyword:"type",params:{type:"obj\
-ect"},message:"must be object",schema:r.properties.runners.additionalProperties.oneOf[1].type,parentSchema:r.properties.
-runners.additionalProperties.oneOf[1],data:s};e===null?e=[p]:e.push(p),a++}d!==true&&(d=true)}else if(i==="workflow"){if(s&&
-typeof s=="object"&&!Array.isArray(s)){if(s.type===void 0){let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(
-/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/2/required",keyword:"required",params:{missingProperty:"\
-type"},message:"must have required property 'type'",schema:r.properties.runners.additionalProperties.oneOf[2].required,parentSchema:r.
-properties.runners.additionalProperties.oneOf[2],data:s};e===null?e=[p]:e.push(p),a++}if(s.workflow===void 0){let p={instancePath:o+
-"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/2/requi\
-red",keyword:"required",params:{missingProperty:"workflow"},message:"must have required property 'workflow'",schema:r.properties.
-runners.additionalProperties.oneOf[2].required,parentSchema:r.properties.runners.additionalProperties.oneOf[2],data:s};e===
-null?e=[p]:e.push(p),a++}for(let p in s)if(!(p==="type"||p==="workflow"||p==="in"||p==="ref"||p==="inputs")){let n={instancePath:o+
-"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/2/addit\
+ies/runners/additionalProperties/oneOf/0/required",keyword:"required",params:{missingProperty:"type"},message:"must have\
+ required property 'type'",schema:r.properties.runners.additionalProperties.oneOf[0].required,parentSchema:r.properties.
+runners.additionalProperties.oneOf[0],data:s};e===null?e=[p]:e.push(p),i++}for(let p in s)if(p!=="type"){let n={instancePath:o+
+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/0/addit\
 ionalProperties",keyword:"additionalProperties",params:{additionalProperty:p},message:"must NOT have additional properti\
-es",schema:false,parentSchema:r.properties.runners.additionalProperties.oneOf[2],data:s};e===null?e=[n]:e.push(n),a++}if(s.
+es",schema:false,parentSchema:r.properties.runners.additionalProperties.oneOf[0],data:s};e===null?e=[n]:e.push(n),i++}if(s.
 type!==void 0){let p=s.type;if(typeof p!="string"){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,
-"~1")+"/type",schemaPath:"#/properties/runners/additionalProperties/oneOf/2/properties/type/type",keyword:"type",params:{
-type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.oneOf[2].properties.type.type,parentSchema:r.
-properties.runners.additionalProperties.oneOf[2].properties.type,data:p};e===null?e=[n]:e.push(n),a++}if(p!=="workflow"){
-let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/type",schemaPath:"#/properties/runners/addi\
-tionalProperties/oneOf/2/properties/type/const",keyword:"const",params:{allowedValue:"workflow"},message:"must be equal \
-to constant",schema:"workflow",parentSchema:r.properties.runners.additionalProperties.oneOf[2].properties.type,data:p};e===
-null?e=[n]:e.push(n),a++}}if(s.workflow!==void 0){let p=s.workflow;if(typeof p=="string"){if(!K.test(p)){let n={instancePath:o+
-"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/workflow",schemaPath:"#/properties/runners/additionalProperties/o\
-neOf/2/properties/workflow/pattern",keyword:"pattern",params:{pattern:"^[\\w.-]+\\.ya?ml$"},message:'must match pattern \
-"^[\\w.-]+\\.ya?ml$"',schema:"^[\\w.-]+\\.ya?ml$",parentSchema:r.properties.runners.additionalProperties.oneOf[2].properties.
-workflow,data:p};e===null?e=[n]:e.push(n),a++}}else{let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,
-"~1")+"/workflow",schemaPath:"#/properties/runners/additionalProperties/oneOf/2/properties/workflow/type",keyword:"type",
-params:{type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.oneOf[2].properties.workflow.
-type,parentSchema:r.properties.runners.additionalProperties.oneOf[2].properties.workflow,data:p};e===null?e=[n]:e.push(n),
-a++}}if(s.in!==void 0){let p=s.in;if(typeof p!="string"){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(
-/\//g,"~1")+"/in",schemaPath:"#/properties/runners/additionalProperties/oneOf/2/properties/in/type",keyword:"type",params:{
-type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.oneOf[2].properties.in.type,parentSchema:r.
-properties.runners.additionalProperties.oneOf[2].properties.in,data:p};e===null?e=[n]:e.push(n),a++}if(!(p==="target"||p===
-"repo")){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/in",schemaPath:"#/properties/runne\
-rs/additionalProperties/oneOf/2/properties/in/enum",keyword:"enum",params:{allowedValues:r.properties.runners.additionalProperties.
-oneOf[2].properties.in.enum},message:"must be equal to one of the allowed values",schema:r.properties.runners.additionalProperties.
-oneOf[2].properties.in.enum,parentSchema:r.properties.runners.additionalProperties.oneOf[2].properties.in,data:p};e===null?
-e=[n]:e.push(n),a++}}if(s.ref!==void 0){let p=s.ref;if(typeof p=="string"){if(j(p)<1){let n={instancePath:o+"/runners/"+
-t.replace(/~/g,"~0").replace(/\//g,"~1")+"/ref",schemaPath:"#/properties/runners/additionalProperties/oneOf/2/properties\
-/ref/minLength",keyword:"minLength",params:{limit:1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:r.
-properties.runners.additionalProperties.oneOf[2].properties.ref,data:p};e===null?e=[n]:e.push(n),a++}}else{let n={instancePath:o+
-"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/ref",schemaPath:"#/properties/runners/additionalProperties/oneOf/\
-2/properties/ref/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.
-oneOf[2].properties.ref.type,parentSchema:r.properties.runners.additionalProperties.oneOf[2].properties.ref,data:p};e===
-null?e=[n]:e.push(n),a++}}if(s.inputs!==void 0){let p=s.inputs;if(p&&typeof p=="object"&&!Array.isArray(p)){for(let n in p){
-let m=a;if(typeof n!="string"){let u={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/inputs",schemaPath:"\
-#/properties/runners/additionalProperties/oneOf/2/properties/inputs/propertyNames/type",keyword:"type",params:{type:"str\
-ing"},message:"must be string",schema:r.properties.runners.additionalProperties.oneOf[2].properties.inputs.propertyNames.
-type,parentSchema:r.properties.runners.additionalProperties.oneOf[2].properties.inputs.propertyNames,data:n,propertyName:n};
-e===null?e=[u]:e.push(u),a++}var _=m===a;if(!_){let u={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+
-"/inputs",schemaPath:"#/properties/runners/additionalProperties/oneOf/2/properties/inputs/propertyNames",keyword:"proper\
-tyNames",params:{propertyName:n},message:"property name must be valid",schema:r.properties.runners.additionalProperties.
-oneOf[2].properties.inputs.propertyNames,parentSchema:r.properties.runners.additionalProperties.oneOf[2].properties.inputs,
-data:p};e===null?e=[u]:e.push(u),a++}}for(let n in p){let m=p[n];if(typeof m!="string"){let u={instancePath:o+"/runners/"+
-t.replace(/~/g,"~0").replace(/\//g,"~1")+"/inputs/"+n.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/ru\
-nners/additionalProperties/oneOf/2/properties/inputs/additionalProperties/type",keyword:"type",params:{type:"string"},message:"\
-must be string",schema:r.properties.runners.additionalProperties.oneOf[2].properties.inputs.additionalProperties.type,parentSchema:r.
-properties.runners.additionalProperties.oneOf[2].properties.inputs.additionalProperties,data:m};e===null?e=[u]:e.push(u),
-a++}}}else{let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/inputs",schemaPath:"#/properties\
-/runners/additionalProperties/oneOf/2/properties/inputs/type",keyword:"type",params:{type:"object"},message:"must be obj\
-ect",schema:r.properties.runners.additionalProperties.oneOf[2].properties.inputs.type,parentSchema:r.properties.runners.
-additionalProperties.oneOf[2].properties.inputs,data:p};e===null?e=[n]:e.push(n),a++}}}else{let p={instancePath:o+"/runn\
-ers/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/2/type",keyword:"\
-type",params:{type:"object"},message:"must be object",schema:r.properties.runners.additionalProperties.oneOf[2].type,parentSchema:r.
-properties.runners.additionalProperties.oneOf[2],data:s};e===null?e=[p]:e.push(p),a++}d!==true&&(d=true)}else if(i==="we\
-bhook"){if(s&&typeof s=="object"&&!Array.isArray(s)){if(s.type===void 0){let p={instancePath:o+"/runners/"+t.replace(/~/g,
-"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/3/required",keyword:"required",params:{
-missingProperty:"type"},message:"must have required property 'type'",schema:r.properties.runners.additionalProperties.oneOf[3].
-required,parentSchema:r.properties.runners.additionalProperties.oneOf[3],data:s};e===null?e=[p]:e.push(p),a++}if(s.url_env===
-void 0){let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/addi\
-tionalProperties/oneOf/3/required",keyword:"required",params:{missingProperty:"url_env"},message:"must have required pro\
-perty 'url_env'",schema:r.properties.runners.additionalProperties.oneOf[3].required,parentSchema:r.properties.runners.additionalProperties.
-oneOf[3],data:s};e===null?e=[p]:e.push(p),a++}if(s.secret_env===void 0){let p={instancePath:o+"/runners/"+t.replace(/~/g,
-"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/3/required",keyword:"required",params:{
-missingProperty:"secret_env"},message:"must have required property 'secret_env'",schema:r.properties.runners.additionalProperties.
-oneOf[3].required,parentSchema:r.properties.runners.additionalProperties.oneOf[3],data:s};e===null?e=[p]:e.push(p),a++}for(let p in s)
-if(!(p==="type"||p==="url_env"||p==="secret_env")){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,
-"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/3/additionalProperties",keyword:"additionalProperties",
-params:{additionalProperty:p},message:"must NOT have additional properties",schema:false,parentSchema:r.properties.runners.
-additionalProperties.oneOf[3],data:s};e===null?e=[n]:e.push(n),a++}if(s.type!==void 0){let p=s.type;if(typeof p!="string"){
-let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/type",schemaPath:"#/properties/runners/addi\
-tionalProperties/oneOf/3/properties/type/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.
-runners.additionalProperties.oneOf[3].properties.type.type,parentSchema:r.properties.runners.additionalProperties.oneOf[3].
-properties.type,data:p};e===null?e=[n]:e.push(n),a++}if(p!=="webhook"){let n={instancePath:o+"/runners/"+t.replace(/~/g,
-"~0").replace(/\//g,"~1")+"/type",schemaPath:"#/properties/runners/additionalProperties/oneOf/3/properties/type/const",keyword:"\
-const",params:{allowedValue:"webhook"},message:"must be equal to constant",schema:"webhook",parentSchema:r.properties.runners.
-additionalProperties.oneOf[3].properties.type,data:p};e===null?e=[n]:e.push(n),a++}}if(s.url_env!==void 0){let p=s.url_env;
-if(typeof p=="string"){if(!q.test(p)){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/url_e\
-nv",schemaPath:"#/properties/runners/additionalProperties/oneOf/3/properties/url_env/pattern",keyword:"pattern",params:{
-pattern:"^[A-Za-z_][A-Za-z0-9_]*$"},message:'must match pattern "^[A-Za-z_][A-Za-z0-9_]*$"',schema:"^[A-Za-z_][A-Za-z0-9\
-_]*$",parentSchema:r.properties.runners.additionalProperties.oneOf[3].properties.url_env,data:p};e===null?e=[n]:e.push(n),
-a++}}else{let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/url_env",schemaPath:"#/properties\
-/runners/additionalProperties/oneOf/3/properties/url_env/type",keyword:"type",params:{type:"string"},message:"must be st\
-ring",schema:r.properties.runners.additionalProperties.oneOf[3].properties.url_env.type,parentSchema:r.properties.runners.
-additionalProperties.oneOf[3].properties.url_env,data:p};e===null?e=[n]:e.push(n),a++}}if(s.secret_env!==void 0){let p=s.
-secret_env;if(typeof p=="string"){if(!q.test(p)){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~\
-1")+"/secret_env",schemaPath:"#/properties/runners/additionalProperties/oneOf/3/properties/secret_env/pattern",keyword:"\
-pattern",params:{pattern:"^[A-Za-z_][A-Za-z0-9_]*$"},message:'must match pattern "^[A-Za-z_][A-Za-z0-9_]*$"',schema:"^[A\
--Za-z_][A-Za-z0-9_]*$",parentSchema:r.properties.runners.additionalProperties.oneOf[3].properties.secret_env,data:p};e===
-null?e=[n]:e.push(n),a++}}else{let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/secret_env",
-schemaPath:"#/properties/runners/additionalProperties/oneOf/3/properties/secret_env/type",keyword:"type",params:{type:"s\
-tring"},message:"must be string",schema:r.properties.runners.additionalProperties.oneOf[3].properties.secret_env.type,parentSchema:r.
-properties.runners.additionalProperties.oneOf[3].properties.secret_env,data:p};e===null?e=[n]:e.push(n),a++}}}else{let p={
+"~1")+"/type",schemaPath:"#/properties/runners/additionalProperties/oneOf/0/properties/type/type",keyword:"type",params:{
+type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.oneOf[0].properties.type.type,parentSchema:r.
+properties.runners.additionalProperties.oneOf[0].properties.type,data:p};e===null?e=[n]:e.push(n),i++}if(p!=="step"){let n={
+instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/type",schemaPath:"#/properties/runners/additionalP\
+roperties/oneOf/0/properties/type/const",keyword:"const",params:{allowedValue:"step"},message:"must be equal to constant",
+schema:"step",parentSchema:r.properties.runners.additionalProperties.oneOf[0].properties.type,data:p};e===null?e=[n]:e.push(
+n),i++}}}else{let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runner\
+s/additionalProperties/oneOf/0/type",keyword:"type",params:{type:"object"},message:"must be object",schema:r.properties.
+runners.additionalProperties.oneOf[0].type,parentSchema:r.properties.runners.additionalProperties.oneOf[0],data:s};e===null?
+e=[p]:e.push(p),i++}var c=true}else if(a==="routine"){if(s&&typeof s=="object"&&!Array.isArray(s)){if(s.type===void 0){let p={
 instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalPropertie\
-s/oneOf/3/type",keyword:"type",params:{type:"object"},message:"must be object",schema:r.properties.runners.additionalProperties.
-oneOf[3].type,parentSchema:r.properties.runners.additionalProperties.oneOf[3],data:s};e===null?e=[p]:e.push(p),a++}d!==true&&
-(d=true)}else if(i==="command"){if(s&&typeof s=="object"&&!Array.isArray(s)){if(s.type===void 0){let p={instancePath:o+"\
-/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/4/requir\
-ed",keyword:"required",params:{missingProperty:"type"},message:"must have required property 'type'",schema:r.properties.
-runners.additionalProperties.oneOf[4].required,parentSchema:r.properties.runners.additionalProperties.oneOf[4],data:s};e===
-null?e=[p]:e.push(p),a++}if(s.argv===void 0){let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),
-schemaPath:"#/properties/runners/additionalProperties/oneOf/4/required",keyword:"required",params:{missingProperty:"argv"},
-message:"must have required property 'argv'",schema:r.properties.runners.additionalProperties.oneOf[4].required,parentSchema:r.
-properties.runners.additionalProperties.oneOf[4],data:s};e===null?e=[p]:e.push(p),a++}for(let p in s)if(!(p==="type"||p===
-"argv"||p==="timeout_minutes"||p==="pass_env")){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),
-schemaPath:"#/properties/runners/additionalProperties/oneOf/4/additionalProperties",keyword:"additionalProperties",params:{
-additionalProperty:p},message:"must NOT have additional properties",schema:false,parentSchema:r.properties.runners.additionalProperties.
-oneOf[4],data:s};e===null?e=[n]:e.push(n),a++}if(s.type!==void 0){let p=s.type;if(typeof p!="string"){let n={instancePath:o+
-"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/type",schemaPath:"#/properties/runners/additionalProperties/oneOf\
-/4/properties/type/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.
-oneOf[4].properties.type.type,parentSchema:r.properties.runners.additionalProperties.oneOf[4].properties.type,data:p};e===
-null?e=[n]:e.push(n),a++}if(p!=="command"){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/\
-type",schemaPath:"#/properties/runners/additionalProperties/oneOf/4/properties/type/const",keyword:"const",params:{allowedValue:"\
-command"},message:"must be equal to constant",schema:"command",parentSchema:r.properties.runners.additionalProperties.oneOf[4].
-properties.type,data:p};e===null?e=[n]:e.push(n),a++}}if(s.argv!==void 0){let p=s.argv;if(Array.isArray(p)){if(p.length<
-1){let m={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/argv",schemaPath:"#/properties/runners/a\
-dditionalProperties/oneOf/4/properties/argv/minItems",keyword:"minItems",params:{limit:1},message:"must NOT have fewer t\
-han 1 items",schema:1,parentSchema:r.properties.runners.additionalProperties.oneOf[4].properties.argv,data:p};e===null?e=
-[m]:e.push(m),a++}let n=p.length;for(let m=0;m<n;m++){let u=p[m];if(typeof u!="string"){let b={instancePath:o+"/runners/"+
-t.replace(/~/g,"~0").replace(/\//g,"~1")+"/argv/"+m,schemaPath:"#/properties/runners/additionalProperties/oneOf/4/proper\
-ties/argv/items/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.
-oneOf[4].properties.argv.items.type,parentSchema:r.properties.runners.additionalProperties.oneOf[4].properties.argv.items,
-data:u};e===null?e=[b]:e.push(b),a++}}}else{let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"\
-/argv",schemaPath:"#/properties/runners/additionalProperties/oneOf/4/properties/argv/type",keyword:"type",params:{type:"\
-array"},message:"must be array",schema:r.properties.runners.additionalProperties.oneOf[4].properties.argv.type,parentSchema:r.
-properties.runners.additionalProperties.oneOf[4].properties.argv,data:p};e===null?e=[n]:e.push(n),a++}}if(s.timeout_minutes!==
-void 0){let p=s.timeout_minutes;if(typeof p=="number"&&isFinite(p)){if(p>1440||isNaN(p)){let n={instancePath:o+"/runners\
-/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/timeout_minutes",schemaPath:"#/properties/runners/additionalProperties/one\
-Of/4/properties/timeout_minutes/maximum",keyword:"maximum",params:{comparison:"<=",limit:1440},message:"must be <= 1440",
-schema:1440,parentSchema:r.properties.runners.additionalProperties.oneOf[4].properties.timeout_minutes,data:p};e===null?
-e=[n]:e.push(n),a++}if(p<=0||isNaN(p)){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/time\
-out_minutes",schemaPath:"#/properties/runners/additionalProperties/oneOf/4/properties/timeout_minutes/exclusiveMinimum",
-keyword:"exclusiveMinimum",params:{comparison:">",limit:0},message:"must be > 0",schema:0,parentSchema:r.properties.runners.
-additionalProperties.oneOf[4].properties.timeout_minutes,data:p};e===null?e=[n]:e.push(n),a++}}else{let n={instancePath:o+
-"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/timeout_minutes",schemaPath:"#/properties/runners/additionalPrope\
-rties/oneOf/4/properties/timeout_minutes/type",keyword:"type",params:{type:"number"},message:"must be number",schema:r.properties.
-runners.additionalProperties.oneOf[4].properties.timeout_minutes.type,parentSchema:r.properties.runners.additionalProperties.
-oneOf[4].properties.timeout_minutes,data:p};e===null?e=[n]:e.push(n),a++}}if(s.pass_env!==void 0){let p=s.pass_env;if(Array.
-isArray(p)){let n=p.length;for(let m=0;m<n;m++){let u=p[m];if(typeof u=="string"){if(!q.test(u)){let b={instancePath:o+"\
-/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/pass_env/"+m,schemaPath:"#/properties/runners/additionalProperties\
-/oneOf/4/properties/pass_env/items/pattern",keyword:"pattern",params:{pattern:"^[A-Za-z_][A-Za-z0-9_]*$"},message:'must \
-match pattern "^[A-Za-z_][A-Za-z0-9_]*$"',schema:"^[A-Za-z_][A-Za-z0-9_]*$",parentSchema:r.properties.runners.additionalProperties.
-oneOf[4].properties.pass_env.items,data:u};e===null?e=[b]:e.push(b),a++}}else{let b={instancePath:o+"/runners/"+t.replace(
-/~/g,"~0").replace(/\//g,"~1")+"/pass_env/"+m,schemaPath:"#/properties/runners/additionalProperties/oneOf/4/properties/p\
-ass_env/items/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.
-oneOf[4].properties.pass_env.items.type,parentSchema:r.properties.runners.additionalProperties.oneOf[4].properties.pass_env.
-items,data:u};e===null?e=[b]:e.push(b),a++}}}else{let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"\
-~1")+"/pass_env",schemaPath:"#/properties/runners/additionalProperties/oneOf/4/properties/pass_env/type",keyword:"type",
-params:{type:"array"},message:"must be array",schema:r.properties.runners.additionalProperties.oneOf[4].properties.pass_env.
-type,parentSchema:r.properties.runners.additionalProperties.oneOf[4].properties.pass_env,data:p};e===null?e=[n]:e.push(n),
-a++}}}else{let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/a\
-dditionalProperties/oneOf/4/type",keyword:"type",params:{type:"object"},message:"must be object",schema:r.properties.runners.
-additionalProperties.oneOf[4].type,parentSchema:r.properties.runners.additionalProperties.oneOf[4],data:s};e===null?e=[p]:
-e.push(p),a++}d!==true&&(d=true)}else if(i==="copilot"){if(s&&typeof s=="object"&&!Array.isArray(s)){if(s.type===void 0){
-let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalPr\
-operties/oneOf/5/required",keyword:"required",params:{missingProperty:"type"},message:"must have required property 'type\
-'",schema:r.properties.runners.additionalProperties.oneOf[5].required,parentSchema:r.properties.runners.additionalProperties.
-oneOf[5],data:s};e===null?e=[p]:e.push(p),a++}for(let p in s)if(!(p==="type"||p==="token_env"||p==="custom_agent")){let n={
-instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalPropertie\
-s/oneOf/5/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:p},message:"must NOT have addi\
-tional properties",schema:false,parentSchema:r.properties.runners.additionalProperties.oneOf[5],data:s};e===null?e=[n]:e.
-push(n),a++}if(s.type!==void 0){let p=s.type;if(typeof p!="string"){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").
-replace(/\//g,"~1")+"/type",schemaPath:"#/properties/runners/additionalProperties/oneOf/5/properties/type/type",keyword:"\
-type",params:{type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.oneOf[5].properties.
-type.type,parentSchema:r.properties.runners.additionalProperties.oneOf[5].properties.type,data:p};e===null?e=[n]:e.push(
-n),a++}if(p!=="copilot"){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/type",schemaPath:"\
-#/properties/runners/additionalProperties/oneOf/5/properties/type/const",keyword:"const",params:{allowedValue:"copilot"},
-message:"must be equal to constant",schema:"copilot",parentSchema:r.properties.runners.additionalProperties.oneOf[5].properties.
-type,data:p};e===null?e=[n]:e.push(n),a++}}if(s.token_env!==void 0){let p=s.token_env;if(typeof p=="string"){if(!q.test(
-p)){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/token_env",schemaPath:"#/properties/run\
-ners/additionalProperties/oneOf/5/properties/token_env/pattern",keyword:"pattern",params:{pattern:"^[A-Za-z_][A-Za-z0-9_\
-]*$"},message:'must match pattern "^[A-Za-z_][A-Za-z0-9_]*$"',schema:"^[A-Za-z_][A-Za-z0-9_]*$",parentSchema:r.properties.
-runners.additionalProperties.oneOf[5].properties.token_env,data:p};e===null?e=[n]:e.push(n),a++}}else{let n={instancePath:o+
+s/oneOf/1/required",keyword:"required",params:{missingProperty:"type"},message:"must have required property 'type'",schema:r.
+properties.runners.additionalProperties.oneOf[1].required,parentSchema:r.properties.runners.additionalProperties.oneOf[1],
+data:s};e===null?e=[p]:e.push(p),i++}for(let p in s)if(!(p==="type"||p==="url_env"||p==="token_env")){let n={instancePath:o+
+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/1/addit\
+ionalProperties",keyword:"additionalProperties",params:{additionalProperty:p},message:"must NOT have additional properti\
+es",schema:false,parentSchema:r.properties.runners.additionalProperties.oneOf[1],data:s};e===null?e=[n]:e.push(n),i++}if(s.
+type!==void 0){let p=s.type;if(typeof p!="string"){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,
+"~1")+"/type",schemaPath:"#/properties/runners/additionalProperties/oneOf/1/properties/type/type",keyword:"type",params:{
+type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.oneOf[1].properties.type.type,parentSchema:r.
+properties.runners.additionalProperties.oneOf[1].properties.type,data:p};e===null?e=[n]:e.push(n),i++}if(p!=="routine"){
+let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/type",schemaPath:"#/properties/runners/addi\
+tionalProperties/oneOf/1/properties/type/const",keyword:"const",params:{allowedValue:"routine"},message:"must be equal t\
+o constant",schema:"routine",parentSchema:r.properties.runners.additionalProperties.oneOf[1].properties.type,data:p};e===
+null?e=[n]:e.push(n),i++}}if(s.url_env!==void 0){let p=s.url_env;if(typeof p=="string"){if(!q.test(p)){let n={instancePath:o+
+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/url_env",schemaPath:"#/properties/runners/additionalProperties/on\
+eOf/1/properties/url_env/pattern",keyword:"pattern",params:{pattern:"^[A-Za-z_][A-Za-z0-9_]*$"},message:'must match patt\
+ern "^[A-Za-z_][A-Za-z0-9_]*$"',schema:"^[A-Za-z_][A-Za-z0-9_]*$",parentSchema:r.properties.runners.additionalProperties.
+oneOf[1].properties.url_env,data:p};e===null?e=[n]:e.push(n),i++}}else{let n={instancePath:o+"/runners/"+t.replace(/~/g,
+"~0").replace(/\//g,"~1")+"/url_env",schemaPath:"#/properties/runners/additionalProperties/oneOf/1/properties/url_env/ty\
+pe",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.oneOf[1].
+properties.url_env.type,parentSchema:r.properties.runners.additionalProperties.oneOf[1].properties.url_env,data:p};e===null?
+e=[n]:e.push(n),i++}}if(s.token_env!==void 0){let p=s.token_env;if(typeof p=="string"){if(!q.test(p)){let n={instancePath:o+
 "/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/token_env",schemaPath:"#/properties/runners/additionalProperties/\
-oneOf/5/properties/token_env/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.runners.
-additionalProperties.oneOf[5].properties.token_env.type,parentSchema:r.properties.runners.additionalProperties.oneOf[5].
-properties.token_env,data:p};e===null?e=[n]:e.push(n),a++}}if(s.custom_agent!==void 0){let p=s.custom_agent;if(typeof p==
-"string"){if(j(p)<1){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/custom_agent",schemaPath:"\
+oneOf/1/properties/token_env/pattern",keyword:"pattern",params:{pattern:"^[A-Za-z_][A-Za-z0-9_]*$"},message:'must match \
+pattern "^[A-Za-z_][A-Za-z0-9_]*$"',schema:"^[A-Za-z_][A-Za-z0-9_]*$",parentSchema:r.properties.runners.additionalProperties.
+oneOf[1].properties.token_env,data:p};e===null?e=[n]:e.push(n),i++}}else{let n={instancePath:o+"/runners/"+t.replace(/~/g,
+"~0").replace(/\//g,"~1")+"/token_env",schemaPath:"#/properties/runners/additionalProperties/oneOf/1/properties/token_en\
+v/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.
+oneOf[1].properties.token_env.type,parentSchema:r.properties.runners.additionalProperties.oneOf[1].properties.token_env,
+data:p};e===null?e=[n]:e.push(n),i++}}}else{let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"\
+#/properties/runners/additionalProperties/oneOf/1/type",keyword:"type",params:{type:"object"},message:"must be object",schema:r.
+properties.runners.additionalProperties.oneOf[1].type,parentSchema:r.properties.runners.additionalProperties.oneOf[1],data:s};
+e===null?e=[p]:e.push(p),i++}c!==true&&(c=true)}else if(a==="workflow"){if(s&&typeof s=="object"&&!Array.isArray(s)){if(s.
+type===void 0){let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runne\
+rs/additionalProperties/oneOf/2/required",keyword:"required",params:{missingProperty:"type"},message:"must have required\
+ property 'type'",schema:r.properties.runners.additionalProperties.oneOf[2].required,parentSchema:r.properties.runners.additionalProperties.
+oneOf[2],data:s};e===null?e=[p]:e.push(p),i++}if(s.workflow===void 0){let p={instancePath:o+"/runners/"+t.replace(/~/g,"\
+~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/2/required",keyword:"required",params:{
+missingProperty:"workflow"},message:"must have required property 'workflow'",schema:r.properties.runners.additionalProperties.
+oneOf[2].required,parentSchema:r.properties.runners.additionalProperties.oneOf[2],data:s};e===null?e=[p]:e.push(p),i++}for(let p in s)
+if(!(p==="type"||p==="workflow"||p==="in"||p==="ref"||p==="inputs")){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~\
+0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/2/additionalProperties",keyword:"add\
+itionalProperties",params:{additionalProperty:p},message:"must NOT have additional properties",schema:false,parentSchema:r.
+properties.runners.additionalProperties.oneOf[2],data:s};e===null?e=[n]:e.push(n),i++}if(s.type!==void 0){let p=s.type;if(typeof p!=
+"string"){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/type",schemaPath:"#/properties/ru\
+nners/additionalProperties/oneOf/2/properties/type/type",keyword:"type",params:{type:"string"},message:"must be string",
+schema:r.properties.runners.additionalProperties.oneOf[2].properties.type.type,parentSchema:r.properties.runners.additionalProperties.
+oneOf[2].properties.type,data:p};e===null?e=[n]:e.push(n),i++}if(p!=="workflow"){let n={instancePath:o+"/runners/"+t.replace(
+/~/g,"~0").replace(/\//g,"~1")+"/type",schemaPath:"#/properties/runners/additionalProperties/oneOf/2/properties/type/con\
+st",keyword:"const",params:{allowedValue:"workflow"},message:"must be equal to constant",schema:"workflow",parentSchema:r.
+properties.runners.additionalProperties.oneOf[2].properties.type,data:p};e===null?e=[n]:e.push(n),i++}}if(s.workflow!==void 0){
+let p=s.workflow;if(typeof p=="string"){if(!Y.test(p)){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,
+"~1")+"/workflow",schemaPath:"#/properties/runners/additionalProperties/oneOf/2/properties/workflow/pattern",keyword:"pa\
+ttern",params:{pattern:"^[\\w.-]+\\.ya?ml$"},message:'must match pattern "^[\\w.-]+\\.ya?ml$"',schema:"^[\\w.-]+\\.ya?ml$",
+parentSchema:r.properties.runners.additionalProperties.oneOf[2].properties.workflow,data:p};e===null?e=[n]:e.push(n),i++}}else{
+let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/workflow",schemaPath:"#/properties/runners/\
+additionalProperties/oneOf/2/properties/workflow/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.
+properties.runners.additionalProperties.oneOf[2].properties.workflow.type,parentSchema:r.properties.runners.additionalProperties.
+oneOf[2].properties.workflow,data:p};e===null?e=[n]:e.push(n),i++}}if(s.in!==void 0){let p=s.in;if(typeof p!="string"){let n={
+instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/in",schemaPath:"#/properties/runners/additionalPro\
+perties/oneOf/2/properties/in/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.runners.
+additionalProperties.oneOf[2].properties.in.type,parentSchema:r.properties.runners.additionalProperties.oneOf[2].properties.
+in,data:p};e===null?e=[n]:e.push(n),i++}if(!(p==="target"||p==="repo")){let n={instancePath:o+"/runners/"+t.replace(/~/g,
+"~0").replace(/\//g,"~1")+"/in",schemaPath:"#/properties/runners/additionalProperties/oneOf/2/properties/in/enum",keyword:"\
+enum",params:{allowedValues:r.properties.runners.additionalProperties.oneOf[2].properties.in.enum},message:"must be equa\
+l to one of the allowed values",schema:r.properties.runners.additionalProperties.oneOf[2].properties.in.enum,parentSchema:r.
+properties.runners.additionalProperties.oneOf[2].properties.in,data:p};e===null?e=[n]:e.push(n),i++}}if(s.ref!==void 0){
+let p=s.ref;if(typeof p=="string"){if($(p)<1){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+
+"/ref",schemaPath:"#/properties/runners/additionalProperties/oneOf/2/properties/ref/minLength",keyword:"minLength",params:{
+limit:1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:r.properties.runners.additionalProperties.
+oneOf[2].properties.ref,data:p};e===null?e=[n]:e.push(n),i++}}else{let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").
+replace(/\//g,"~1")+"/ref",schemaPath:"#/properties/runners/additionalProperties/oneOf/2/properties/ref/type",keyword:"t\
+ype",params:{type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.oneOf[2].properties.
+ref.type,parentSchema:r.properties.runners.additionalProperties.oneOf[2].properties.ref,data:p};e===null?e=[n]:e.push(n),
+i++}}if(s.inputs!==void 0){let p=s.inputs;if(p&&typeof p=="object"&&!Array.isArray(p)){for(let n in p){let l=i;if(typeof n!=
+"string"){let h={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/inputs",schemaPath:"#/properties/\
+runners/additionalProperties/oneOf/2/properties/inputs/propertyNames/type",keyword:"type",params:{type:"string"},message:"\
+must be string",schema:r.properties.runners.additionalProperties.oneOf[2].properties.inputs.propertyNames.type,parentSchema:r.
+properties.runners.additionalProperties.oneOf[2].properties.inputs.propertyNames,data:n,propertyName:n};e===null?e=[h]:e.
+push(h),i++}var _=l===i;if(!_){let h={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/inputs",schemaPath:"\
+#/properties/runners/additionalProperties/oneOf/2/properties/inputs/propertyNames",keyword:"propertyNames",params:{propertyName:n},
+message:"property name must be valid",schema:r.properties.runners.additionalProperties.oneOf[2].properties.inputs.propertyNames,
+parentSchema:r.properties.runners.additionalProperties.oneOf[2].properties.inputs,data:p};e===null?e=[h]:e.push(h),i++}}
+for(let n in p){let l=p[n];if(typeof l!="string"){let h={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"\
+~1")+"/inputs/"+n.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/2/p\
+roperties/inputs/additionalProperties/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.
+runners.additionalProperties.oneOf[2].properties.inputs.additionalProperties.type,parentSchema:r.properties.runners.additionalProperties.
+oneOf[2].properties.inputs.additionalProperties,data:l};e===null?e=[h]:e.push(h),i++}}}else{let n={instancePath:o+"/runn\
+ers/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/inputs",schemaPath:"#/properties/runners/additionalProperties/oneOf/2/p\
+roperties/inputs/type",keyword:"type",params:{type:"object"},message:"must be object",schema:r.properties.runners.additionalProperties.
+oneOf[2].properties.inputs.type,parentSchema:r.properties.runners.additionalProperties.oneOf[2].properties.inputs,data:p};
+e===null?e=[n]:e.push(n),i++}}}else{let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"\
+#/properties/runners/additionalProperties/oneOf/2/type",keyword:"type",params:{type:"object"},message:"must be object",schema:r.
+properties.runners.additionalProperties.oneOf[2].type,parentSchema:r.properties.runners.additionalProperties.oneOf[2],data:s};
+e===null?e=[p]:e.push(p),i++}c!==true&&(c=true)}else if(a==="webhook"){if(s&&typeof s=="object"&&!Array.isArray(s)){if(s.
+type===void 0){let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runne\
+rs/additionalProperties/oneOf/3/required",keyword:"required",params:{missingProperty:"type"},message:"must have required\
+ property 'type'",schema:r.properties.runners.additionalProperties.oneOf[3].required,parentSchema:r.properties.runners.additionalProperties.
+oneOf[3],data:s};e===null?e=[p]:e.push(p),i++}if(s.url_env===void 0){let p={instancePath:o+"/runners/"+t.replace(/~/g,"~\
+0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/3/required",keyword:"required",params:{
+missingProperty:"url_env"},message:"must have required property 'url_env'",schema:r.properties.runners.additionalProperties.
+oneOf[3].required,parentSchema:r.properties.runners.additionalProperties.oneOf[3],data:s};e===null?e=[p]:e.push(p),i++}if(s.
+secret_env===void 0){let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties\
+/runners/additionalProperties/oneOf/3/required",keyword:"required",params:{missingProperty:"secret_env"},message:"must h\
+ave required property 'secret_env'",schema:r.properties.runners.additionalProperties.oneOf[3].required,parentSchema:r.properties.
+runners.additionalProperties.oneOf[3],data:s};e===null?e=[p]:e.push(p),i++}for(let p in s)if(!(p==="type"||p==="url_env"||
+p==="secret_env")){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/r\
+unners/additionalProperties/oneOf/3/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:p},message:"\
+must NOT have additional properties",schema:false,parentSchema:r.properties.runners.additionalProperties.oneOf[3],data:s};
+e===null?e=[n]:e.push(n),i++}if(s.type!==void 0){let p=s.type;if(typeof p!="string"){let n={instancePath:o+"/runners/"+t.
+replace(/~/g,"~0").replace(/\//g,"~1")+"/type",schemaPath:"#/properties/runners/additionalProperties/oneOf/3/properties/\
+type/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.
+oneOf[3].properties.type.type,parentSchema:r.properties.runners.additionalProperties.oneOf[3].properties.type,data:p};e===
+null?e=[n]:e.push(n),i++}if(p!=="webhook"){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/\
+type",schemaPath:"#/properties/runners/additionalProperties/oneOf/3/properties/type/const",keyword:"const",params:{allowedValue:"\
+webhook"},message:"must be equal to constant",schema:"webhook",parentSchema:r.properties.runners.additionalProperties.oneOf[3].
+properties.type,data:p};e===null?e=[n]:e.push(n),i++}}if(s.url_env!==void 0){let p=s.url_env;if(typeof p=="string"){if(!q.
+test(p)){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/url_env",schemaPath:"#/properties/\
+runners/additionalProperties/oneOf/3/properties/url_env/pattern",keyword:"pattern",params:{pattern:"^[A-Za-z_][A-Za-z0-9\
+_]*$"},message:'must match pattern "^[A-Za-z_][A-Za-z0-9_]*$"',schema:"^[A-Za-z_][A-Za-z0-9_]*$",parentSchema:r.properties.
+runners.additionalProperties.oneOf[3].properties.url_env,data:p};e===null?e=[n]:e.push(n),i++}}else{let n={instancePath:o+
+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/url_env",schemaPath:"#/properties/runners/additionalProperties/on\
+eOf/3/properties/url_env/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.runners.
+additionalProperties.oneOf[3].properties.url_env.type,parentSchema:r.properties.runners.additionalProperties.oneOf[3].properties.
+url_env,data:p};e===null?e=[n]:e.push(n),i++}}if(s.secret_env!==void 0){let p=s.secret_env;if(typeof p=="string"){if(!q.
+test(p)){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/secret_env",schemaPath:"#/properti\
+es/runners/additionalProperties/oneOf/3/properties/secret_env/pattern",keyword:"pattern",params:{pattern:"^[A-Za-z_][A-Z\
+a-z0-9_]*$"},message:'must match pattern "^[A-Za-z_][A-Za-z0-9_]*$"',schema:"^[A-Za-z_][A-Za-z0-9_]*$",parentSchema:r.properties.
+runners.additionalProperties.oneOf[3].properties.secret_env,data:p};e===null?e=[n]:e.push(n),i++}}else{let n={instancePath:o+
+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/secret_env",schemaPath:"#/properties/runners/additionalProperties\
+/oneOf/3/properties/secret_env/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.
+runners.additionalProperties.oneOf[3].properties.secret_env.type,parentSchema:r.properties.runners.additionalProperties.
+oneOf[3].properties.secret_env,data:p};e===null?e=[n]:e.push(n),i++}}}else{let p={instancePath:o+"/runners/"+t.replace(/~/g,
+"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/3/type",keyword:"type",params:{type:"\
+object"},message:"must be object",schema:r.properties.runners.additionalProperties.oneOf[3].type,parentSchema:r.properties.
+runners.additionalProperties.oneOf[3],data:s};e===null?e=[p]:e.push(p),i++}c!==true&&(c=true)}else if(a==="command"){if(s&&
+typeof s=="object"&&!Array.isArray(s)){if(s.type===void 0){let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(
+/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/4/required",keyword:"required",params:{missingProperty:"\
+type"},message:"must have required property 'type'",schema:r.properties.runners.additionalProperties.oneOf[4].required,parentSchema:r.
+properties.runners.additionalProperties.oneOf[4],data:s};e===null?e=[p]:e.push(p),i++}if(s.argv===void 0){let p={instancePath:o+
+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/4/requi\
+red",keyword:"required",params:{missingProperty:"argv"},message:"must have required property 'argv'",schema:r.properties.
+runners.additionalProperties.oneOf[4].required,parentSchema:r.properties.runners.additionalProperties.oneOf[4],data:s};e===
+null?e=[p]:e.push(p),i++}for(let p in s)if(!(p==="type"||p==="argv"||p==="timeout_minutes"||p==="pass_env")){let n={instancePath:o+
+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/4/addit\
+ionalProperties",keyword:"additionalProperties",params:{additionalProperty:p},message:"must NOT have additional properti\
+es",schema:false,parentSchema:r.properties.runners.additionalProperties.oneOf[4],data:s};e===null?e=[n]:e.push(n),i++}if(s.
+type!==void 0){let p=s.type;if(typeof p!="string"){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,
+"~1")+"/type",schemaPath:"#/properties/runners/additionalProperties/oneOf/4/properties/type/type",keyword:"type",params:{
+type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.oneOf[4].properties.type.type,parentSchema:r.
+properties.runners.additionalProperties.oneOf[4].properties.type,data:p};e===null?e=[n]:e.push(n),i++}if(p!=="command"){
+let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/type",schemaPath:"#/properties/runners/addi\
+tionalProperties/oneOf/4/properties/type/const",keyword:"const",params:{allowedValue:"command"},message:"must be equal t\
+o constant",schema:"command",parentSchema:r.properties.runners.additionalProperties.oneOf[4].properties.type,data:p};e===
+null?e=[n]:e.push(n),i++}}if(s.argv!==void 0){let p=s.argv;if(Array.isArray(p)){if(p.length<1){let l={instancePath:o+"/r\
+unners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/argv",schemaPath:"#/properties/runners/additionalProperties/oneOf/4/\
+properties/argv/minItems",keyword:"minItems",params:{limit:1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:r.
+properties.runners.additionalProperties.oneOf[4].properties.argv,data:p};e===null?e=[l]:e.push(l),i++}let n=p.length;for(let l=0;l<
+n;l++){let h=p[l];if(typeof h!="string"){let b={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/ar\
+gv/"+l,schemaPath:"#/properties/runners/additionalProperties/oneOf/4/properties/argv/items/type",keyword:"type",params:{
+type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.oneOf[4].properties.argv.items.
+type,parentSchema:r.properties.runners.additionalProperties.oneOf[4].properties.argv.items,data:h};e===null?e=[b]:e.push(
+b),i++}}}else{let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/argv",schemaPath:"#/propertie\
+s/runners/additionalProperties/oneOf/4/properties/argv/type",keyword:"type",params:{type:"array"},message:"must be array",
+schema:r.properties.runners.additionalProperties.oneOf[4].properties.argv.type,parentSchema:r.properties.runners.additionalProperties.
+oneOf[4].properties.argv,data:p};e===null?e=[n]:e.push(n),i++}}if(s.timeout_minutes!==void 0){let p=s.timeout_minutes;if(typeof p==
+"number"&&isFinite(p)){if(p>1440||isNaN(p)){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"\
+/timeout_minutes",schemaPath:"#/properties/runners/additionalProperties/oneOf/4/properties/timeout_minutes/maximum",keyword:"\
+maximum",params:{comparison:"<=",limit:1440},message:"must be <= 1440",schema:1440,parentSchema:r.properties.runners.additionalProperties.
+oneOf[4].properties.timeout_minutes,data:p};e===null?e=[n]:e.push(n),i++}if(p<=0||isNaN(p)){let n={instancePath:o+"/runn\
+ers/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/timeout_minutes",schemaPath:"#/properties/runners/additionalProperties/\
+oneOf/4/properties/timeout_minutes/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison:">",limit:0},message:"\
+must be > 0",schema:0,parentSchema:r.properties.runners.additionalProperties.oneOf[4].properties.timeout_minutes,data:p};
+e===null?e=[n]:e.push(n),i++}}else{let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/timeout_\
+minutes",schemaPath:"#/properties/runners/additionalProperties/oneOf/4/properties/timeout_minutes/type",keyword:"type",params:{
+type:"number"},message:"must be number",schema:r.properties.runners.additionalProperties.oneOf[4].properties.timeout_minutes.
+type,parentSchema:r.properties.runners.additionalProperties.oneOf[4].properties.timeout_minutes,data:p};e===null?e=[n]:e.
+push(n),i++}}if(s.pass_env!==void 0){let p=s.pass_env;if(Array.isArray(p)){let n=p.length;for(let l=0;l<n;l++){let h=p[l];
+if(typeof h=="string"){if(!q.test(h)){let b={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/pass_\
+env/"+l,schemaPath:"#/properties/runners/additionalProperties/oneOf/4/properties/pass_env/items/pattern",keyword:"patter\
+n",params:{pattern:"^[A-Za-z_][A-Za-z0-9_]*$"},message:'must match pattern "^[A-Za-z_][A-Za-z0-9_]*$"',schema:"^[A-Za-z_\
+][A-Za-z0-9_]*$",parentSchema:r.properties.runners.additionalProperties.oneOf[4].properties.pass_env.items,data:h};e===null?
+e=[b]:e.push(b),i++}}else{let b={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/pass_env/"+l,schemaPath:"\
+#/properties/runners/additionalProperties/oneOf/4/properties/pass_env/items/type",keyword:"type",params:{type:"string"},
+message:"must be string",schema:r.properties.runners.additionalProperties.oneOf[4].properties.pass_env.items.type,parentSchema:r.
+properties.runners.additionalProperties.oneOf[4].properties.pass_env.items,data:h};e===null?e=[b]:e.push(b),i++}}}else{let n={
+instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/pass_env",schemaPath:"#/properties/runners/additio\
+nalProperties/oneOf/4/properties/pass_env/type",keyword:"type",params:{type:"array"},message:"must be array",schema:r.properties.
+runners.additionalProperties.oneOf[4].properties.pass_env.type,parentSchema:r.properties.runners.additionalProperties.oneOf[4].
+properties.pass_env,data:p};e===null?e=[n]:e.push(n),i++}}}else{let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(
+/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/4/type",keyword:"type",params:{type:"object"},message:"\
+must be object",schema:r.properties.runners.additionalProperties.oneOf[4].type,parentSchema:r.properties.runners.additionalProperties.
+oneOf[4],data:s};e===null?e=[p]:e.push(p),i++}c!==true&&(c=true)}else if(a==="copilot"){if(s&&typeof s=="object"&&!Array.
+isArray(s)){if(s.type===void 0){let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#\
+/properties/runners/additionalProperties/oneOf/5/required",keyword:"required",params:{missingProperty:"type"},message:"m\
+ust have required property 'type'",schema:r.properties.runners.additionalProperties.oneOf[5].required,parentSchema:r.properties.
+runners.additionalProperties.oneOf[5],data:s};e===null?e=[p]:e.push(p),i++}for(let p in s)if(!(p==="type"||p==="token_en\
+v"||p==="custom_agent")){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/proper\
+ties/runners/additionalProperties/oneOf/5/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:p},
+message:"must NOT have additional properties",schema:false,parentSchema:r.properties.runners.additionalProperties.oneOf[5],
+data:s};e===null?e=[n]:e.push(n),i++}if(s.type!==void 0){let p=s.type;if(typeof p!="string"){let n={instancePath:o+"/run\
+ners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/type",schemaPath:"#/properties/runners/additionalProperties/oneOf/5/pr\
+operties/type/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.
+oneOf[5].properties.type.type,parentSchema:r.properties.runners.additionalProperties.oneOf[5].properties.type,data:p};e===
+null?e=[n]:e.push(n),i++}if(p!=="copilot"){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/\
+type",schemaPath:"#/properties/runners/additionalProperties/oneOf/5/properties/type/const",keyword:"const",params:{allowedValue:"\
+copilot"},message:"must be equal to constant",schema:"copilot",parentSchema:r.properties.runners.additionalProperties.oneOf[5].
+properties.type,data:p};e===null?e=[n]:e.push(n),i++}}if(s.token_env!==void 0){let p=s.token_env;if(typeof p=="string"){
+if(!q.test(p)){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/token_env",schemaPath:"#/pro\
+perties/runners/additionalProperties/oneOf/5/properties/token_env/pattern",keyword:"pattern",params:{pattern:"^[A-Za-z_]\
+[A-Za-z0-9_]*$"},message:'must match pattern "^[A-Za-z_][A-Za-z0-9_]*$"',schema:"^[A-Za-z_][A-Za-z0-9_]*$",parentSchema:r.
+properties.runners.additionalProperties.oneOf[5].properties.token_env,data:p};e===null?e=[n]:e.push(n),i++}}else{let n={
+instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/token_env",schemaPath:"#/properties/runners/additi\
+onalProperties/oneOf/5/properties/token_env/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.
+properties.runners.additionalProperties.oneOf[5].properties.token_env.type,parentSchema:r.properties.runners.additionalProperties.
+oneOf[5].properties.token_env,data:p};e===null?e=[n]:e.push(n),i++}}if(s.custom_agent!==void 0){let p=s.custom_agent;if(typeof p==
+"string"){if($(p)<1){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/custom_agent",schemaPath:"\
 #/properties/runners/additionalProperties/oneOf/5/properties/custom_agent/minLength",keyword:"minLength",params:{limit:1},
 message:"must NOT have fewer than 1 characters",schema:1,parentSchema:r.properties.runners.additionalProperties.oneOf[5].
-properties.custom_agent,data:p};e===null?e=[n]:e.push(n),a++}}else{let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").
+properties.custom_agent,data:p};e===null?e=[n]:e.push(n),i++}}else{let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").
 replace(/\//g,"~1")+"/custom_agent",schemaPath:"#/properties/runners/additionalProperties/oneOf/5/properties/custom_agen\
 t/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.
 oneOf[5].properties.custom_agent.type,parentSchema:r.properties.runners.additionalProperties.oneOf[5].properties.custom_agent,
-data:p};e===null?e=[n]:e.push(n),a++}}}else{let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"\
+data:p};e===null?e=[n]:e.push(n),i++}}}else{let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"\
 #/properties/runners/additionalProperties/oneOf/5/type",keyword:"type",params:{type:"object"},message:"must be object",schema:r.
 properties.runners.additionalProperties.oneOf[5].type,parentSchema:r.properties.runners.additionalProperties.oneOf[5],data:s};
-e===null?e=[p]:e.push(p),a++}d!==true&&(d=true)}else if(i==="cursor"){if(s&&typeof s=="object"&&!Array.isArray(s)){if(s.
+e===null?e=[p]:e.push(p),i++}c!==true&&(c=true)}else if(a==="cursor"){if(s&&typeof s=="object"&&!Array.isArray(s)){if(s.
 type===void 0){let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runne\
 rs/additionalProperties/oneOf/6/required",keyword:"required",params:{missingProperty:"type"},message:"must have required\
  property 'type'",schema:r.properties.runners.additionalProperties.oneOf[6].required,parentSchema:r.properties.runners.additionalProperties.
-oneOf[6],data:s};e===null?e=[p]:e.push(p),a++}for(let p in s)if(!(p==="type"||p==="key_env")){let n={instancePath:o+"/ru\
+oneOf[6],data:s};e===null?e=[p]:e.push(p),i++}for(let p in s)if(!(p==="type"||p==="key_env")){let n={instancePath:o+"/ru\
 nners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/6/additiona\
 lProperties",keyword:"additionalProperties",params:{additionalProperty:p},message:"must NOT have additional properties",
-schema:false,parentSchema:r.properties.runners.additionalProperties.oneOf[6],data:s};e===null?e=[n]:e.push(n),a++}if(s.type!==
+schema:false,parentSchema:r.properties.runners.additionalProperties.oneOf[6],data:s};e===null?e=[n]:e.push(n),i++}if(s.type!==
 void 0){let p=s.type;if(typeof p!="string"){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"\
 /type",schemaPath:"#/properties/runners/additionalProperties/oneOf/6/properties/type/type",keyword:"type",params:{type:"\
 string"},message:"must be string",schema:r.properties.runners.additionalProperties.oneOf[6].properties.type.type,parentSchema:r.
-properties.runners.additionalProperties.oneOf[6].properties.type,data:p};e===null?e=[n]:e.push(n),a++}if(p!=="cursor"){let n={
+properties.runners.additionalProperties.oneOf[6].properties.type,data:p};e===null?e=[n]:e.push(n),i++}if(p!=="cursor"){let n={
 instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/type",schemaPath:"#/properties/runners/additionalP\
 roperties/oneOf/6/properties/type/const",keyword:"const",params:{allowedValue:"cursor"},message:"must be equal to consta\
 nt",schema:"cursor",parentSchema:r.properties.runners.additionalProperties.oneOf[6].properties.type,data:p};e===null?e=[
-n]:e.push(n),a++}}if(s.key_env!==void 0){let p=s.key_env;if(typeof p=="string"){if(!q.test(p)){let n={instancePath:o+"/r\
+n]:e.push(n),i++}}if(s.key_env!==void 0){let p=s.key_env;if(typeof p=="string"){if(!q.test(p)){let n={instancePath:o+"/r\
 unners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/key_env",schemaPath:"#/properties/runners/additionalProperties/oneOf\
 /6/properties/key_env/pattern",keyword:"pattern",params:{pattern:"^[A-Za-z_][A-Za-z0-9_]*$"},message:'must match pattern\
  "^[A-Za-z_][A-Za-z0-9_]*$"',schema:"^[A-Za-z_][A-Za-z0-9_]*$",parentSchema:r.properties.runners.additionalProperties.oneOf[6].
-properties.key_env,data:p};e===null?e=[n]:e.push(n),a++}}else{let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(
+properties.key_env,data:p};e===null?e=[n]:e.push(n),i++}}else{let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(
 /\//g,"~1")+"/key_env",schemaPath:"#/properties/runners/additionalProperties/oneOf/6/properties/key_env/type",keyword:"t\
 ype",params:{type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.oneOf[6].properties.
 key_env.type,parentSchema:r.properties.runners.additionalProperties.oneOf[6].properties.key_env,data:p};e===null?e=[n]:e.
-push(n),a++}}}else{let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/r\
+push(n),i++}}}else{let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/r\
 unners/additionalProperties/oneOf/6/type",keyword:"type",params:{type:"object"},message:"must be object",schema:r.properties.
 runners.additionalProperties.oneOf[6].type,parentSchema:r.properties.runners.additionalProperties.oneOf[6],data:s};e===null?
-e=[p]:e.push(p),a++}d!==true&&(d=true)}else{let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"\
-#/properties/runners/additionalProperties/discriminator",keyword:"discriminator",params:{error:"mapping",tag:"type",tagValue:i},
+e=[p]:e.push(p),i++}c!==true&&(c=true)}else{let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"\
+#/properties/runners/additionalProperties/discriminator",keyword:"discriminator",params:{error:"mapping",tag:"type",tagValue:a},
 message:'value of tag "type" must be in oneOf',schema:r.properties.runners.additionalProperties.discriminator,parentSchema:r.
-properties.runners.additionalProperties,data:s};e===null?e=[p]:e.push(p),a++}else{let p={instancePath:o+"/runners/"+t.replace(
+properties.runners.additionalProperties,data:s};e===null?e=[p]:e.push(p),i++}else{let p={instancePath:o+"/runners/"+t.replace(
 /~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/discriminator",keyword:"discriminat\
-or",params:{error:"tag",tag:"type",tagValue:i},message:'tag "type" must be string',schema:r.properties.runners.additionalProperties.
-discriminator,parentSchema:r.properties.runners.additionalProperties,data:s};e===null?e=[p]:e.push(p),a++}}else{let i={instancePath:o+
+or",params:{error:"tag",tag:"type",tagValue:a},message:'tag "type" must be string',schema:r.properties.runners.additionalProperties.
+discriminator,parentSchema:r.properties.runners.additionalProperties,data:s};e===null?e=[p]:e.push(p),i++}}else{let a={instancePath:o+
 "/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/type",keyword:"\
 type",params:{type:"object"},message:"must be object",schema:r.properties.runners.additionalProperties.type,parentSchema:r.
-properties.runners.additionalProperties,data:s};e===null?e=[i]:e.push(i),a++}}}else{let t={instancePath:o+"/runners",schemaPath:"\
+properties.runners.additionalProperties,data:s};e===null?e=[a]:e.push(a),i++}}}else{let t={instancePath:o+"/runners",schemaPath:"\
 #/properties/runners/type",keyword:"type",params:{type:"object"},message:"must be object",schema:r.properties.runners.type,
-parentSchema:r.properties.runners,data:c};e===null?e=[t]:e.push(t),a++}}if(y.loops!==void 0){let c=y.loops;if(c&&typeof c==
-"object"&&!Array.isArray(c)){for(let t in c){let s=a;if(typeof t=="string"){if(!F.test(t)){let i={instancePath:o+"/loops",
-schemaPath:"#/properties/loops/propertyNames/pattern",keyword:"pattern",params:{pattern:"^(?!none$)[a-z][a-z0-9-]*$"},message:'\
-must match pattern "^(?!none$)[a-z][a-z0-9-]*$"',schema:"^(?!none$)[a-z][a-z0-9-]*$",parentSchema:r.properties.loops.propertyNames,
-data:t,propertyName:t};e===null?e=[i]:e.push(i),a++}}else{let i={instancePath:o+"/loops",schemaPath:"#/properties/loops/\
+parentSchema:r.properties.runners,data:d};e===null?e=[t]:e.push(t),i++}}if(y.setup!==void 0){let d=y.setup;if(Array.isArray(
+d)){if(d.length<1){let s={instancePath:o+"/setup",schemaPath:"#/properties/setup/minItems",keyword:"minItems",params:{limit:1},
+message:"must NOT have fewer than 1 items",schema:1,parentSchema:r.properties.setup,data:d};e===null?e=[s]:e.push(s),i++}
+let t=d.length;for(let s=0;s<t;s++){let a=d[s];if(typeof a!="string"){let p={instancePath:o+"/setup/"+s,schemaPath:"#/pr\
+operties/setup/items/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.setup.items.
+type,parentSchema:r.properties.setup.items,data:a};e===null?e=[p]:e.push(p),i++}}}else{let t={instancePath:o+"/setup",schemaPath:"\
+#/properties/setup/type",keyword:"type",params:{type:"array"},message:"must be array",schema:r.properties.setup.type,parentSchema:r.
+properties.setup,data:d};e===null?e=[t]:e.push(t),i++}}if(y.verify!==void 0){let d=y.verify;if(Array.isArray(d)){if(d.length<
+1){let s={instancePath:o+"/verify",schemaPath:"#/properties/verify/minItems",keyword:"minItems",params:{limit:1},message:"\
+must NOT have fewer than 1 items",schema:1,parentSchema:r.properties.verify,data:d};e===null?e=[s]:e.push(s),i++}let t=d.
+length;for(let s=0;s<t;s++){let a=d[s];if(typeof a!="string"){let p={instancePath:o+"/verify/"+s,schemaPath:"#/propertie\
+s/verify/items/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.verify.items.type,
+parentSchema:r.properties.verify.items,data:a};e===null?e=[p]:e.push(p),i++}}}else{let t={instancePath:o+"/verify",schemaPath:"\
+#/properties/verify/type",keyword:"type",params:{type:"array"},message:"must be array",schema:r.properties.verify.type,parentSchema:r.
+properties.verify,data:d};e===null?e=[t]:e.push(t),i++}}if(y.loops!==void 0){let d=y.loops;if(d&&typeof d=="object"&&!Array.
+isArray(d)){for(let t in d){let s=i;if(typeof t=="string"){if(!E.test(t)){let a={instancePath:o+"/loops",schemaPath:"#/p\
+roperties/loops/propertyNames/pattern",keyword:"pattern",params:{pattern:"^(?!none$)[a-z][a-z0-9-]*$"},message:'must mat\
+ch pattern "^(?!none$)[a-z][a-z0-9-]*$"',schema:"^(?!none$)[a-z][a-z0-9-]*$",parentSchema:r.properties.loops.propertyNames,
+data:t,propertyName:t};e===null?e=[a]:e.push(a),i++}}else{let a={instancePath:o+"/loops",schemaPath:"#/properties/loops/\
 propertyNames/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.loops.propertyNames.
-type,parentSchema:r.properties.loops.propertyNames,data:t,propertyName:t};e===null?e=[i]:e.push(i),a++}var w=s===a;if(!w){
-let i={instancePath:o+"/loops",schemaPath:"#/properties/loops/propertyNames",keyword:"propertyNames",params:{propertyName:t},
-message:"property name must be valid",schema:r.properties.loops.propertyNames,parentSchema:r.properties.loops,data:c};e===
-null?e=[i]:e.push(i),a++}}for(let t in c){let s=c[t];if(s&&typeof s=="object"&&!Array.isArray(s)){for(let i in s)if(!T.call(
-r.properties.loops.additionalProperties.properties,i)){let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,
-"~1"),schemaPath:"#/properties/loops/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:i},
+type,parentSchema:r.properties.loops.propertyNames,data:t,propertyName:t};e===null?e=[a]:e.push(a),i++}var w=s===i;if(!w){
+let a={instancePath:o+"/loops",schemaPath:"#/properties/loops/propertyNames",keyword:"propertyNames",params:{propertyName:t},
+message:"property name must be valid",schema:r.properties.loops.propertyNames,parentSchema:r.properties.loops,data:d};e===
+null?e=[a]:e.push(a),i++}}for(let t in d){let s=d[t];if(s&&typeof s=="object"&&!Array.isArray(s)){for(let a in s)if(!T.call(
+r.properties.loops.additionalProperties.properties,a)){let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,
+"~1"),schemaPath:"#/properties/loops/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:a},
 message:"must NOT have additional properties",schema:false,parentSchema:r.properties.loops.additionalProperties,data:s};
-e===null?e=[p]:e.push(p),a++}if(s.runner!==void 0){let i=s.runner;if(typeof i=="string"){if(j(i)<1){let p={instancePath:o+
+e===null?e=[p]:e.push(p),i++}if(s.runner!==void 0){let a=s.runner;if(typeof a=="string"){if($(a)<1){let p={instancePath:o+
 "/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/runner",schemaPath:"#/properties/loops/additionalProperties/propert\
 ies/runner/minLength",keyword:"minLength",params:{limit:1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:r.
-properties.loops.additionalProperties.properties.runner,data:i};e===null?e=[p]:e.push(p),a++}}else{let p={instancePath:o+
+properties.loops.additionalProperties.properties.runner,data:a};e===null?e=[p]:e.push(p),i++}}else{let p={instancePath:o+
 "/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/runner",schemaPath:"#/properties/loops/additionalProperties/propert\
 ies/runner/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.loops.additionalProperties.
-properties.runner.type,parentSchema:r.properties.loops.additionalProperties.properties.runner,data:i};e===null?e=[p]:e.push(
-p),a++}}if(s.model!==void 0){let i=s.model;if(typeof i=="string"){if(!Z.test(i)){let p={instancePath:o+"/loops/"+t.replace(
+properties.runner.type,parentSchema:r.properties.loops.additionalProperties.properties.runner,data:a};e===null?e=[p]:e.push(
+p),i++}}if(s.model!==void 0){let a=s.model;if(typeof a=="string"){if(!Z.test(a)){let p={instancePath:o+"/loops/"+t.replace(
 /~/g,"~0").replace(/\//g,"~1")+"/model",schemaPath:"#/properties/loops/additionalProperties/properties/model/pattern",keyword:"\
 pattern",params:{pattern:"^\\w[\\w.:/@[\\]-]*$"},message:'must match pattern "^\\w[\\w.:/@[\\]-]*$"',schema:"^\\w[\\w.:/@[\
-\\]-]*$",parentSchema:r.properties.loops.additionalProperties.properties.model,data:i};e===null?e=[p]:e.push(p),a++}}else{
+\\]-]*$",parentSchema:r.properties.loops.additionalProperties.properties.model,data:a};e===null?e=[p]:e.push(p),i++}}else{
 let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/model",schemaPath:"#/properties/loops/additio\
 nalProperties/properties/model/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.
-loops.additionalProperties.properties.model.type,parentSchema:r.properties.loops.additionalProperties.properties.model,data:i};
-e===null?e=[p]:e.push(p),a++}}if(s.brief!==void 0){let i=s.brief;if(typeof i=="string"){if(j(i)>2e4){let p={instancePath:o+
+loops.additionalProperties.properties.model.type,parentSchema:r.properties.loops.additionalProperties.properties.model,data:a};
+e===null?e=[p]:e.push(p),i++}}if(s.brief!==void 0){let a=s.brief;if(typeof a=="string"){if($(a)>2e4){let p={instancePath:o+
 "/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/brief",schemaPath:"#/properties/loops/additionalProperties/properti\
 es/brief/maxLength",keyword:"maxLength",params:{limit:2e4},message:"must NOT have more than 20000 characters",schema:2e4,
-parentSchema:r.properties.loops.additionalProperties.properties.brief,data:i};e===null?e=[p]:e.push(p),a++}if(j(i)<1){let p={
+parentSchema:r.properties.loops.additionalProperties.properties.brief,data:a};e===null?e=[p]:e.push(p),i++}if($(a)<1){let p={
 instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/brief",schemaPath:"#/properties/loops/additionalProp\
 erties/properties/brief/minLength",keyword:"minLength",params:{limit:1},message:"must NOT have fewer than 1 characters",
-schema:1,parentSchema:r.properties.loops.additionalProperties.properties.brief,data:i};e===null?e=[p]:e.push(p),a++}}else{
+schema:1,parentSchema:r.properties.loops.additionalProperties.properties.brief,data:a};e===null?e=[p]:e.push(p),i++}}else{
 let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/brief",schemaPath:"#/properties/loops/additio\
 nalProperties/properties/brief/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.
-loops.additionalProperties.properties.brief.type,parentSchema:r.properties.loops.additionalProperties.properties.brief,data:i};
-e===null?e=[p]:e.push(p),a++}}if(s.min_role!==void 0){let i=s.min_role;if(typeof i!="string"){let p={instancePath:o+"/lo\
+loops.additionalProperties.properties.brief.type,parentSchema:r.properties.loops.additionalProperties.properties.brief,data:a};
+e===null?e=[p]:e.push(p),i++}}if(s.min_role!==void 0){let a=s.min_role;if(typeof a!="string"){let p={instancePath:o+"/lo\
 ops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/min_role",schemaPath:"#/properties/loops/additionalProperties/propertie\
 s/min_role/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.loops.additionalProperties.
-properties.min_role.type,parentSchema:r.properties.loops.additionalProperties.properties.min_role,data:i};e===null?e=[p]:
-e.push(p),a++}if(!(i==="read"||i==="triage"||i==="write"||i==="maintain"||i==="admin")){let p={instancePath:o+"/loops/"+
+properties.min_role.type,parentSchema:r.properties.loops.additionalProperties.properties.min_role,data:a};e===null?e=[p]:
+e.push(p),i++}if(!(a==="read"||a==="triage"||a==="write"||a==="maintain"||a==="admin")){let p={instancePath:o+"/loops/"+
 t.replace(/~/g,"~0").replace(/\//g,"~1")+"/min_role",schemaPath:"#/properties/loops/additionalProperties/properties/min_\
 role/enum",keyword:"enum",params:{allowedValues:r.properties.loops.additionalProperties.properties.min_role.enum},message:"\
 must be equal to one of the allowed values",schema:r.properties.loops.additionalProperties.properties.min_role.enum,parentSchema:r.
-properties.loops.additionalProperties.properties.min_role,data:i};e===null?e=[p]:e.push(p),a++}}if(s.allow_bots!==void 0){
-let i=s.allow_bots;if(Array.isArray(i)){let p=i.length;for(let n=0;n<p;n++){let m=i[n];if(typeof m=="string"){if(j(m)<1){
-let u={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/allow_bots/"+n,schemaPath:"#/properties/loops\
+properties.loops.additionalProperties.properties.min_role,data:a};e===null?e=[p]:e.push(p),i++}}if(s.allow_bots!==void 0){
+let a=s.allow_bots;if(Array.isArray(a)){let p=a.length;for(let n=0;n<p;n++){let l=a[n];if(typeof l=="string"){if($(l)<1){
+let h={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/allow_bots/"+n,schemaPath:"#/properties/loops\
 /additionalProperties/properties/allow_bots/items/minLength",keyword:"minLength",params:{limit:1},message:"must NOT have\
- fewer than 1 characters",schema:1,parentSchema:r.properties.loops.additionalProperties.properties.allow_bots.items,data:m};
-e===null?e=[u]:e.push(u),a++}}else{let u={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/allow_bots\
+ fewer than 1 characters",schema:1,parentSchema:r.properties.loops.additionalProperties.properties.allow_bots.items,data:l};
+e===null?e=[h]:e.push(h),i++}}else{let h={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/allow_bots\
 /"+n,schemaPath:"#/properties/loops/additionalProperties/properties/allow_bots/items/type",keyword:"type",params:{type:"\
 string"},message:"must be string",schema:r.properties.loops.additionalProperties.properties.allow_bots.items.type,parentSchema:r.
-properties.loops.additionalProperties.properties.allow_bots.items,data:m};e===null?e=[u]:e.push(u),a++}}}else{let p={instancePath:o+
+properties.loops.additionalProperties.properties.allow_bots.items,data:l};e===null?e=[h]:e.push(h),i++}}}else{let p={instancePath:o+
 "/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/allow_bots",schemaPath:"#/properties/loops/additionalProperties/pro\
 perties/allow_bots/type",keyword:"type",params:{type:"array"},message:"must be array",schema:r.properties.loops.additionalProperties.
-properties.allow_bots.type,parentSchema:r.properties.loops.additionalProperties.properties.allow_bots,data:i};e===null?e=
-[p]:e.push(p),a++}}if(s.lease_minutes!==void 0){let i=s.lease_minutes;if(!(typeof i=="number"&&!(i%1)&&!isNaN(i)&&isFinite(
-i))){let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/lease_minutes",schemaPath:"#/properties/\
+properties.allow_bots.type,parentSchema:r.properties.loops.additionalProperties.properties.allow_bots,data:a};e===null?e=
+[p]:e.push(p),i++}}if(s.lease_minutes!==void 0){let a=s.lease_minutes;if(!(typeof a=="number"&&!(a%1)&&!isNaN(a)&&isFinite(
+a))){let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/lease_minutes",schemaPath:"#/properties/\
 loops/additionalProperties/properties/lease_minutes/type",keyword:"type",params:{type:"integer"},message:"must be intege\
 r",schema:r.properties.loops.additionalProperties.properties.lease_minutes.type,parentSchema:r.properties.loops.additionalProperties.
-properties.lease_minutes,data:i};e===null?e=[p]:e.push(p),a++}if(typeof i=="number"&&isFinite(i)){if(i>10080||isNaN(i)){
+properties.lease_minutes,data:a};e===null?e=[p]:e.push(p),i++}if(typeof a=="number"&&isFinite(a)){if(a>10080||isNaN(a)){
 let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/lease_minutes",schemaPath:"#/properties/loops\
 /additionalProperties/properties/lease_minutes/maximum",keyword:"maximum",params:{comparison:"<=",limit:10080},message:"\
-must be <= 10080",schema:10080,parentSchema:r.properties.loops.additionalProperties.properties.lease_minutes,data:i};e===
-null?e=[p]:e.push(p),a++}if(i<1||isNaN(i)){let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/le\
+must be <= 10080",schema:10080,parentSchema:r.properties.loops.additionalProperties.properties.lease_minutes,data:a};e===
+null?e=[p]:e.push(p),i++}if(a<1||isNaN(a)){let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/le\
 ase_minutes",schemaPath:"#/properties/loops/additionalProperties/properties/lease_minutes/minimum",keyword:"minimum",params:{
 comparison:">=",limit:1},message:"must be >= 1",schema:1,parentSchema:r.properties.loops.additionalProperties.properties.
-lease_minutes,data:i};e===null?e=[p]:e.push(p),a++}}}if(s.status!==void 0){let i=s.status;if(typeof i!="boolean"){let p={
+lease_minutes,data:a};e===null?e=[p]:e.push(p),i++}}}if(s.status!==void 0){let a=s.status;if(typeof a!="boolean"){let p={
 instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/status",schemaPath:"#/properties/loops/additionalPro\
 perties/properties/status/type",keyword:"type",params:{type:"boolean"},message:"must be boolean",schema:r.properties.loops.
-additionalProperties.properties.status.type,parentSchema:r.properties.loops.additionalProperties.properties.status,data:i};
-e===null?e=[p]:e.push(p),a++}}if(s.agent!==void 0){let i=s.agent;if(typeof i=="string"){if(j(i)<1){let p={instancePath:o+
+additionalProperties.properties.status.type,parentSchema:r.properties.loops.additionalProperties.properties.status,data:a};
+e===null?e=[p]:e.push(p),i++}}if(s.agent!==void 0){let a=s.agent;if(typeof a=="string"){if($(a)<1){let p={instancePath:o+
 "/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/agent",schemaPath:"#/properties/loops/additionalProperties/properti\
 es/agent/minLength",keyword:"minLength",params:{limit:1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:r.
-properties.loops.additionalProperties.properties.agent,data:i};e===null?e=[p]:e.push(p),a++}}else{let p={instancePath:o+
+properties.loops.additionalProperties.properties.agent,data:a};e===null?e=[p]:e.push(p),i++}}else{let p={instancePath:o+
 "/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/agent",schemaPath:"#/properties/loops/additionalProperties/properti\
 es/agent/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.loops.additionalProperties.
-properties.agent.type,parentSchema:r.properties.loops.additionalProperties.properties.agent,data:i};e===null?e=[p]:e.push(
-p),a++}}if(s.setup!==void 0){let i=s.setup;if(Array.isArray(i)){if(i.length<1){let n={instancePath:o+"/loops/"+t.replace(
+properties.agent.type,parentSchema:r.properties.loops.additionalProperties.properties.agent,data:a};e===null?e=[p]:e.push(
+p),i++}}if(s.setup!==void 0){let a=s.setup;if(Array.isArray(a)){if(a.length<1){let n={instancePath:o+"/loops/"+t.replace(
 /~/g,"~0").replace(/\//g,"~1")+"/setup",schemaPath:"#/properties/loops/additionalProperties/properties/setup/minItems",keyword:"\
 minItems",params:{limit:1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:r.properties.loops.additionalProperties.
-properties.setup,data:i};e===null?e=[n]:e.push(n),a++}let p=i.length;for(let n=0;n<p;n++){let m=i[n];if(typeof m!="strin\
-g"){let u={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/setup/"+n,schemaPath:"#/properties/loops/\
+properties.setup,data:a};e===null?e=[n]:e.push(n),i++}let p=a.length;for(let n=0;n<p;n++){let l=a[n];if(typeof l!="strin\
+g"){let h={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/setup/"+n,schemaPath:"#/properties/loops/\
 additionalProperties/properties/setup/items/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.
 properties.loops.additionalProperties.properties.setup.items.type,parentSchema:r.properties.loops.additionalProperties.properties.
-setup.items,data:m};e===null?e=[u]:e.push(u),a++}}}else{let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,
+setup.items,data:l};e===null?e=[h]:e.push(h),i++}}}else{let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,
 "~1")+"/setup",schemaPath:"#/properties/loops/additionalProperties/properties/setup/type",keyword:"type",params:{type:"a\
 rray"},message:"must be array",schema:r.properties.loops.additionalProperties.properties.setup.type,parentSchema:r.properties.
-loops.additionalProperties.properties.setup,data:i};e===null?e=[p]:e.push(p),a++}}if(s.verify!==void 0){let i=s.verify;if(Array.
-isArray(i)){if(i.length<1){let n={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/verify",schemaPath:"\
+loops.additionalProperties.properties.setup,data:a};e===null?e=[p]:e.push(p),i++}}if(s.verify!==void 0){let a=s.verify;if(Array.
+isArray(a)){if(a.length<1){let n={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/verify",schemaPath:"\
 #/properties/loops/additionalProperties/properties/verify/minItems",keyword:"minItems",params:{limit:1},message:"must NO\
-T have fewer than 1 items",schema:1,parentSchema:r.properties.loops.additionalProperties.properties.verify,data:i};e===null?
-e=[n]:e.push(n),a++}let p=i.length;for(let n=0;n<p;n++){let m=i[n];if(typeof m!="string"){let u={instancePath:o+"/loops/"+
+T have fewer than 1 items",schema:1,parentSchema:r.properties.loops.additionalProperties.properties.verify,data:a};e===null?
+e=[n]:e.push(n),i++}let p=a.length;for(let n=0;n<p;n++){let l=a[n];if(typeof l!="string"){let h={instancePath:o+"/loops/"+
 t.replace(/~/g,"~0").replace(/\//g,"~1")+"/verify/"+n,schemaPath:"#/properties/loops/additionalProperties/properties/ver\
 ify/items/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.loops.additionalProperties.
-properties.verify.items.type,parentSchema:r.properties.loops.additionalProperties.properties.verify.items,data:m};e===null?
-e=[u]:e.push(u),a++}}}else{let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/verify",schemaPath:"\
+properties.verify.items.type,parentSchema:r.properties.loops.additionalProperties.properties.verify.items,data:l};e===null?
+e=[h]:e.push(h),i++}}}else{let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/verify",schemaPath:"\
 #/properties/loops/additionalProperties/properties/verify/type",keyword:"type",params:{type:"array"},message:"must be ar\
 ray",schema:r.properties.loops.additionalProperties.properties.verify.type,parentSchema:r.properties.loops.additionalProperties.
-properties.verify,data:i};e===null?e=[p]:e.push(p),a++}}if(s.max_rounds!==void 0){let i=s.max_rounds;if(!(typeof i=="num\
-ber"&&!(i%1)&&!isNaN(i)&&isFinite(i))){let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/max_ro\
+properties.verify,data:a};e===null?e=[p]:e.push(p),i++}}if(s.max_rounds!==void 0){let a=s.max_rounds;if(!(typeof a=="num\
+ber"&&!(a%1)&&!isNaN(a)&&isFinite(a))){let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/max_ro\
 unds",schemaPath:"#/properties/loops/additionalProperties/properties/max_rounds/type",keyword:"type",params:{type:"integ\
 er"},message:"must be integer",schema:r.properties.loops.additionalProperties.properties.max_rounds.type,parentSchema:r.
-properties.loops.additionalProperties.properties.max_rounds,data:i};e===null?e=[p]:e.push(p),a++}if(typeof i=="number"&&
-isFinite(i)){if(i>10||isNaN(i)){let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/max_rounds",schemaPath:"\
+properties.loops.additionalProperties.properties.max_rounds,data:a};e===null?e=[p]:e.push(p),i++}if(typeof a=="number"&&
+isFinite(a)){if(a>10||isNaN(a)){let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/max_rounds",schemaPath:"\
 #/properties/loops/additionalProperties/properties/max_rounds/maximum",keyword:"maximum",params:{comparison:"<=",limit:10},
-message:"must be <= 10",schema:10,parentSchema:r.properties.loops.additionalProperties.properties.max_rounds,data:i};e===
-null?e=[p]:e.push(p),a++}if(i<1||isNaN(i)){let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/ma\
+message:"must be <= 10",schema:10,parentSchema:r.properties.loops.additionalProperties.properties.max_rounds,data:a};e===
+null?e=[p]:e.push(p),i++}if(a<1||isNaN(a)){let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/ma\
 x_rounds",schemaPath:"#/properties/loops/additionalProperties/properties/max_rounds/minimum",keyword:"minimum",params:{comparison:"\
 >=",limit:1},message:"must be >= 1",schema:1,parentSchema:r.properties.loops.additionalProperties.properties.max_rounds,
-data:i};e===null?e=[p]:e.push(p),a++}}}if(s.allow_protected_paths!==void 0){let i=s.allow_protected_paths;if(typeof i!="\
+data:a};e===null?e=[p]:e.push(p),i++}}}if(s.allow_protected_paths!==void 0){let a=s.allow_protected_paths;if(typeof a!="\
 boolean"){let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/allow_protected_paths",schemaPath:"\
 #/properties/loops/additionalProperties/properties/allow_protected_paths/type",keyword:"type",params:{type:"boolean"},message:"\
 must be boolean",schema:r.properties.loops.additionalProperties.properties.allow_protected_paths.type,parentSchema:r.properties.
-loops.additionalProperties.properties.allow_protected_paths,data:i};e===null?e=[p]:e.push(p),a++}}if(s.max_ci_fixes!==void 0){
-let i=s.max_ci_fixes;if(!(typeof i=="number"&&!(i%1)&&!isNaN(i)&&isFinite(i))){let p={instancePath:o+"/loops/"+t.replace(
+loops.additionalProperties.properties.allow_protected_paths,data:a};e===null?e=[p]:e.push(p),i++}}if(s.max_ci_fixes!==void 0){
+let a=s.max_ci_fixes;if(!(typeof a=="number"&&!(a%1)&&!isNaN(a)&&isFinite(a))){let p={instancePath:o+"/loops/"+t.replace(
 /~/g,"~0").replace(/\//g,"~1")+"/max_ci_fixes",schemaPath:"#/properties/loops/additionalProperties/properties/max_ci_fix\
 es/type",keyword:"type",params:{type:"integer"},message:"must be integer",schema:r.properties.loops.additionalProperties.
-properties.max_ci_fixes.type,parentSchema:r.properties.loops.additionalProperties.properties.max_ci_fixes,data:i};e===null?
-e=[p]:e.push(p),a++}if(typeof i=="number"&&isFinite(i)){if(i>10||isNaN(i)){let p={instancePath:o+"/loops/"+t.replace(/~/g,
+properties.max_ci_fixes.type,parentSchema:r.properties.loops.additionalProperties.properties.max_ci_fixes,data:a};e===null?
+e=[p]:e.push(p),i++}if(typeof a=="number"&&isFinite(a)){if(a>10||isNaN(a)){let p={instancePath:o+"/loops/"+t.replace(/~/g,
 "~0").replace(/\//g,"~1")+"/max_ci_fixes",schemaPath:"#/properties/loops/additionalProperties/properties/max_ci_fixes/ma\
 ximum",keyword:"maximum",params:{comparison:"<=",limit:10},message:"must be <= 10",schema:10,parentSchema:r.properties.loops.
-additionalProperties.properties.max_ci_fixes,data:i};e===null?e=[p]:e.push(p),a++}if(i<0||isNaN(i)){let p={instancePath:o+
+additionalProperties.properties.max_ci_fixes,data:a};e===null?e=[p]:e.push(p),i++}if(a<0||isNaN(a)){let p={instancePath:o+
 "/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/max_ci_fixes",schemaPath:"#/properties/loops/additionalProperties/p\
 roperties/max_ci_fixes/minimum",keyword:"minimum",params:{comparison:">=",limit:0},message:"must be >= 0",schema:0,parentSchema:r.
-properties.loops.additionalProperties.properties.max_ci_fixes,data:i};e===null?e=[p]:e.push(p),a++}}}if(s.ci_reruns!==void 0){
-let i=s.ci_reruns;if(!(typeof i=="number"&&!(i%1)&&!isNaN(i)&&isFinite(i))){let p={instancePath:o+"/loops/"+t.replace(/~/g,
+properties.loops.additionalProperties.properties.max_ci_fixes,data:a};e===null?e=[p]:e.push(p),i++}}}if(s.ci_reruns!==void 0){
+let a=s.ci_reruns;if(!(typeof a=="number"&&!(a%1)&&!isNaN(a)&&isFinite(a))){let p={instancePath:o+"/loops/"+t.replace(/~/g,
 "~0").replace(/\//g,"~1")+"/ci_reruns",schemaPath:"#/properties/loops/additionalProperties/properties/ci_reruns/type",keyword:"\
 type",params:{type:"integer"},message:"must be integer",schema:r.properties.loops.additionalProperties.properties.ci_reruns.
-type,parentSchema:r.properties.loops.additionalProperties.properties.ci_reruns,data:i};e===null?e=[p]:e.push(p),a++}if(typeof i==
-"number"&&isFinite(i)){if(i>5||isNaN(i)){let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/ci_r\
+type,parentSchema:r.properties.loops.additionalProperties.properties.ci_reruns,data:a};e===null?e=[p]:e.push(p),i++}if(typeof a==
+"number"&&isFinite(a)){if(a>5||isNaN(a)){let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/ci_r\
 eruns",schemaPath:"#/properties/loops/additionalProperties/properties/ci_reruns/maximum",keyword:"maximum",params:{comparison:"\
-<=",limit:5},message:"must be <= 5",schema:5,parentSchema:r.properties.loops.additionalProperties.properties.ci_reruns,data:i};
-e===null?e=[p]:e.push(p),a++}if(i<0||isNaN(i)){let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+
+<=",limit:5},message:"must be <= 5",schema:5,parentSchema:r.properties.loops.additionalProperties.properties.ci_reruns,data:a};
+e===null?e=[p]:e.push(p),i++}if(a<0||isNaN(a)){let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+
 "/ci_reruns",schemaPath:"#/properties/loops/additionalProperties/properties/ci_reruns/minimum",keyword:"minimum",params:{
 comparison:">=",limit:0},message:"must be >= 0",schema:0,parentSchema:r.properties.loops.additionalProperties.properties.
-ci_reruns,data:i};e===null?e=[p]:e.push(p),a++}}}if(s.continue_on!==void 0){let i=s.continue_on;if(Array.isArray(i)){let p=i.
-length;for(let n=0;n<p;n++){let m=i[n];if(typeof m!="string"){let u={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(
+ci_reruns,data:a};e===null?e=[p]:e.push(p),i++}}}if(s.continue_on!==void 0){let a=s.continue_on;if(Array.isArray(a)){let p=a.
+length;for(let n=0;n<p;n++){let l=a[n];if(typeof l!="string"){let h={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(
 /\//g,"~1")+"/continue_on/"+n,schemaPath:"#/properties/loops/additionalProperties/properties/continue_on/items/type",keyword:"\
 type",params:{type:"string"},message:"must be string",schema:r.properties.loops.additionalProperties.properties.continue_on.
-items.type,parentSchema:r.properties.loops.additionalProperties.properties.continue_on.items,data:m};e===null?e=[u]:e.push(
-u),a++}if(!(m==="reply"||m==="review")){let u={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/conti\
+items.type,parentSchema:r.properties.loops.additionalProperties.properties.continue_on.items,data:l};e===null?e=[h]:e.push(
+h),i++}if(!(l==="reply"||l==="review")){let h={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/conti\
 nue_on/"+n,schemaPath:"#/properties/loops/additionalProperties/properties/continue_on/items/enum",keyword:"enum",params:{
 allowedValues:r.properties.loops.additionalProperties.properties.continue_on.items.enum},message:"must be equal to one o\
 f the allowed values",schema:r.properties.loops.additionalProperties.properties.continue_on.items.enum,parentSchema:r.properties.
-loops.additionalProperties.properties.continue_on.items,data:m};e===null?e=[u]:e.push(u),a++}}}else{let p={instancePath:o+
+loops.additionalProperties.properties.continue_on.items,data:l};e===null?e=[h]:e.push(h),i++}}}else{let p={instancePath:o+
 "/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/continue_on",schemaPath:"#/properties/loops/additionalProperties/pr\
 operties/continue_on/type",keyword:"type",params:{type:"array"},message:"must be array",schema:r.properties.loops.additionalProperties.
-properties.continue_on.type,parentSchema:r.properties.loops.additionalProperties.properties.continue_on,data:i};e===null?
-e=[p]:e.push(p),a++}}if(s.review_bots!==void 0){let i=s.review_bots;if(Array.isArray(i)){let p=i.length;for(let n=0;n<p;n++){
-let m=i[n];if(typeof m=="string"){if(j(m)<1){let u={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/\
+properties.continue_on.type,parentSchema:r.properties.loops.additionalProperties.properties.continue_on,data:a};e===null?
+e=[p]:e.push(p),i++}}if(s.review_bots!==void 0){let a=s.review_bots;if(Array.isArray(a)){let p=a.length;for(let n=0;n<p;n++){
+let l=a[n];if(typeof l=="string"){if($(l)<1){let h={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/\
 review_bots/"+n,schemaPath:"#/properties/loops/additionalProperties/properties/review_bots/items/minLength",keyword:"min\
 Length",params:{limit:1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:r.properties.loops.additionalProperties.
-properties.review_bots.items,data:m};e===null?e=[u]:e.push(u),a++}}else{let u={instancePath:o+"/loops/"+t.replace(/~/g,"\
+properties.review_bots.items,data:l};e===null?e=[h]:e.push(h),i++}}else{let h={instancePath:o+"/loops/"+t.replace(/~/g,"\
 ~0").replace(/\//g,"~1")+"/review_bots/"+n,schemaPath:"#/properties/loops/additionalProperties/properties/review_bots/it\
 ems/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.loops.additionalProperties.
-properties.review_bots.items.type,parentSchema:r.properties.loops.additionalProperties.properties.review_bots.items,data:m};
-e===null?e=[u]:e.push(u),a++}}}else{let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/review_bo\
+properties.review_bots.items.type,parentSchema:r.properties.loops.additionalProperties.properties.review_bots.items,data:l};
+e===null?e=[h]:e.push(h),i++}}}else{let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/review_bo\
 ts",schemaPath:"#/properties/loops/additionalProperties/properties/review_bots/type",keyword:"type",params:{type:"array"},
 message:"must be array",schema:r.properties.loops.additionalProperties.properties.review_bots.type,parentSchema:r.properties.
-loops.additionalProperties.properties.review_bots,data:i};e===null?e=[p]:e.push(p),a++}}if(s.merge!==void 0){let i=s.merge;
-if(typeof i!="string"){let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/merge",schemaPath:"#/p\
+loops.additionalProperties.properties.review_bots,data:a};e===null?e=[p]:e.push(p),i++}}if(s.merge!==void 0){let a=s.merge;
+if(typeof a!="string"){let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/merge",schemaPath:"#/p\
 roperties/loops/additionalProperties/properties/merge/type",keyword:"type",params:{type:"string"},message:"must be strin\
 g",schema:r.properties.loops.additionalProperties.properties.merge.type,parentSchema:r.properties.loops.additionalProperties.
-properties.merge,data:i};e===null?e=[p]:e.push(p),a++}if(!(i==="label"||i==="approved")){let p={instancePath:o+"/loops/"+
+properties.merge,data:a};e===null?e=[p]:e.push(p),i++}if(!(a==="label"||a==="approved")){let p={instancePath:o+"/loops/"+
 t.replace(/~/g,"~0").replace(/\//g,"~1")+"/merge",schemaPath:"#/properties/loops/additionalProperties/properties/merge/e\
 num",keyword:"enum",params:{allowedValues:r.properties.loops.additionalProperties.properties.merge.enum},message:"must b\
 e equal to one of the allowed values",schema:r.properties.loops.additionalProperties.properties.merge.enum,parentSchema:r.
-properties.loops.additionalProperties.properties.merge,data:i};e===null?e=[p]:e.push(p),a++}}if(s.plan_first!==void 0){let i=s.
-plan_first;if(typeof i!="boolean"){let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/plan_first",
+properties.loops.additionalProperties.properties.merge,data:a};e===null?e=[p]:e.push(p),i++}}if(s.plan_first!==void 0){let a=s.
+plan_first;if(typeof a!="boolean"){let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/plan_first",
 schemaPath:"#/properties/loops/additionalProperties/properties/plan_first/type",keyword:"type",params:{type:"boolean"},message:"\
 must be boolean",schema:r.properties.loops.additionalProperties.properties.plan_first.type,parentSchema:r.properties.loops.
-additionalProperties.properties.plan_first,data:i};e===null?e=[p]:e.push(p),a++}}if(s.no_ci!==void 0){let i=s.no_ci;if(typeof i!=
+additionalProperties.properties.plan_first,data:a};e===null?e=[p]:e.push(p),i++}}if(s.no_ci!==void 0){let a=s.no_ci;if(typeof a!=
 "boolean"){let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/no_ci",schemaPath:"#/properties/lo\
 ops/additionalProperties/properties/no_ci/type",keyword:"type",params:{type:"boolean"},message:"must be boolean",schema:r.
 properties.loops.additionalProperties.properties.no_ci.type,parentSchema:r.properties.loops.additionalProperties.properties.
-no_ci,data:i};e===null?e=[p]:e.push(p),a++}}if(s.ignore_checks!==void 0){let i=s.ignore_checks;if(Array.isArray(i)){let p=i.
-length;for(let n=0;n<p;n++){let m=i[n];if(typeof m=="string"){if(j(m)<1){let u={instancePath:o+"/loops/"+t.replace(/~/g,
+no_ci,data:a};e===null?e=[p]:e.push(p),i++}}if(s.ignore_checks!==void 0){let a=s.ignore_checks;if(Array.isArray(a)){let p=a.
+length;for(let n=0;n<p;n++){let l=a[n];if(typeof l=="string"){if($(l)<1){let h={instancePath:o+"/loops/"+t.replace(/~/g,
 "~0").replace(/\//g,"~1")+"/ignore_checks/"+n,schemaPath:"#/properties/loops/additionalProperties/properties/ignore_chec\
 ks/items/minLength",keyword:"minLength",params:{limit:1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:r.
-properties.loops.additionalProperties.properties.ignore_checks.items,data:m};e===null?e=[u]:e.push(u),a++}}else{let u={instancePath:o+
+properties.loops.additionalProperties.properties.ignore_checks.items,data:l};e===null?e=[h]:e.push(h),i++}}else{let h={instancePath:o+
 "/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/ignore_checks/"+n,schemaPath:"#/properties/loops/additionalProperti\
 es/properties/ignore_checks/items/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.
 loops.additionalProperties.properties.ignore_checks.items.type,parentSchema:r.properties.loops.additionalProperties.properties.
-ignore_checks.items,data:m};e===null?e=[u]:e.push(u),a++}}}else{let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(
+ignore_checks.items,data:l};e===null?e=[h]:e.push(h),i++}}}else{let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(
 /\//g,"~1")+"/ignore_checks",schemaPath:"#/properties/loops/additionalProperties/properties/ignore_checks/type",keyword:"\
 type",params:{type:"array"},message:"must be array",schema:r.properties.loops.additionalProperties.properties.ignore_checks.
-type,parentSchema:r.properties.loops.additionalProperties.properties.ignore_checks,data:i};e===null?e=[p]:e.push(p),a++}}
-if(s.merge_method!==void 0){let i=s.merge_method;if(typeof i!="string"){let p={instancePath:o+"/loops/"+t.replace(/~/g,"\
+type,parentSchema:r.properties.loops.additionalProperties.properties.ignore_checks,data:a};e===null?e=[p]:e.push(p),i++}}
+if(s.merge_method!==void 0){let a=s.merge_method;if(typeof a!="string"){let p={instancePath:o+"/loops/"+t.replace(/~/g,"\
 ~0").replace(/\//g,"~1")+"/merge_method",schemaPath:"#/properties/loops/additionalProperties/properties/merge_method/typ\
 e",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.loops.additionalProperties.properties.
-merge_method.type,parentSchema:r.properties.loops.additionalProperties.properties.merge_method,data:i};e===null?e=[p]:e.
-push(p),a++}if(!(i==="squash"||i==="merge"||i==="rebase")){let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(
+merge_method.type,parentSchema:r.properties.loops.additionalProperties.properties.merge_method,data:a};e===null?e=[p]:e.
+push(p),i++}if(!(a==="squash"||a==="merge"||a==="rebase")){let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(
 /\//g,"~1")+"/merge_method",schemaPath:"#/properties/loops/additionalProperties/properties/merge_method/enum",keyword:"e\
 num",params:{allowedValues:r.properties.loops.additionalProperties.properties.merge_method.enum},message:"must be equal \
 to one of the allowed values",schema:r.properties.loops.additionalProperties.properties.merge_method.enum,parentSchema:r.
-properties.loops.additionalProperties.properties.merge_method,data:i};e===null?e=[p]:e.push(p),a++}}if(s.delete_branch!==
-void 0){let i=s.delete_branch;if(typeof i!="boolean"){let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,
+properties.loops.additionalProperties.properties.merge_method,data:a};e===null?e=[p]:e.push(p),i++}}if(s.delete_branch!==
+void 0){let a=s.delete_branch;if(typeof a!="boolean"){let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,
 "~1")+"/delete_branch",schemaPath:"#/properties/loops/additionalProperties/properties/delete_branch/type",keyword:"type",
 params:{type:"boolean"},message:"must be boolean",schema:r.properties.loops.additionalProperties.properties.delete_branch.
-type,parentSchema:r.properties.loops.additionalProperties.properties.delete_branch,data:i};e===null?e=[p]:e.push(p),a++}}
-if(s.trust_pushes_from!==void 0){let i=s.trust_pushes_from;if(Array.isArray(i)){let p=i.length;for(let n=0;n<p;n++){let m=i[n];
-if(typeof m=="string"){if(j(m)<1){let u={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/trust_pushe\
+type,parentSchema:r.properties.loops.additionalProperties.properties.delete_branch,data:a};e===null?e=[p]:e.push(p),i++}}
+if(s.trust_pushes_from!==void 0){let a=s.trust_pushes_from;if(Array.isArray(a)){let p=a.length;for(let n=0;n<p;n++){let l=a[n];
+if(typeof l=="string"){if($(l)<1){let h={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/trust_pushe\
 s_from/"+n,schemaPath:"#/properties/loops/additionalProperties/properties/trust_pushes_from/items/minLength",keyword:"mi\
 nLength",params:{limit:1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:r.properties.loops.additionalProperties.
-properties.trust_pushes_from.items,data:m};e===null?e=[u]:e.push(u),a++}}else{let u={instancePath:o+"/loops/"+t.replace(
+properties.trust_pushes_from.items,data:l};e===null?e=[h]:e.push(h),i++}}else{let h={instancePath:o+"/loops/"+t.replace(
 /~/g,"~0").replace(/\//g,"~1")+"/trust_pushes_from/"+n,schemaPath:"#/properties/loops/additionalProperties/properties/tr\
 ust_pushes_from/items/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.loops.additionalProperties.
 properties.trust_pushes_from.items.type,parentSchema:r.properties.loops.additionalProperties.properties.trust_pushes_from.
-items,data:m};e===null?e=[u]:e.push(u),a++}}}else{let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+
+items,data:l};e===null?e=[h]:e.push(h),i++}}}else{let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+
 "/trust_pushes_from",schemaPath:"#/properties/loops/additionalProperties/properties/trust_pushes_from/type",keyword:"typ\
 e",params:{type:"array"},message:"must be array",schema:r.properties.loops.additionalProperties.properties.trust_pushes_from.
-type,parentSchema:r.properties.loops.additionalProperties.properties.trust_pushes_from,data:i};e===null?e=[p]:e.push(p),
-a++}}if(s.wait_for_ci!==void 0){let i=s.wait_for_ci;if(typeof i!="boolean"){let p={instancePath:o+"/loops/"+t.replace(/~/g,
+type,parentSchema:r.properties.loops.additionalProperties.properties.trust_pushes_from,data:a};e===null?e=[p]:e.push(p),
+i++}}if(s.wait_for_ci!==void 0){let a=s.wait_for_ci;if(typeof a!="boolean"){let p={instancePath:o+"/loops/"+t.replace(/~/g,
 "~0").replace(/\//g,"~1")+"/wait_for_ci",schemaPath:"#/properties/loops/additionalProperties/properties/wait_for_ci/type",
 keyword:"type",params:{type:"boolean"},message:"must be boolean",schema:r.properties.loops.additionalProperties.properties.
-wait_for_ci.type,parentSchema:r.properties.loops.additionalProperties.properties.wait_for_ci,data:i};e===null?e=[p]:e.push(
-p),a++}}if(s.versioning!==void 0){let i=s.versioning;if(typeof i!="string"){let p={instancePath:o+"/loops/"+t.replace(/~/g,
+wait_for_ci.type,parentSchema:r.properties.loops.additionalProperties.properties.wait_for_ci,data:a};e===null?e=[p]:e.push(
+p),i++}}if(s.versioning!==void 0){let a=s.versioning;if(typeof a!="string"){let p={instancePath:o+"/loops/"+t.replace(/~/g,
 "~0").replace(/\//g,"~1")+"/versioning",schemaPath:"#/properties/loops/additionalProperties/properties/versioning/type",
 keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.loops.additionalProperties.properties.
-versioning.type,parentSchema:r.properties.loops.additionalProperties.properties.versioning,data:i};e===null?e=[p]:e.push(
-p),a++}if(!(i==="semver"||i==="calendar")){let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/ve\
-rsioning",schemaPath:"#/properties/loops/additionalProperties/properties/versioning/enum",keyword:"enum",params:{allowedValues:r.
-properties.loops.additionalProperties.properties.versioning.enum},message:"must be equal to one of the allowed values",schema:r.
-properties.loops.additionalProperties.properties.versioning.enum,parentSchema:r.properties.loops.additionalProperties.properties.
-versioning,data:i};e===null?e=[p]:e.push(p),a++}}if(s.tag_prefix!==void 0){let i=s.tag_prefix;if(typeof i=="string"){if(!J.
-test(i)){let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/tag_prefix",schemaPath:"#/properties\
-/loops/additionalProperties/properties/tag_prefix/pattern",keyword:"pattern",params:{pattern:"^([\\w@][\\w./@-]*)?$"},message:'\
-must match pattern "^([\\w@][\\w./@-]*)?$"',schema:"^([\\w@][\\w./@-]*)?$",parentSchema:r.properties.loops.additionalProperties.
-properties.tag_prefix,data:i};e===null?e=[p]:e.push(p),a++}}else{let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(
-/\//g,"~1")+"/tag_prefix",schemaPath:"#/properties/loops/additionalProperties/properties/tag_prefix/type",keyword:"type",
-params:{type:"string"},message:"must be string",schema:r.properties.loops.additionalProperties.properties.tag_prefix.type,
-parentSchema:r.properties.loops.additionalProperties.properties.tag_prefix,data:i};e===null?e=[p]:e.push(p),a++}}if(s.packages!==
-void 0){let i=s.packages;if(i&&typeof i=="object"&&!Array.isArray(i)){for(let p in i){let n=a;if(typeof p=="string"){if(!se.
-test(p)){let m={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/packages",schemaPath:"#/properties/l\
-oops/additionalProperties/properties/packages/propertyNames/pattern",keyword:"pattern",params:{pattern:"^(@[\\w.-]+\\/)?\\w\
-[\\w.-]*$"},message:'must match pattern "^(@[\\w.-]+\\/)?\\w[\\w.-]*$"',schema:"^(@[\\w.-]+\\/)?\\w[\\w.-]*$",parentSchema:r.
-properties.loops.additionalProperties.properties.packages.propertyNames,data:p,propertyName:p};e===null?e=[m]:e.push(m),
-a++}}else{let m={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/packages",schemaPath:"#/properties/\
-loops/additionalProperties/properties/packages/propertyNames/type",keyword:"type",params:{type:"string"},message:"must b\
-e string",schema:r.properties.loops.additionalProperties.properties.packages.propertyNames.type,parentSchema:r.properties.
-loops.additionalProperties.properties.packages.propertyNames,data:p,propertyName:p};e===null?e=[m]:e.push(m),a++}var P=n===
-a;if(!P){let m={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/packages",schemaPath:"#/properties/l\
-oops/additionalProperties/properties/packages/propertyNames",keyword:"propertyNames",params:{propertyName:p},message:"pr\
-operty name must be valid",schema:r.properties.loops.additionalProperties.properties.packages.propertyNames,parentSchema:r.
-properties.loops.additionalProperties.properties.packages,data:i};e===null?e=[m]:e.push(m),a++}}for(let p in i){let n=i[p];
-if(n&&typeof n=="object"&&!Array.isArray(n)){if(n.path===void 0){let m={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(
-/\//g,"~1")+"/packages/"+p.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/loops/additionalProperties/pr\
-operties/packages/additionalProperties/required",keyword:"required",params:{missingProperty:"path"},message:"must have r\
-equired property 'path'",schema:r.properties.loops.additionalProperties.properties.packages.additionalProperties.required,
-parentSchema:r.properties.loops.additionalProperties.properties.packages.additionalProperties,data:n};e===null?e=[m]:e.push(
-m),a++}for(let m in n)if(!(m==="path"||m==="tag_prefix")){let u={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,
-"~1")+"/packages/"+p.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/loops/additionalProperties/properti\
-es/packages/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:m},message:"\
-must NOT have additional properties",schema:false,parentSchema:r.properties.loops.additionalProperties.properties.packages.
-additionalProperties,data:n};e===null?e=[u]:e.push(u),a++}if(n.path!==void 0){let m=n.path;if(typeof m=="string"){if(!pe.
-test(m)){let u={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/packages/"+p.replace(/~/g,"~0").replace(
-/\//g,"~1")+"/path",schemaPath:"#/properties/loops/additionalProperties/properties/packages/additionalProperties/propert\
-ies/path/pattern",keyword:"pattern",params:{pattern:"^(?!\\/|.*\\.\\.)[^\\\\\\n]+$"},message:'must match pattern "^(?!\\/\
-|.*\\.\\.)[^\\\\\\n]+$"',schema:"^(?!\\/|.*\\.\\.)[^\\\\\\n]+$",parentSchema:r.properties.loops.additionalProperties.properties.
-packages.additionalProperties.properties.path,data:m};e===null?e=[u]:e.push(u),a++}}else{let u={instancePath:o+"/loops/"+
-t.replace(/~/g,"~0").replace(/\//g,"~1")+"/packages/"+p.replace(/~/g,"~0").replace(/\//g,"~1")+"/path",schemaPath:"#/pro\
-perties/loops/additionalProperties/properties/packages/additionalProperties/properties/path/type",keyword:"type",params:{
+versioning.type,parentSchema:r.properties.loops.additionalProperties.properties.versioning,data:a};e===null?e=[p]:e.push(
+p),i++}if(!(a==="semver"||a==="calendar"||a==="python")){let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,
+"~1")+"/versioning",schemaPath:"#/properties/loops/additionalProperties/properties/versioning/enum",keyword:"enum",params:{
+allowedValues:r.properties.loops.additionalProperties.properties.versioning.enum},message:"must be equal to one of the a\
+llowed values",schema:r.properties.loops.additionalProperties.properties.versioning.enum,parentSchema:r.properties.loops.
+additionalProperties.properties.versioning,data:a};e===null?e=[p]:e.push(p),i++}}if(s.tag_prefix!==void 0){let a=s.tag_prefix;
+if(typeof a=="string"){if(!Q.test(a)){let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/tag_pre\
+fix",schemaPath:"#/properties/loops/additionalProperties/properties/tag_prefix/pattern",keyword:"pattern",params:{pattern:"\
+^([\\w@][\\w./@-]*)?$"},message:'must match pattern "^([\\w@][\\w./@-]*)?$"',schema:"^([\\w@][\\w./@-]*)?$",parentSchema:r.
+properties.loops.additionalProperties.properties.tag_prefix,data:a};e===null?e=[p]:e.push(p),i++}}else{let p={instancePath:o+
+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/tag_prefix",schemaPath:"#/properties/loops/additionalProperties/pro\
+perties/tag_prefix/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.loops.additionalProperties.
+properties.tag_prefix.type,parentSchema:r.properties.loops.additionalProperties.properties.tag_prefix,data:a};e===null?e=
+[p]:e.push(p),i++}}if(s.packages!==void 0){let a=s.packages;if(a&&typeof a=="object"&&!Array.isArray(a)){for(let p in a){
+let n=i;if(typeof p=="string"){if(!ne.test(p)){let l={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+
+"/packages",schemaPath:"#/properties/loops/additionalProperties/properties/packages/propertyNames/pattern",keyword:"patt\
+ern",params:{pattern:"^(@[\\w.-]+\\/)?\\w[\\w.-]*$"},message:'must match pattern "^(@[\\w.-]+\\/)?\\w[\\w.-]*$"',schema:"\
+^(@[\\w.-]+\\/)?\\w[\\w.-]*$",parentSchema:r.properties.loops.additionalProperties.properties.packages.propertyNames,data:p,
+propertyName:p};e===null?e=[l]:e.push(l),i++}}else{let l={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~\
+1")+"/packages",schemaPath:"#/properties/loops/additionalProperties/properties/packages/propertyNames/type",keyword:"typ\
+e",params:{type:"string"},message:"must be string",schema:r.properties.loops.additionalProperties.properties.packages.propertyNames.
+type,parentSchema:r.properties.loops.additionalProperties.properties.packages.propertyNames,data:p,propertyName:p};e===null?
+e=[l]:e.push(l),i++}var P=n===i;if(!P){let l={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/packag\
+es",schemaPath:"#/properties/loops/additionalProperties/properties/packages/propertyNames",keyword:"propertyNames",params:{
+propertyName:p},message:"property name must be valid",schema:r.properties.loops.additionalProperties.properties.packages.
+propertyNames,parentSchema:r.properties.loops.additionalProperties.properties.packages,data:a};e===null?e=[l]:e.push(l),
+i++}}for(let p in a){let n=a[p];if(n&&typeof n=="object"&&!Array.isArray(n)){if(n.path===void 0){let l={instancePath:o+"\
+/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/packages/"+p.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/pr\
+operties/loops/additionalProperties/properties/packages/additionalProperties/required",keyword:"required",params:{missingProperty:"\
+path"},message:"must have required property 'path'",schema:r.properties.loops.additionalProperties.properties.packages.additionalProperties.
+required,parentSchema:r.properties.loops.additionalProperties.properties.packages.additionalProperties,data:n};e===null?
+e=[l]:e.push(l),i++}for(let l in n)if(!(l==="path"||l==="tag_prefix")){let h={instancePath:o+"/loops/"+t.replace(/~/g,"~\
+0").replace(/\//g,"~1")+"/packages/"+p.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/loops/additionalP\
+roperties/properties/packages/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:l},
+message:"must NOT have additional properties",schema:false,parentSchema:r.properties.loops.additionalProperties.properties.
+packages.additionalProperties,data:n};e===null?e=[h]:e.push(h),i++}if(n.path!==void 0){let l=n.path;if(typeof l=="string"){
+if(!le.test(l)){let h={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/packages/"+p.replace(/~/g,"~0").
+replace(/\//g,"~1")+"/path",schemaPath:"#/properties/loops/additionalProperties/properties/packages/additionalProperties\
+/properties/path/pattern",keyword:"pattern",params:{pattern:"^(?!\\/|.*\\.\\.)[^\\\\\\n]+$"},message:'must match pattern\
+ "^(?!\\/|.*\\.\\.)[^\\\\\\n]+$"',schema:"^(?!\\/|.*\\.\\.)[^\\\\\\n]+$",parentSchema:r.properties.loops.additionalProperties.
+properties.packages.additionalProperties.properties.path,data:l};e===null?e=[h]:e.push(h),i++}}else{let h={instancePath:o+
+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/packages/"+p.replace(/~/g,"~0").replace(/\//g,"~1")+"/path",schemaPath:"\
+#/properties/loops/additionalProperties/properties/packages/additionalProperties/properties/path/type",keyword:"type",params:{
 type:"string"},message:"must be string",schema:r.properties.loops.additionalProperties.properties.packages.additionalProperties.
 properties.path.type,parentSchema:r.properties.loops.additionalProperties.properties.packages.additionalProperties.properties.
-path,data:m};e===null?e=[u]:e.push(u),a++}}if(n.tag_prefix!==void 0){let m=n.tag_prefix;if(typeof m=="string"){if(!J.test(
-m)){let u={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/packages/"+p.replace(/~/g,"~0").replace(/\//g,
+path,data:l};e===null?e=[h]:e.push(h),i++}}if(n.tag_prefix!==void 0){let l=n.tag_prefix;if(typeof l=="string"){if(!Q.test(
+l)){let h={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/packages/"+p.replace(/~/g,"~0").replace(/\//g,
 "~1")+"/tag_prefix",schemaPath:"#/properties/loops/additionalProperties/properties/packages/additionalProperties/propert\
 ies/tag_prefix/pattern",keyword:"pattern",params:{pattern:"^([\\w@][\\w./@-]*)?$"},message:'must match pattern "^([\\w@][\
 \\w./@-]*)?$"',schema:"^([\\w@][\\w./@-]*)?$",parentSchema:r.properties.loops.additionalProperties.properties.packages.additionalProperties.
-properties.tag_prefix,data:m};e===null?e=[u]:e.push(u),a++}}else{let u={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(
+properties.tag_prefix,data:l};e===null?e=[h]:e.push(h),i++}}else{let h={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(
 /\//g,"~1")+"/packages/"+p.replace(/~/g,"~0").replace(/\//g,"~1")+"/tag_prefix",schemaPath:"#/properties/loops/additiona\
 lProperties/properties/packages/additionalProperties/properties/tag_prefix/type",keyword:"type",params:{type:"string"},message:"\
 must be string",schema:r.properties.loops.additionalProperties.properties.packages.additionalProperties.properties.tag_prefix.
 type,parentSchema:r.properties.loops.additionalProperties.properties.packages.additionalProperties.properties.tag_prefix,
-data:m};e===null?e=[u]:e.push(u),a++}}}else{let m={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/p\
+data:l};e===null?e=[h]:e.push(h),i++}}}else{let l={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/p\
 ackages/"+p.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/loops/additionalProperties/properties/packag\
 es/additionalProperties/type",keyword:"type",params:{type:"object"},message:"must be object",schema:r.properties.loops.additionalProperties.
 properties.packages.additionalProperties.type,parentSchema:r.properties.loops.additionalProperties.properties.packages.additionalProperties,
-data:n};e===null?e=[m]:e.push(m),a++}}}else{let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/p\
+data:n};e===null?e=[l]:e.push(l),i++}}}else{let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/p\
 ackages",schemaPath:"#/properties/loops/additionalProperties/properties/packages/type",keyword:"type",params:{type:"obje\
 ct"},message:"must be object",schema:r.properties.loops.additionalProperties.properties.packages.type,parentSchema:r.properties.
-loops.additionalProperties.properties.packages,data:i};e===null?e=[p]:e.push(p),a++}}if(s.prepare!==void 0){let i=s.prepare;
-if(Array.isArray(i)){if(i.length<1){let n={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/prepare",
+loops.additionalProperties.properties.packages,data:a};e===null?e=[p]:e.push(p),i++}}if(s.prepare!==void 0){let a=s.prepare;
+if(Array.isArray(a)){if(a.length<1){let n={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/prepare",
 schemaPath:"#/properties/loops/additionalProperties/properties/prepare/minItems",keyword:"minItems",params:{limit:1},message:"\
-must NOT have fewer than 1 items",schema:1,parentSchema:r.properties.loops.additionalProperties.properties.prepare,data:i};
-e===null?e=[n]:e.push(n),a++}let p=i.length;for(let n=0;n<p;n++){let m=i[n];if(typeof m!="string"){let u={instancePath:o+
+must NOT have fewer than 1 items",schema:1,parentSchema:r.properties.loops.additionalProperties.properties.prepare,data:a};
+e===null?e=[n]:e.push(n),i++}let p=a.length;for(let n=0;n<p;n++){let l=a[n];if(typeof l!="string"){let h={instancePath:o+
 "/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/prepare/"+n,schemaPath:"#/properties/loops/additionalProperties/pro\
 perties/prepare/items/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.loops.additionalProperties.
-properties.prepare.items.type,parentSchema:r.properties.loops.additionalProperties.properties.prepare.items,data:m};e===
-null?e=[u]:e.push(u),a++}}}else{let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/prepare",schemaPath:"\
+properties.prepare.items.type,parentSchema:r.properties.loops.additionalProperties.properties.prepare.items,data:l};e===
+null?e=[h]:e.push(h),i++}}}else{let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/prepare",schemaPath:"\
 #/properties/loops/additionalProperties/properties/prepare/type",keyword:"type",params:{type:"array"},message:"must be a\
 rray",schema:r.properties.loops.additionalProperties.properties.prepare.type,parentSchema:r.properties.loops.additionalProperties.
-properties.prepare,data:i};e===null?e=[p]:e.push(p),a++}}if(s.promote!==void 0){let i=s.promote;if(typeof i!="boolean"){
+properties.prepare,data:a};e===null?e=[p]:e.push(p),i++}}if(s.promote!==void 0){let a=s.promote;if(typeof a!="boolean"){
 let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/promote",schemaPath:"#/properties/loops/addit\
 ionalProperties/properties/promote/type",keyword:"type",params:{type:"boolean"},message:"must be boolean",schema:r.properties.
 loops.additionalProperties.properties.promote.type,parentSchema:r.properties.loops.additionalProperties.properties.promote,
-data:i};e===null?e=[p]:e.push(p),a++}}if(s.draft!==void 0){let i=s.draft;if(typeof i!="boolean"){let p={instancePath:o+"\
+data:a};e===null?e=[p]:e.push(p),i++}}if(s.draft!==void 0){let a=s.draft;if(typeof a!="boolean"){let p={instancePath:o+"\
 /loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/draft",schemaPath:"#/properties/loops/additionalProperties/propertie\
 s/draft/type",keyword:"type",params:{type:"boolean"},message:"must be boolean",schema:r.properties.loops.additionalProperties.
-properties.draft.type,parentSchema:r.properties.loops.additionalProperties.properties.draft,data:i};e===null?e=[p]:e.push(
-p),a++}}if(s.publish_workflow!==void 0){let i=s.publish_workflow;if(typeof i=="string"){if(!K.test(i)){let p={instancePath:o+
+properties.draft.type,parentSchema:r.properties.loops.additionalProperties.properties.draft,data:a};e===null?e=[p]:e.push(
+p),i++}}if(s.publish_workflow!==void 0){let a=s.publish_workflow;if(typeof a=="string"){if(!Y.test(a)){let p={instancePath:o+
 "/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/publish_workflow",schemaPath:"#/properties/loops/additionalProperti\
 es/properties/publish_workflow/pattern",keyword:"pattern",params:{pattern:"^[\\w.-]+\\.ya?ml$"},message:'must match patt\
 ern "^[\\w.-]+\\.ya?ml$"',schema:"^[\\w.-]+\\.ya?ml$",parentSchema:r.properties.loops.additionalProperties.properties.publish_workflow,
-data:i};e===null?e=[p]:e.push(p),a++}}else{let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/pu\
+data:a};e===null?e=[p]:e.push(p),i++}}else{let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/pu\
 blish_workflow",schemaPath:"#/properties/loops/additionalProperties/properties/publish_workflow/type",keyword:"type",params:{
 type:"string"},message:"must be string",schema:r.properties.loops.additionalProperties.properties.publish_workflow.type,
-parentSchema:r.properties.loops.additionalProperties.properties.publish_workflow,data:i};e===null?e=[p]:e.push(p),a++}}}else{
-let i={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/loops/additionalProper\
+parentSchema:r.properties.loops.additionalProperties.properties.publish_workflow,data:a};e===null?e=[p]:e.push(p),i++}}}else{
+let a={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/loops/additionalProper\
 ties/type",keyword:"type",params:{type:"object"},message:"must be object",schema:r.properties.loops.additionalProperties.
-type,parentSchema:r.properties.loops.additionalProperties,data:s};e===null?e=[i]:e.push(i),a++}}}else{let t={instancePath:o+
+type,parentSchema:r.properties.loops.additionalProperties,data:s};e===null?e=[a]:e.push(a),i++}}}else{let t={instancePath:o+
 "/loops",schemaPath:"#/properties/loops/type",keyword:"type",params:{type:"object"},message:"must be object",schema:r.properties.
-loops.type,parentSchema:r.properties.loops,data:c};e===null?e=[t]:e.push(t),a++}}if(y.runs_on!==void 0){let c=y.runs_on,
-t=a,s=false,i=a;if(typeof c=="string"){if(!L.test(c)){let n={instancePath:o+"/runs_on",schemaPath:"#/properties/runs_on/\
+loops.type,parentSchema:r.properties.loops,data:d};e===null?e=[t]:e.push(t),i++}}if(y.runs_on!==void 0){let d=y.runs_on,
+t=i,s=false,a=i;if(typeof d=="string"){if(!L.test(d)){let n={instancePath:o+"/runs_on",schemaPath:"#/properties/runs_on/\
 anyOf/0/pattern",keyword:"pattern",params:{pattern:"^\\w[\\w .:/=@+-]*$"},message:'must match pattern "^\\w[\\w .:/=@+-]*$\
-"',schema:"^\\w[\\w .:/=@+-]*$",parentSchema:r.properties.runs_on.anyOf[0],data:c};e===null?e=[n]:e.push(n),a++}}else{let n={
+"',schema:"^\\w[\\w .:/=@+-]*$",parentSchema:r.properties.runs_on.anyOf[0],data:d};e===null?e=[n]:e.push(n),i++}}else{let n={
 instancePath:o+"/runs_on",schemaPath:"#/properties/runs_on/anyOf/0/type",keyword:"type",params:{type:"string"},message:"\
-must be string",schema:r.properties.runs_on.anyOf[0].type,parentSchema:r.properties.runs_on.anyOf[0],data:c};e===null?e=
-[n]:e.push(n),a++}var S=i===a;s=s||S;let p=a;if(Array.isArray(c)){if(c.length<1){let m={instancePath:o+"/runs_on",schemaPath:"\
+must be string",schema:r.properties.runs_on.anyOf[0].type,parentSchema:r.properties.runs_on.anyOf[0],data:d};e===null?e=
+[n]:e.push(n),i++}var v=a===i;s=s||v;let p=i;if(Array.isArray(d)){if(d.length<1){let l={instancePath:o+"/runs_on",schemaPath:"\
 #/properties/runs_on/anyOf/1/minItems",keyword:"minItems",params:{limit:1},message:"must NOT have fewer than 1 items",schema:1,
-parentSchema:r.properties.runs_on.anyOf[1],data:c};e===null?e=[m]:e.push(m),a++}let n=c.length;for(let m=0;m<n;m++){let u=c[m];
-if(typeof u=="string"){if(!L.test(u)){let b={instancePath:o+"/runs_on/"+m,schemaPath:"#/properties/runs_on/anyOf/1/items\
+parentSchema:r.properties.runs_on.anyOf[1],data:d};e===null?e=[l]:e.push(l),i++}let n=d.length;for(let l=0;l<n;l++){let h=d[l];
+if(typeof h=="string"){if(!L.test(h)){let b={instancePath:o+"/runs_on/"+l,schemaPath:"#/properties/runs_on/anyOf/1/items\
 /pattern",keyword:"pattern",params:{pattern:"^\\w[\\w .:/=@+-]*$"},message:'must match pattern "^\\w[\\w .:/=@+-]*$"',schema:"\
-^\\w[\\w .:/=@+-]*$",parentSchema:r.properties.runs_on.anyOf[1].items,data:u};e===null?e=[b]:e.push(b),a++}}else{let b={
-instancePath:o+"/runs_on/"+m,schemaPath:"#/properties/runs_on/anyOf/1/items/type",keyword:"type",params:{type:"string"},
+^\\w[\\w .:/=@+-]*$",parentSchema:r.properties.runs_on.anyOf[1].items,data:h};e===null?e=[b]:e.push(b),i++}}else{let b={
+instancePath:o+"/runs_on/"+l,schemaPath:"#/properties/runs_on/anyOf/1/items/type",keyword:"type",params:{type:"string"},
 message:"must be string",schema:r.properties.runs_on.anyOf[1].items.type,parentSchema:r.properties.runs_on.anyOf[1].items,
-data:u};e===null?e=[b]:e.push(b),a++}}}else{let n={instancePath:o+"/runs_on",schemaPath:"#/properties/runs_on/anyOf/1/ty\
+data:h};e===null?e=[b]:e.push(b),i++}}}else{let n={instancePath:o+"/runs_on",schemaPath:"#/properties/runs_on/anyOf/1/ty\
 pe",keyword:"type",params:{type:"array"},message:"must be array",schema:r.properties.runs_on.anyOf[1].type,parentSchema:r.
-properties.runs_on.anyOf[1],data:c};e===null?e=[n]:e.push(n),a++}var S=p===a;if(s=s||S,s)a=t,e!==null&&(t?e.length=t:e=null);else{
+properties.runs_on.anyOf[1],data:d};e===null?e=[n]:e.push(n),i++}var v=p===i;if(s=s||v,s)i=t,e!==null&&(t?e.length=t:e=null);else{
 let n={instancePath:o+"/runs_on",schemaPath:"#/properties/runs_on/anyOf",keyword:"anyOf",params:{},message:"must match a\
- schema in anyOf",schema:r.properties.runs_on.anyOf,parentSchema:r.properties.runs_on,data:c};e===null?e=[n]:e.push(n),a++}}
-if(y.router_runs_on!==void 0){let c=y.router_runs_on,t=a,s=false,i=a;if(typeof c=="string"){if(!L.test(c)){let n={instancePath:o+
+ schema in anyOf",schema:r.properties.runs_on.anyOf,parentSchema:r.properties.runs_on,data:d};e===null?e=[n]:e.push(n),i++}}
+if(y.router_runs_on!==void 0){let d=y.router_runs_on,t=i,s=false,a=i;if(typeof d=="string"){if(!L.test(d)){let n={instancePath:o+
 "/router_runs_on",schemaPath:"#/properties/router_runs_on/anyOf/0/pattern",keyword:"pattern",params:{pattern:"^\\w[\\w .:/\
 =@+-]*$"},message:'must match pattern "^\\w[\\w .:/=@+-]*$"',schema:"^\\w[\\w .:/=@+-]*$",parentSchema:r.properties.router_runs_on.
-anyOf[0],data:c};e===null?e=[n]:e.push(n),a++}}else{let n={instancePath:o+"/router_runs_on",schemaPath:"#/properties/rou\
+anyOf[0],data:d};e===null?e=[n]:e.push(n),i++}}else{let n={instancePath:o+"/router_runs_on",schemaPath:"#/properties/rou\
 ter_runs_on/anyOf/0/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.router_runs_on.
-anyOf[0].type,parentSchema:r.properties.router_runs_on.anyOf[0],data:c};e===null?e=[n]:e.push(n),a++}var $=i===a;s=s||$;
-let p=a;if(Array.isArray(c)){if(c.length<1){let m={instancePath:o+"/router_runs_on",schemaPath:"#/properties/router_runs\
+anyOf[0].type,parentSchema:r.properties.router_runs_on.anyOf[0],data:d};e===null?e=[n]:e.push(n),i++}var N=a===i;s=s||N;
+let p=i;if(Array.isArray(d)){if(d.length<1){let l={instancePath:o+"/router_runs_on",schemaPath:"#/properties/router_runs\
 _on/anyOf/1/minItems",keyword:"minItems",params:{limit:1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:r.
-properties.router_runs_on.anyOf[1],data:c};e===null?e=[m]:e.push(m),a++}let n=c.length;for(let m=0;m<n;m++){let u=c[m];if(typeof u==
-"string"){if(!L.test(u)){let b={instancePath:o+"/router_runs_on/"+m,schemaPath:"#/properties/router_runs_on/anyOf/1/item\
+properties.router_runs_on.anyOf[1],data:d};e===null?e=[l]:e.push(l),i++}let n=d.length;for(let l=0;l<n;l++){let h=d[l];if(typeof h==
+"string"){if(!L.test(h)){let b={instancePath:o+"/router_runs_on/"+l,schemaPath:"#/properties/router_runs_on/anyOf/1/item\
 s/pattern",keyword:"pattern",params:{pattern:"^\\w[\\w .:/=@+-]*$"},message:'must match pattern "^\\w[\\w .:/=@+-]*$"',schema:"\
-^\\w[\\w .:/=@+-]*$",parentSchema:r.properties.router_runs_on.anyOf[1].items,data:u};e===null?e=[b]:e.push(b),a++}}else{
-let b={instancePath:o+"/router_runs_on/"+m,schemaPath:"#/properties/router_runs_on/anyOf/1/items/type",keyword:"type",params:{
+^\\w[\\w .:/=@+-]*$",parentSchema:r.properties.router_runs_on.anyOf[1].items,data:h};e===null?e=[b]:e.push(b),i++}}else{
+let b={instancePath:o+"/router_runs_on/"+l,schemaPath:"#/properties/router_runs_on/anyOf/1/items/type",keyword:"type",params:{
 type:"string"},message:"must be string",schema:r.properties.router_runs_on.anyOf[1].items.type,parentSchema:r.properties.
-router_runs_on.anyOf[1].items,data:u};e===null?e=[b]:e.push(b),a++}}}else{let n={instancePath:o+"/router_runs_on",schemaPath:"\
+router_runs_on.anyOf[1].items,data:h};e===null?e=[b]:e.push(b),i++}}}else{let n={instancePath:o+"/router_runs_on",schemaPath:"\
 #/properties/router_runs_on/anyOf/1/type",keyword:"type",params:{type:"array"},message:"must be array",schema:r.properties.
-router_runs_on.anyOf[1].type,parentSchema:r.properties.router_runs_on.anyOf[1],data:c};e===null?e=[n]:e.push(n),a++}var $=p===
-a;if(s=s||$,s)a=t,e!==null&&(t?e.length=t:e=null);else{let n={instancePath:o+"/router_runs_on",schemaPath:"#/properties/\
+router_runs_on.anyOf[1].type,parentSchema:r.properties.router_runs_on.anyOf[1],data:d};e===null?e=[n]:e.push(n),i++}var N=p===
+i;if(s=s||N,s)i=t,e!==null&&(t?e.length=t:e=null);else{let n={instancePath:o+"/router_runs_on",schemaPath:"#/properties/\
 router_runs_on/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:r.properties.router_runs_on.
-anyOf,parentSchema:r.properties.router_runs_on,data:c};e===null?e=[n]:e.push(n),a++}}if(y.sign_off!==void 0){let c=y.sign_off;
-if(typeof c!="boolean"){let t={instancePath:o+"/sign_off",schemaPath:"#/properties/sign_off/type",keyword:"type",params:{
-type:"boolean"},message:"must be boolean",schema:r.properties.sign_off.type,parentSchema:r.properties.sign_off,data:c};e===
-null?e=[t]:e.push(t),a++}}if(y.branches!==void 0){let c=y.branches;if(c&&typeof c=="object"&&!Array.isArray(c)){for(let t in c)
-if(!(t==="integration"||t==="release")){let s={instancePath:o+"/branches",schemaPath:"#/properties/branches/additionalPr\
-operties",keyword:"additionalProperties",params:{additionalProperty:t},message:"must NOT have additional properties",schema:false,
-parentSchema:r.properties.branches,data:c};e===null?e=[s]:e.push(s),a++}if(c.integration!==void 0){let t=c.integration;if(Array.
-isArray(t)){if(t.length<1){let i={instancePath:o+"/branches/integration",schemaPath:"#/properties/branches/properties/in\
-tegration/minItems",keyword:"minItems",params:{limit:1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:r.
-properties.branches.properties.integration,data:t};e===null?e=[i]:e.push(i),a++}let s=t.length;for(let i=0;i<s;i++){let p=t[i];
-if(typeof p=="string"){if(!Y.test(p)){let n={instancePath:o+"/branches/integration/"+i,schemaPath:"#/properties/branches\
-/properties/integration/items/pattern",keyword:"pattern",params:{pattern:"^([^\\s{}*]|\\{line\\})+$"},message:'must matc\
-h pattern "^([^\\s{}*]|\\{line\\})+$"',schema:"^([^\\s{}*]|\\{line\\})+$",parentSchema:r.properties.branches.properties.
-integration.items,data:p};e===null?e=[n]:e.push(n),a++}}else{let n={instancePath:o+"/branches/integration/"+i,schemaPath:"\
-#/properties/branches/properties/integration/items/type",keyword:"type",params:{type:"string"},message:"must be string",
-schema:r.properties.branches.properties.integration.items.type,parentSchema:r.properties.branches.properties.integration.
-items,data:p};e===null?e=[n]:e.push(n),a++}}}else{let s={instancePath:o+"/branches/integration",schemaPath:"#/properties\
-/branches/properties/integration/type",keyword:"type",params:{type:"array"},message:"must be array",schema:r.properties.
-branches.properties.integration.type,parentSchema:r.properties.branches.properties.integration,data:t};e===null?e=[s]:e.
-push(s),a++}}if(c.release!==void 0){let t=c.release;if(Array.isArray(t)){if(t.length<1){let i={instancePath:o+"/branches\
-/release",schemaPath:"#/properties/branches/properties/release/minItems",keyword:"minItems",params:{limit:1},message:"mu\
-st NOT have fewer than 1 items",schema:1,parentSchema:r.properties.branches.properties.release,data:t};e===null?e=[i]:e.
-push(i),a++}let s=t.length;for(let i=0;i<s;i++){let p=t[i];if(typeof p=="string"){if(!Y.test(p)){let n={instancePath:o+"\
-/branches/release/"+i,schemaPath:"#/properties/branches/properties/release/items/pattern",keyword:"pattern",params:{pattern:"\
-^([^\\s{}*]|\\{line\\})+$"},message:'must match pattern "^([^\\s{}*]|\\{line\\})+$"',schema:"^([^\\s{}*]|\\{line\\})+$",
-parentSchema:r.properties.branches.properties.release.items,data:p};e===null?e=[n]:e.push(n),a++}}else{let n={instancePath:o+
-"/branches/release/"+i,schemaPath:"#/properties/branches/properties/release/items/type",keyword:"type",params:{type:"str\
-ing"},message:"must be string",schema:r.properties.branches.properties.release.items.type,parentSchema:r.properties.branches.
-properties.release.items,data:p};e===null?e=[n]:e.push(n),a++}}}else{let s={instancePath:o+"/branches/release",schemaPath:"\
-#/properties/branches/properties/release/type",keyword:"type",params:{type:"array"},message:"must be array",schema:r.properties.
-branches.properties.release.type,parentSchema:r.properties.branches.properties.release,data:t};e===null?e=[s]:e.push(s),
-a++}}}else{let t={instancePath:o+"/branches",schemaPath:"#/properties/branches/type",keyword:"type",params:{type:"object"},
-message:"must be object",schema:r.properties.branches.type,parentSchema:r.properties.branches,data:c};e===null?e=[t]:e.push(
-t),a++}}if(y.limits!==void 0){let c=y.limits;if(c&&typeof c=="object"&&!Array.isArray(c)){for(let t in c)if(!T.call(r.properties.
-limits.properties,t)){let s={instancePath:o+"/limits",schemaPath:"#/properties/limits/additionalProperties",keyword:"add\
-itionalProperties",params:{additionalProperty:t},message:"must NOT have additional properties",schema:false,parentSchema:r.
-properties.limits,data:c};e===null?e=[s]:e.push(s),a++}if(c.fires_per_hour!==void 0){let t=c.fires_per_hour;if(!(typeof t==
-"number"&&!(t%1)&&!isNaN(t)&&isFinite(t))){let s={instancePath:o+"/limits/fires_per_hour",schemaPath:"#/properties/limit\
-s/properties/fires_per_hour/type",keyword:"type",params:{type:"integer"},message:"must be integer",schema:r.properties.limits.
-properties.fires_per_hour.type,parentSchema:r.properties.limits.properties.fires_per_hour,data:t};e===null?e=[s]:e.push(
-s),a++}if(typeof t=="number"&&isFinite(t)){if(t>9007199254740991||isNaN(t)){let s={instancePath:o+"/limits/fires_per_hou\
-r",schemaPath:"#/properties/limits/properties/fires_per_hour/maximum",keyword:"maximum",params:{comparison:"<=",limit:9007199254740991},
-message:"must be <= 9007199254740991",schema:9007199254740991,parentSchema:r.properties.limits.properties.fires_per_hour,
-data:t};e===null?e=[s]:e.push(s),a++}if(t<1||isNaN(t)){let s={instancePath:o+"/limits/fires_per_hour",schemaPath:"#/prop\
-erties/limits/properties/fires_per_hour/minimum",keyword:"minimum",params:{comparison:">=",limit:1},message:"must be >= \
-1",schema:1,parentSchema:r.properties.limits.properties.fires_per_hour,data:t};e===null?e=[s]:e.push(s),a++}}}if(c.fires_per_subject!==
-void 0){let t=c.fires_per_subject;if(!(typeof t=="number"&&!(t%1)&&!isNaN(t)&&isFinite(t))){let s={instancePath:o+"/limi\
-ts/fires_per_subject",schemaPath:"#/properties/limits/properties/fires_per_subject/type",keyword:"type",params:{type:"in\
-teger"},message:"must be integer",schema:r.properties.limits.properties.fires_per_subject.type,parentSchema:r.properties.
-limits.properties.fires_per_subject,data:t};e===null?e=[s]:e.push(s),a++}if(typeof t=="number"&&isFinite(t)){if(t>100||isNaN(
-t)){let s={instancePath:o+"/limits/fires_per_subject",schemaPath:"#/properties/limits/properties/fires_per_subject/maxim\
-um",keyword:"maximum",params:{comparison:"<=",limit:100},message:"must be <= 100",schema:100,parentSchema:r.properties.limits.
-properties.fires_per_subject,data:t};e===null?e=[s]:e.push(s),a++}if(t<1||isNaN(t)){let s={instancePath:o+"/limits/fires\
-_per_subject",schemaPath:"#/properties/limits/properties/fires_per_subject/minimum",keyword:"minimum",params:{comparison:"\
->=",limit:1},message:"must be >= 1",schema:1,parentSchema:r.properties.limits.properties.fires_per_subject,data:t};e===null?
-e=[s]:e.push(s),a++}}}if(c.max_running!==void 0){let t=c.max_running;if(!(typeof t=="number"&&!(t%1)&&!isNaN(t)&&isFinite(
-t))){let s={instancePath:o+"/limits/max_running",schemaPath:"#/properties/limits/properties/max_running/type",keyword:"t\
-ype",params:{type:"integer"},message:"must be integer",schema:r.properties.limits.properties.max_running.type,parentSchema:r.
-properties.limits.properties.max_running,data:t};e===null?e=[s]:e.push(s),a++}if(typeof t=="number"&&isFinite(t)){if(t>100||
-isNaN(t)){let s={instancePath:o+"/limits/max_running",schemaPath:"#/properties/limits/properties/max_running/maximum",keyword:"\
-maximum",params:{comparison:"<=",limit:100},message:"must be <= 100",schema:100,parentSchema:r.properties.limits.properties.
-max_running,data:t};e===null?e=[s]:e.push(s),a++}if(t<1||isNaN(t)){let s={instancePath:o+"/limits/max_running",schemaPath:"\
-#/properties/limits/properties/max_running/minimum",keyword:"minimum",params:{comparison:">=",limit:1},message:"must be \
->= 1",schema:1,parentSchema:r.properties.limits.properties.max_running,data:t};e===null?e=[s]:e.push(s),a++}}}if(c.usd_per_day!==
-void 0){let t=c.usd_per_day;if(typeof t=="number"&&isFinite(t)){if(t<=0||isNaN(t)){let s={instancePath:o+"/limits/usd_pe\
-r_day",schemaPath:"#/properties/limits/properties/usd_per_day/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison:"\
->",limit:0},message:"must be > 0",schema:0,parentSchema:r.properties.limits.properties.usd_per_day,data:t};e===null?e=[s]:
-e.push(s),a++}}else{let s={instancePath:o+"/limits/usd_per_day",schemaPath:"#/properties/limits/properties/usd_per_day/t\
-ype",keyword:"type",params:{type:"number"},message:"must be number",schema:r.properties.limits.properties.usd_per_day.type,
-parentSchema:r.properties.limits.properties.usd_per_day,data:t};e===null?e=[s]:e.push(s),a++}}if(c.usd_per_request!==void 0){
-let t=c.usd_per_request;if(typeof t=="number"&&isFinite(t)){if(t<=0||isNaN(t)){let s={instancePath:o+"/limits/usd_per_re\
-quest",schemaPath:"#/properties/limits/properties/usd_per_request/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison:"\
->",limit:0},message:"must be > 0",schema:0,parentSchema:r.properties.limits.properties.usd_per_request,data:t};e===null?
-e=[s]:e.push(s),a++}}else{let s={instancePath:o+"/limits/usd_per_request",schemaPath:"#/properties/limits/properties/usd\
-_per_request/type",keyword:"type",params:{type:"number"},message:"must be number",schema:r.properties.limits.properties.
-usd_per_request.type,parentSchema:r.properties.limits.properties.usd_per_request,data:t};e===null?e=[s]:e.push(s),a++}}if(c.
-banned_models!==void 0){let t=c.banned_models;if(Array.isArray(t)){let s=t.length;for(let i=0;i<s;i++){let p=t[i];if(typeof p==
-"string"){if(!Z.test(p)){let n={instancePath:o+"/limits/banned_models/"+i,schemaPath:"#/properties/limits/properties/ban\
-ned_models/items/pattern",keyword:"pattern",params:{pattern:"^\\w[\\w.:/@[\\]-]*$"},message:'must match pattern "^\\w[\\w.\
-:/@[\\]-]*$"',schema:"^\\w[\\w.:/@[\\]-]*$",parentSchema:r.properties.limits.properties.banned_models.items,data:p};e===
-null?e=[n]:e.push(n),a++}}else{let n={instancePath:o+"/limits/banned_models/"+i,schemaPath:"#/properties/limits/properti\
-es/banned_models/items/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.limits.properties.
-banned_models.items.type,parentSchema:r.properties.limits.properties.banned_models.items,data:p};e===null?e=[n]:e.push(n),
-a++}}}else{let s={instancePath:o+"/limits/banned_models",schemaPath:"#/properties/limits/properties/banned_models/type",
-keyword:"type",params:{type:"array"},message:"must be array",schema:r.properties.limits.properties.banned_models.type,parentSchema:r.
-properties.limits.properties.banned_models,data:t};e===null?e=[s]:e.push(s),a++}}if(c.look_back_hours!==void 0){let t=c.
-look_back_hours;if(!(typeof t=="number"&&!(t%1)&&!isNaN(t)&&isFinite(t))){let s={instancePath:o+"/limits/look_back_hours",
-schemaPath:"#/properties/limits/properties/look_back_hours/type",keyword:"type",params:{type:"integer"},message:"must be\
- integer",schema:r.properties.limits.properties.look_back_hours.type,parentSchema:r.properties.limits.properties.look_back_hours,
-data:t};e===null?e=[s]:e.push(s),a++}if(typeof t=="number"&&isFinite(t)){if(t>720||isNaN(t)){let s={instancePath:o+"/lim\
-its/look_back_hours",schemaPath:"#/properties/limits/properties/look_back_hours/maximum",keyword:"maximum",params:{comparison:"\
-<=",limit:720},message:"must be <= 720",schema:720,parentSchema:r.properties.limits.properties.look_back_hours,data:t};e===
-null?e=[s]:e.push(s),a++}if(t<1||isNaN(t)){let s={instancePath:o+"/limits/look_back_hours",schemaPath:"#/properties/limi\
-ts/properties/look_back_hours/minimum",keyword:"minimum",params:{comparison:">=",limit:1},message:"must be >= 1",schema:1,
-parentSchema:r.properties.limits.properties.look_back_hours,data:t};e===null?e=[s]:e.push(s),a++}}}if(c.pass_minutes!==void 0){
-let t=c.pass_minutes;if(!(typeof t=="number"&&!(t%1)&&!isNaN(t)&&isFinite(t))){let s={instancePath:o+"/limits/pass_minut\
-es",schemaPath:"#/properties/limits/properties/pass_minutes/type",keyword:"type",params:{type:"integer"},message:"must b\
-e integer",schema:r.properties.limits.properties.pass_minutes.type,parentSchema:r.properties.limits.properties.pass_minutes,
-data:t};e===null?e=[s]:e.push(s),a++}if(typeof t=="number"&&isFinite(t)){if(t>1440||isNaN(t)){let s={instancePath:o+"/li\
+anyOf,parentSchema:r.properties.router_runs_on,data:d};e===null?e=[n]:e.push(n),i++}}if(y.env!==void 0){let d=y.env;if(d&&
+typeof d=="object"&&!Array.isArray(d)){for(let t in d){let s=i;if(typeof t=="string"){if(!X.test(t)){let a={instancePath:o+
+"/env",schemaPath:"#/properties/env/propertyNames/pattern",keyword:"pattern",params:{pattern:"^(?!GITHUB_|ACTIONS_|RUNNE\
+R_|INPUT_)[A-Za-z_]\\w*$"},message:'must match pattern "^(?!GITHUB_|ACTIONS_|RUNNER_|INPUT_)[A-Za-z_]\\w*$"',schema:"^(?\
+!GITHUB_|ACTIONS_|RUNNER_|INPUT_)[A-Za-z_]\\w*$",parentSchema:r.properties.env.propertyNames,data:t,propertyName:t};e===
+null?e=[a]:e.push(a),i++}}else{let a={instancePath:o+"/env",schemaPath:"#/properties/env/propertyNames/type",keyword:"ty\
+pe",params:{type:"string"},message:"must be string",schema:r.properties.env.propertyNames.type,parentSchema:r.properties.
+env.propertyNames,data:t,propertyName:t};e===null?e=[a]:e.push(a),i++}var te=s===i;if(!te){let a={instancePath:o+"/env",
+schemaPath:"#/properties/env/propertyNames",keyword:"propertyNames",params:{propertyName:t},message:"property name must \
+be valid",schema:r.properties.env.propertyNames,parentSchema:r.properties.env,data:d};e===null?e=[a]:e.push(a),i++}}for(let t in d){
+let s=d[t];if(typeof s=="string"){if(!D.test(s)){let a={instancePath:o+"/env/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),
+schemaPath:"#/properties/env/additionalProperties/pattern",keyword:"pattern",params:{pattern:"^(?![\\s\\S]*\\$\\{\\{)"},
+message:'must match pattern "^(?![\\s\\S]*\\$\\{\\{)"',schema:"^(?![\\s\\S]*\\$\\{\\{)",parentSchema:r.properties.env.additionalProperties,
+data:s};e===null?e=[a]:e.push(a),i++}}else{let a={instancePath:o+"/env/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"\
+#/properties/env/additionalProperties/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.
+env.additionalProperties.type,parentSchema:r.properties.env.additionalProperties,data:s};e===null?e=[a]:e.push(a),i++}}}else{
+let t={instancePath:o+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type:"object"},message:"must be o\
+bject",schema:r.properties.env.type,parentSchema:r.properties.env,data:d};e===null?e=[t]:e.push(t),i++}}if(y.services!==
+void 0){let d=y.services;if(d&&typeof d=="object"&&!Array.isArray(d)){for(let t in d){let s=i;if(typeof t=="string"){if(!K.
+test(t)){let a={instancePath:o+"/services",schemaPath:"#/properties/services/propertyNames/pattern",keyword:"pattern",params:{
+pattern:"^[A-Za-z][\\w-]*$"},message:'must match pattern "^[A-Za-z][\\w-]*$"',schema:"^[A-Za-z][\\w-]*$",parentSchema:r.
+properties.services.propertyNames,data:t,propertyName:t};e===null?e=[a]:e.push(a),i++}}else{let a={instancePath:o+"/serv\
+ices",schemaPath:"#/properties/services/propertyNames/type",keyword:"type",params:{type:"string"},message:"must be strin\
+g",schema:r.properties.services.propertyNames.type,parentSchema:r.properties.services.propertyNames,data:t,propertyName:t};
+e===null?e=[a]:e.push(a),i++}var se=s===i;if(!se){let a={instancePath:o+"/services",schemaPath:"#/properties/services/pr\
+opertyNames",keyword:"propertyNames",params:{propertyName:t},message:"property name must be valid",schema:r.properties.services.
+propertyNames,parentSchema:r.properties.services,data:d};e===null?e=[a]:e.push(a),i++}}for(let t in d){let s=d[t];if(s&&
+typeof s=="object"&&!Array.isArray(s)){if(s.image===void 0){let a={instancePath:o+"/services/"+t.replace(/~/g,"~0").replace(
+/\//g,"~1"),schemaPath:"#/properties/services/additionalProperties/required",keyword:"required",params:{missingProperty:"\
+image"},message:"must have required property 'image'",schema:r.properties.services.additionalProperties.required,parentSchema:r.
+properties.services.additionalProperties,data:s};e===null?e=[a]:e.push(a),i++}for(let a in s)if(!(a==="image"||a==="env"||
+a==="ports"||a==="options")){let p={instancePath:o+"/services/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/p\
+roperties/services/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:a},
+message:"must NOT have additional properties",schema:false,parentSchema:r.properties.services.additionalProperties,data:s};
+e===null?e=[p]:e.push(p),i++}if(s.image!==void 0){let a=s.image;if(typeof a=="string"){if(!D.test(a)){let p={instancePath:o+
+"/services/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/image",schemaPath:"#/properties/services/additionalProperties/pr\
+operties/image/pattern",keyword:"pattern",params:{pattern:"^(?![\\s\\S]*\\$\\{\\{)"},message:'must match pattern "^(?![\\\
+s\\S]*\\$\\{\\{)"',schema:"^(?![\\s\\S]*\\$\\{\\{)",parentSchema:r.properties.services.additionalProperties.properties.image,
+data:a};e===null?e=[p]:e.push(p),i++}}else{let p={instancePath:o+"/services/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"\
+/image",schemaPath:"#/properties/services/additionalProperties/properties/image/type",keyword:"type",params:{type:"strin\
+g"},message:"must be string",schema:r.properties.services.additionalProperties.properties.image.type,parentSchema:r.properties.
+services.additionalProperties.properties.image,data:a};e===null?e=[p]:e.push(p),i++}}if(s.env!==void 0){let a=s.env;if(a&&
+typeof a=="object"&&!Array.isArray(a)){for(let p in a){let n=i;if(typeof p=="string"){if(!X.test(p)){let l={instancePath:o+
+"/services/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/env",schemaPath:"#/properties/services/additionalProperties/prop\
+erties/env/propertyNames/pattern",keyword:"pattern",params:{pattern:"^(?!GITHUB_|ACTIONS_|RUNNER_|INPUT_)[A-Za-z_]\\w*$"},
+message:'must match pattern "^(?!GITHUB_|ACTIONS_|RUNNER_|INPUT_)[A-Za-z_]\\w*$"',schema:"^(?!GITHUB_|ACTIONS_|RUNNER_|I\
+NPUT_)[A-Za-z_]\\w*$",parentSchema:r.properties.services.additionalProperties.properties.env.propertyNames,data:p,propertyName:p};
+e===null?e=[l]:e.push(l),i++}}else{let l={instancePath:o+"/services/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/env",schemaPath:"\
+#/properties/services/additionalProperties/properties/env/propertyNames/type",keyword:"type",params:{type:"string"},message:"\
+must be string",schema:r.properties.services.additionalProperties.properties.env.propertyNames.type,parentSchema:r.properties.
+services.additionalProperties.properties.env.propertyNames,data:p,propertyName:p};e===null?e=[l]:e.push(l),i++}var pe=n===
+i;if(!pe){let l={instancePath:o+"/services/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/env",schemaPath:"#/properties/se\
+rvices/additionalProperties/properties/env/propertyNames",keyword:"propertyNames",params:{propertyName:p},message:"prope\
+rty name must be valid",schema:r.properties.services.additionalProperties.properties.env.propertyNames,parentSchema:r.properties.
+services.additionalProperties.properties.env,data:a};e===null?e=[l]:e.push(l),i++}}for(let p in a){let n=a[p];if(typeof n==
+"string"){if(!D.test(n)){let l={instancePath:o+"/services/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/env/"+p.replace(/~/g,
+"~0").replace(/\//g,"~1"),schemaPath:"#/properties/services/additionalProperties/properties/env/additionalProperties/pat\
+tern",keyword:"pattern",params:{pattern:"^(?![\\s\\S]*\\$\\{\\{)"},message:'must match pattern "^(?![\\s\\S]*\\$\\{\\{)"',
+schema:"^(?![\\s\\S]*\\$\\{\\{)",parentSchema:r.properties.services.additionalProperties.properties.env.additionalProperties,
+data:n};e===null?e=[l]:e.push(l),i++}}else{let l={instancePath:o+"/services/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"\
+/env/"+p.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/services/additionalProperties/properties/env/ad\
+ditionalProperties/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.services.additionalProperties.
+properties.env.additionalProperties.type,parentSchema:r.properties.services.additionalProperties.properties.env.additionalProperties,
+data:n};e===null?e=[l]:e.push(l),i++}}}else{let p={instancePath:o+"/services/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+
+"/env",schemaPath:"#/properties/services/additionalProperties/properties/env/type",keyword:"type",params:{type:"object"},
+message:"must be object",schema:r.properties.services.additionalProperties.properties.env.type,parentSchema:r.properties.
+services.additionalProperties.properties.env,data:a};e===null?e=[p]:e.push(p),i++}}if(s.ports!==void 0){let a=s.ports;if(Array.
+isArray(a)){let p=a.length;for(let n=0;n<p;n++){let l=a[n];if(typeof l=="string"){if(!D.test(l)){let h={instancePath:o+"\
+/services/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/ports/"+n,schemaPath:"#/properties/services/additionalProperties/\
+properties/ports/items/pattern",keyword:"pattern",params:{pattern:"^(?![\\s\\S]*\\$\\{\\{)"},message:'must match pattern\
+ "^(?![\\s\\S]*\\$\\{\\{)"',schema:"^(?![\\s\\S]*\\$\\{\\{)",parentSchema:r.properties.services.additionalProperties.properties.
+ports.items,data:l};e===null?e=[h]:e.push(h),i++}}else{let h={instancePath:o+"/services/"+t.replace(/~/g,"~0").replace(/\//g,
+"~1")+"/ports/"+n,schemaPath:"#/properties/services/additionalProperties/properties/ports/items/type",keyword:"type",params:{
+type:"string"},message:"must be string",schema:r.properties.services.additionalProperties.properties.ports.items.type,parentSchema:r.
+properties.services.additionalProperties.properties.ports.items,data:l};e===null?e=[h]:e.push(h),i++}}}else{let p={instancePath:o+
+"/services/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/ports",schemaPath:"#/properties/services/additionalProperties/pr\
+operties/ports/type",keyword:"type",params:{type:"array"},message:"must be array",schema:r.properties.services.additionalProperties.
+properties.ports.type,parentSchema:r.properties.services.additionalProperties.properties.ports,data:a};e===null?e=[p]:e.
+push(p),i++}}if(s.options!==void 0){let a=s.options;if(typeof a=="string"){if(!D.test(a)){let p={instancePath:o+"/servic\
+es/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/options",schemaPath:"#/properties/services/additionalProperties/properti\
+es/options/pattern",keyword:"pattern",params:{pattern:"^(?![\\s\\S]*\\$\\{\\{)"},message:'must match pattern "^(?![\\s\\S]\
+*\\$\\{\\{)"',schema:"^(?![\\s\\S]*\\$\\{\\{)",parentSchema:r.properties.services.additionalProperties.properties.options,
+data:a};e===null?e=[p]:e.push(p),i++}}else{let p={instancePath:o+"/services/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"\
+/options",schemaPath:"#/properties/services/additionalProperties/properties/options/type",keyword:"type",params:{type:"s\
+tring"},message:"must be string",schema:r.properties.services.additionalProperties.properties.options.type,parentSchema:r.
+properties.services.additionalProperties.properties.options,data:a};e===null?e=[p]:e.push(p),i++}}}else{let a={instancePath:o+
+"/services/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/services/additionalProperties/type",keyword:"\
+type",params:{type:"object"},message:"must be object",schema:r.properties.services.additionalProperties.type,parentSchema:r.
+properties.services.additionalProperties,data:s};e===null?e=[a]:e.push(a),i++}}}else{let t={instancePath:o+"/services",schemaPath:"\
+#/properties/services/type",keyword:"type",params:{type:"object"},message:"must be object",schema:r.properties.services.
+type,parentSchema:r.properties.services,data:d};e===null?e=[t]:e.push(t),i++}}if(y.change_workflows!==void 0){let d=y.change_workflows;
+if(typeof d!="boolean"){let t={instancePath:o+"/change_workflows",schemaPath:"#/properties/change_workflows/type",keyword:"\
+type",params:{type:"boolean"},message:"must be boolean",schema:r.properties.change_workflows.type,parentSchema:r.properties.
+change_workflows,data:d};e===null?e=[t]:e.push(t),i++}}if(y.sign_off!==void 0){let d=y.sign_off;if(typeof d!="boolean"){
+let t={instancePath:o+"/sign_off",schemaPath:"#/properties/sign_off/type",keyword:"type",params:{type:"boolean"},message:"\
+must be boolean",schema:r.properties.sign_off.type,parentSchema:r.properties.sign_off,data:d};e===null?e=[t]:e.push(t),i++}}
+if(y.branches!==void 0){let d=y.branches;if(d&&typeof d=="object"&&!Array.isArray(d)){for(let t in d)if(!(t==="integrati\
+on"||t==="release")){let s={instancePath:o+"/branches",schemaPath:"#/properties/branches/additionalProperties",keyword:"\
+additionalProperties",params:{additionalProperty:t},message:"must NOT have additional properties",schema:false,parentSchema:r.
+properties.branches,data:d};e===null?e=[s]:e.push(s),i++}if(d.integration!==void 0){let t=d.integration;if(Array.isArray(
+t)){if(t.length<1){let a={instancePath:o+"/branches/integration",schemaPath:"#/properties/branches/properties/integratio\
+n/minItems",keyword:"minItems",params:{limit:1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:r.properties.
+branches.properties.integration,data:t};e===null?e=[a]:e.push(a),i++}let s=t.length;for(let a=0;a<s;a++){let p=t[a];if(typeof p==
+"string"){if(!ee.test(p)){let n={instancePath:o+"/branches/integration/"+a,schemaPath:"#/properties/branches/properties/\
+integration/items/pattern",keyword:"pattern",params:{pattern:"^([^\\s{}*]|\\{line\\})+$"},message:'must match pattern "^\
+([^\\s{}*]|\\{line\\})+$"',schema:"^([^\\s{}*]|\\{line\\})+$",parentSchema:r.properties.branches.properties.integration.
+items,data:p};e===null?e=[n]:e.push(n),i++}}else{let n={instancePath:o+"/branches/integration/"+a,schemaPath:"#/properti\
+es/branches/properties/integration/items/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.
+branches.properties.integration.items.type,parentSchema:r.properties.branches.properties.integration.items,data:p};e===null?
+e=[n]:e.push(n),i++}}}else{let s={instancePath:o+"/branches/integration",schemaPath:"#/properties/branches/properties/in\
+tegration/type",keyword:"type",params:{type:"array"},message:"must be array",schema:r.properties.branches.properties.integration.
+type,parentSchema:r.properties.branches.properties.integration,data:t};e===null?e=[s]:e.push(s),i++}}if(d.release!==void 0){
+let t=d.release;if(Array.isArray(t)){if(t.length<1){let a={instancePath:o+"/branches/release",schemaPath:"#/properties/b\
+ranches/properties/release/minItems",keyword:"minItems",params:{limit:1},message:"must NOT have fewer than 1 items",schema:1,
+parentSchema:r.properties.branches.properties.release,data:t};e===null?e=[a]:e.push(a),i++}let s=t.length;for(let a=0;a<
+s;a++){let p=t[a];if(typeof p=="string"){if(!ee.test(p)){let n={instancePath:o+"/branches/release/"+a,schemaPath:"#/prop\
+erties/branches/properties/release/items/pattern",keyword:"pattern",params:{pattern:"^([^\\s{}*]|\\{line\\})+$"},message:'\
+must match pattern "^([^\\s{}*]|\\{line\\})+$"',schema:"^([^\\s{}*]|\\{line\\})+$",parentSchema:r.properties.branches.properties.
+release.items,data:p};e===null?e=[n]:e.push(n),i++}}else{let n={instancePath:o+"/branches/release/"+a,schemaPath:"#/prop\
+erties/branches/properties/release/items/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.
+branches.properties.release.items.type,parentSchema:r.properties.branches.properties.release.items,data:p};e===null?e=[n]:
+e.push(n),i++}}}else{let s={instancePath:o+"/branches/release",schemaPath:"#/properties/branches/properties/release/type",
+keyword:"type",params:{type:"array"},message:"must be array",schema:r.properties.branches.properties.release.type,parentSchema:r.
+properties.branches.properties.release,data:t};e===null?e=[s]:e.push(s),i++}}}else{let t={instancePath:o+"/branches",schemaPath:"\
+#/properties/branches/type",keyword:"type",params:{type:"object"},message:"must be object",schema:r.properties.branches.
+type,parentSchema:r.properties.branches,data:d};e===null?e=[t]:e.push(t),i++}}if(y.limits!==void 0){let d=y.limits;if(d&&
+typeof d=="object"&&!Array.isArray(d)){for(let t in d)if(!T.call(r.properties.limits.properties,t)){let s={instancePath:o+
+"/limits",schemaPath:"#/properties/limits/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:t},
+message:"must NOT have additional properties",schema:false,parentSchema:r.properties.limits,data:d};e===null?e=[s]:e.push(
+s),i++}if(d.fires_per_hour!==void 0){let t=d.fires_per_hour;if(!(typeof t=="number"&&!(t%1)&&!isNaN(t)&&isFinite(t))){let s={
+instancePath:o+"/limits/fires_per_hour",schemaPath:"#/properties/limits/properties/fires_per_hour/type",keyword:"type",params:{
+type:"integer"},message:"must be integer",schema:r.properties.limits.properties.fires_per_hour.type,parentSchema:r.properties.
+limits.properties.fires_per_hour,data:t};e===null?e=[s]:e.push(s),i++}if(typeof t=="number"&&isFinite(t)){if(t>9007199254740991||
+isNaN(t)){let s={instancePath:o+"/limits/fires_per_hour",schemaPath:"#/properties/limits/properties/fires_per_hour/maxim\
+um",keyword:"maximum",params:{comparison:"<=",limit:9007199254740991},message:"must be <= 9007199254740991",schema:9007199254740991,
+parentSchema:r.properties.limits.properties.fires_per_hour,data:t};e===null?e=[s]:e.push(s),i++}if(t<1||isNaN(t)){let s={
+instancePath:o+"/limits/fires_per_hour",schemaPath:"#/properties/limits/properties/fires_per_hour/minimum",keyword:"mini\
+mum",params:{comparison:">=",limit:1},message:"must be >= 1",schema:1,parentSchema:r.properties.limits.properties.fires_per_hour,
+data:t};e===null?e=[s]:e.push(s),i++}}}if(d.fires_per_subject!==void 0){let t=d.fires_per_subject;if(!(typeof t=="number"&&
+!(t%1)&&!isNaN(t)&&isFinite(t))){let s={instancePath:o+"/limits/fires_per_subject",schemaPath:"#/properties/limits/prope\
+rties/fires_per_subject/type",keyword:"type",params:{type:"integer"},message:"must be integer",schema:r.properties.limits.
+properties.fires_per_subject.type,parentSchema:r.properties.limits.properties.fires_per_subject,data:t};e===null?e=[s]:e.
+push(s),i++}if(typeof t=="number"&&isFinite(t)){if(t>100||isNaN(t)){let s={instancePath:o+"/limits/fires_per_subject",schemaPath:"\
+#/properties/limits/properties/fires_per_subject/maximum",keyword:"maximum",params:{comparison:"<=",limit:100},message:"\
+must be <= 100",schema:100,parentSchema:r.properties.limits.properties.fires_per_subject,data:t};e===null?e=[s]:e.push(s),
+i++}if(t<1||isNaN(t)){let s={instancePath:o+"/limits/fires_per_subject",schemaPath:"#/properties/limits/properties/fires\
+_per_subject/minimum",keyword:"minimum",params:{comparison:">=",limit:1},message:"must be >= 1",schema:1,parentSchema:r.
+properties.limits.properties.fires_per_subject,data:t};e===null?e=[s]:e.push(s),i++}}}if(d.max_running!==void 0){let t=d.
+max_running;if(!(typeof t=="number"&&!(t%1)&&!isNaN(t)&&isFinite(t))){let s={instancePath:o+"/limits/max_running",schemaPath:"\
+#/properties/limits/properties/max_running/type",keyword:"type",params:{type:"integer"},message:"must be integer",schema:r.
+properties.limits.properties.max_running.type,parentSchema:r.properties.limits.properties.max_running,data:t};e===null?e=
+[s]:e.push(s),i++}if(typeof t=="number"&&isFinite(t)){if(t>100||isNaN(t)){let s={instancePath:o+"/limits/max_running",schemaPath:"\
+#/properties/limits/properties/max_running/maximum",keyword:"maximum",params:{comparison:"<=",limit:100},message:"must b\
+e <= 100",schema:100,parentSchema:r.properties.limits.properties.max_running,data:t};e===null?e=[s]:e.push(s),i++}if(t<1||
+isNaN(t)){let s={instancePath:o+"/limits/max_running",schemaPath:"#/properties/limits/properties/max_running/minimum",keyword:"\
+minimum",params:{comparison:">=",limit:1},message:"must be >= 1",schema:1,parentSchema:r.properties.limits.properties.max_running,
+data:t};e===null?e=[s]:e.push(s),i++}}}if(d.usd_per_day!==void 0){let t=d.usd_per_day;if(typeof t=="number"&&isFinite(t)){
+if(t<=0||isNaN(t)){let s={instancePath:o+"/limits/usd_per_day",schemaPath:"#/properties/limits/properties/usd_per_day/ex\
+clusiveMinimum",keyword:"exclusiveMinimum",params:{comparison:">",limit:0},message:"must be > 0",schema:0,parentSchema:r.
+properties.limits.properties.usd_per_day,data:t};e===null?e=[s]:e.push(s),i++}}else{let s={instancePath:o+"/limits/usd_p\
+er_day",schemaPath:"#/properties/limits/properties/usd_per_day/type",keyword:"type",params:{type:"number"},message:"must\
+ be number",schema:r.properties.limits.properties.usd_per_day.type,parentSchema:r.properties.limits.properties.usd_per_day,
+data:t};e===null?e=[s]:e.push(s),i++}}if(d.usd_per_request!==void 0){let t=d.usd_per_request;if(typeof t=="number"&&isFinite(
+t)){if(t<=0||isNaN(t)){let s={instancePath:o+"/limits/usd_per_request",schemaPath:"#/properties/limits/properties/usd_pe\
+r_request/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison:">",limit:0},message:"must be > 0",schema:0,parentSchema:r.
+properties.limits.properties.usd_per_request,data:t};e===null?e=[s]:e.push(s),i++}}else{let s={instancePath:o+"/limits/u\
+sd_per_request",schemaPath:"#/properties/limits/properties/usd_per_request/type",keyword:"type",params:{type:"number"},message:"\
+must be number",schema:r.properties.limits.properties.usd_per_request.type,parentSchema:r.properties.limits.properties.usd_per_request,
+data:t};e===null?e=[s]:e.push(s),i++}}if(d.banned_models!==void 0){let t=d.banned_models;if(Array.isArray(t)){let s=t.length;
+for(let a=0;a<s;a++){let p=t[a];if(typeof p=="string"){if(!Z.test(p)){let n={instancePath:o+"/limits/banned_models/"+a,schemaPath:"\
+#/properties/limits/properties/banned_models/items/pattern",keyword:"pattern",params:{pattern:"^\\w[\\w.:/@[\\]-]*$"},message:'\
+must match pattern "^\\w[\\w.:/@[\\]-]*$"',schema:"^\\w[\\w.:/@[\\]-]*$",parentSchema:r.properties.limits.properties.banned_models.
+items,data:p};e===null?e=[n]:e.push(n),i++}}else{let n={instancePath:o+"/limits/banned_models/"+a,schemaPath:"#/properti\
+es/limits/properties/banned_models/items/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.
+limits.properties.banned_models.items.type,parentSchema:r.properties.limits.properties.banned_models.items,data:p};e===null?
+e=[n]:e.push(n),i++}}}else{let s={instancePath:o+"/limits/banned_models",schemaPath:"#/properties/limits/properties/bann\
+ed_models/type",keyword:"type",params:{type:"array"},message:"must be array",schema:r.properties.limits.properties.banned_models.
+type,parentSchema:r.properties.limits.properties.banned_models,data:t};e===null?e=[s]:e.push(s),i++}}if(d.look_back_hours!==
+void 0){let t=d.look_back_hours;if(!(typeof t=="number"&&!(t%1)&&!isNaN(t)&&isFinite(t))){let s={instancePath:o+"/limits\
+/look_back_hours",schemaPath:"#/properties/limits/properties/look_back_hours/type",keyword:"type",params:{type:"integer"},
+message:"must be integer",schema:r.properties.limits.properties.look_back_hours.type,parentSchema:r.properties.limits.properties.
+look_back_hours,data:t};e===null?e=[s]:e.push(s),i++}if(typeof t=="number"&&isFinite(t)){if(t>720||isNaN(t)){let s={instancePath:o+
+"/limits/look_back_hours",schemaPath:"#/properties/limits/properties/look_back_hours/maximum",keyword:"maximum",params:{
+comparison:"<=",limit:720},message:"must be <= 720",schema:720,parentSchema:r.properties.limits.properties.look_back_hours,
+data:t};e===null?e=[s]:e.push(s),i++}if(t<1||isNaN(t)){let s={instancePath:o+"/limits/look_back_hours",schemaPath:"#/pro\
+perties/limits/properties/look_back_hours/minimum",keyword:"minimum",params:{comparison:">=",limit:1},message:"must be >\
+= 1",schema:1,parentSchema:r.properties.limits.properties.look_back_hours,data:t};e===null?e=[s]:e.push(s),i++}}}if(d.pass_minutes!==
+void 0){let t=d.pass_minutes;if(!(typeof t=="number"&&!(t%1)&&!isNaN(t)&&isFinite(t))){let s={instancePath:o+"/limits/pa\
+ss_minutes",schemaPath:"#/properties/limits/properties/pass_minutes/type",keyword:"type",params:{type:"integer"},message:"\
+must be integer",schema:r.properties.limits.properties.pass_minutes.type,parentSchema:r.properties.limits.properties.pass_minutes,
+data:t};e===null?e=[s]:e.push(s),i++}if(typeof t=="number"&&isFinite(t)){if(t>1440||isNaN(t)){let s={instancePath:o+"/li\
 mits/pass_minutes",schemaPath:"#/properties/limits/properties/pass_minutes/maximum",keyword:"maximum",params:{comparison:"\
 <=",limit:1440},message:"must be <= 1440",schema:1440,parentSchema:r.properties.limits.properties.pass_minutes,data:t};e===
-null?e=[s]:e.push(s),a++}if(t<1||isNaN(t)){let s={instancePath:o+"/limits/pass_minutes",schemaPath:"#/properties/limits/\
+null?e=[s]:e.push(s),i++}if(t<1||isNaN(t)){let s={instancePath:o+"/limits/pass_minutes",schemaPath:"#/properties/limits/\
 properties/pass_minutes/minimum",keyword:"minimum",params:{comparison:">=",limit:1},message:"must be >= 1",schema:1,parentSchema:r.
-properties.limits.properties.pass_minutes,data:t};e===null?e=[s]:e.push(s),a++}}}if(c.pass_requests!==void 0){let t=c.pass_requests;
+properties.limits.properties.pass_minutes,data:t};e===null?e=[s]:e.push(s),i++}}}if(d.pass_requests!==void 0){let t=d.pass_requests;
 if(!(typeof t=="number"&&!(t%1)&&!isNaN(t)&&isFinite(t))){let s={instancePath:o+"/limits/pass_requests",schemaPath:"#/pr\
 operties/limits/properties/pass_requests/type",keyword:"type",params:{type:"integer"},message:"must be integer",schema:r.
 properties.limits.properties.pass_requests.type,parentSchema:r.properties.limits.properties.pass_requests,data:t};e===null?
-e=[s]:e.push(s),a++}if(typeof t=="number"&&isFinite(t)){if(t>9007199254740991||isNaN(t)){let s={instancePath:o+"/limits/\
+e=[s]:e.push(s),i++}if(typeof t=="number"&&isFinite(t)){if(t>9007199254740991||isNaN(t)){let s={instancePath:o+"/limits/\
 pass_requests",schemaPath:"#/properties/limits/properties/pass_requests/maximum",keyword:"maximum",params:{comparison:"<\
 =",limit:9007199254740991},message:"must be <= 9007199254740991",schema:9007199254740991,parentSchema:r.properties.limits.
-properties.pass_requests,data:t};e===null?e=[s]:e.push(s),a++}if(t<50||isNaN(t)){let s={instancePath:o+"/limits/pass_req\
+properties.pass_requests,data:t};e===null?e=[s]:e.push(s),i++}if(t<50||isNaN(t)){let s={instancePath:o+"/limits/pass_req\
 uests",schemaPath:"#/properties/limits/properties/pass_requests/minimum",keyword:"minimum",params:{comparison:">=",limit:50},
 message:"must be >= 50",schema:50,parentSchema:r.properties.limits.properties.pass_requests,data:t};e===null?e=[s]:e.push(
-s),a++}}}}else{let t={instancePath:o+"/limits",schemaPath:"#/properties/limits/type",keyword:"type",params:{type:"object"},
-message:"must be object",schema:r.properties.limits.type,parentSchema:r.properties.limits,data:c};e===null?e=[t]:e.push(
-t),a++}}if(y.sweep!==void 0){let c=y.sweep;if(c&&typeof c=="object"&&!Array.isArray(c)){for(let t in c)if(!T.call(r.properties.
+s),i++}}}}else{let t={instancePath:o+"/limits",schemaPath:"#/properties/limits/type",keyword:"type",params:{type:"object"},
+message:"must be object",schema:r.properties.limits.type,parentSchema:r.properties.limits,data:d};e===null?e=[t]:e.push(
+t),i++}}if(y.sweep!==void 0){let d=y.sweep;if(d&&typeof d=="object"&&!Array.isArray(d)){for(let t in d)if(!T.call(r.properties.
 sweep.properties,t)){let s={instancePath:o+"/sweep",schemaPath:"#/properties/sweep/additionalProperties",keyword:"additi\
 onalProperties",params:{additionalProperty:t},message:"must NOT have additional properties",schema:false,parentSchema:r.
-properties.sweep,data:c};e===null?e=[s]:e.push(s),a++}if(c.tracker!==void 0){let t=c.tracker;if(typeof t!="string"){let s={
+properties.sweep,data:d};e===null?e=[s]:e.push(s),i++}if(d.tracker!==void 0){let t=d.tracker;if(typeof t!="string"){let s={
 instancePath:o+"/sweep/tracker",schemaPath:"#/properties/sweep/properties/tracker/type",keyword:"type",params:{type:"str\
 ing"},message:"must be string",schema:r.properties.sweep.properties.tracker.type,parentSchema:r.properties.sweep.properties.
-tracker,data:t};e===null?e=[s]:e.push(s),a++}if(!(t==="github"||t==="linear")){let s={instancePath:o+"/sweep/tracker",schemaPath:"\
+tracker,data:t};e===null?e=[s]:e.push(s),i++}if(!(t==="github"||t==="linear")){let s={instancePath:o+"/sweep/tracker",schemaPath:"\
 #/properties/sweep/properties/tracker/enum",keyword:"enum",params:{allowedValues:r.properties.sweep.properties.tracker.enum},
 message:"must be equal to one of the allowed values",schema:r.properties.sweep.properties.tracker.enum,parentSchema:r.properties.
-sweep.properties.tracker,data:t};e===null?e=[s]:e.push(s),a++}}if(c.strategy!==void 0){let t=c.strategy;if(typeof t!="st\
+sweep.properties.tracker,data:t};e===null?e=[s]:e.push(s),i++}}if(d.strategy!==void 0){let t=d.strategy;if(typeof t!="st\
 ring"){let s={instancePath:o+"/sweep/strategy",schemaPath:"#/properties/sweep/properties/strategy/type",keyword:"type",params:{
 type:"string"},message:"must be string",schema:r.properties.sweep.properties.strategy.type,parentSchema:r.properties.sweep.
-properties.strategy,data:t};e===null?e=[s]:e.push(s),a++}if(!(t==="one"||t==="fleet")){let s={instancePath:o+"/sweep/str\
+properties.strategy,data:t};e===null?e=[s]:e.push(s),i++}if(!(t==="one"||t==="fleet")){let s={instancePath:o+"/sweep/str\
 ategy",schemaPath:"#/properties/sweep/properties/strategy/enum",keyword:"enum",params:{allowedValues:r.properties.sweep.
 properties.strategy.enum},message:"must be equal to one of the allowed values",schema:r.properties.sweep.properties.strategy.
-enum,parentSchema:r.properties.sweep.properties.strategy,data:t};e===null?e=[s]:e.push(s),a++}}if(c.people!==void 0){let t=c.
+enum,parentSchema:r.properties.sweep.properties.strategy,data:t};e===null?e=[s]:e.push(s),i++}}if(d.people!==void 0){let t=d.
 people;if(t&&typeof t=="object"&&!Array.isArray(t)){if(t.owner===void 0){let s={instancePath:o+"/sweep/people",schemaPath:"\
 #/properties/sweep/properties/people/required",keyword:"required",params:{missingProperty:"owner"},message:"must have re\
 quired property 'owner'",schema:r.properties.sweep.properties.people.required,parentSchema:r.properties.sweep.properties.
-people,data:t};e===null?e=[s]:e.push(s),a++}for(let s in t)if(!(s==="owner"||s==="automation")){let i={instancePath:o+"/\
+people,data:t};e===null?e=[s]:e.push(s),i++}for(let s in t)if(!(s==="owner"||s==="automation")){let a={instancePath:o+"/\
 sweep/people",schemaPath:"#/properties/sweep/properties/people/additionalProperties",keyword:"additionalProperties",params:{
 additionalProperty:s},message:"must NOT have additional properties",schema:false,parentSchema:r.properties.sweep.properties.
-people,data:t};e===null?e=[i]:e.push(i),a++}if(t.owner!==void 0){let s=t.owner;if(typeof s=="string"){if(!g.test(s)){let i={
+people,data:t};e===null?e=[a]:e.push(a),i++}if(t.owner!==void 0){let s=t.owner;if(typeof s=="string"){if(!g.test(s)){let a={
 instancePath:o+"/sweep/people/owner",schemaPath:"#/properties/sweep/properties/people/properties/owner/pattern",keyword:"\
 pattern",params:{pattern:"\\S"},message:'must match pattern "\\S"',schema:"\\S",parentSchema:r.properties.sweep.properties.
-people.properties.owner,data:s};e===null?e=[i]:e.push(i),a++}}else{let i={instancePath:o+"/sweep/people/owner",schemaPath:"\
+people.properties.owner,data:s};e===null?e=[a]:e.push(a),i++}}else{let a={instancePath:o+"/sweep/people/owner",schemaPath:"\
 #/properties/sweep/properties/people/properties/owner/type",keyword:"type",params:{type:"string"},message:"must be strin\
 g",schema:r.properties.sweep.properties.people.properties.owner.type,parentSchema:r.properties.sweep.properties.people.properties.
-owner,data:s};e===null?e=[i]:e.push(i),a++}}if(t.automation!==void 0){let s=t.automation;if(typeof s=="string"){if(!g.test(
-s)){let i={instancePath:o+"/sweep/people/automation",schemaPath:"#/properties/sweep/properties/people/properties/automat\
+owner,data:s};e===null?e=[a]:e.push(a),i++}}if(t.automation!==void 0){let s=t.automation;if(typeof s=="string"){if(!g.test(
+s)){let a={instancePath:o+"/sweep/people/automation",schemaPath:"#/properties/sweep/properties/people/properties/automat\
 ion/pattern",keyword:"pattern",params:{pattern:"\\S"},message:'must match pattern "\\S"',schema:"\\S",parentSchema:r.properties.
-sweep.properties.people.properties.automation,data:s};e===null?e=[i]:e.push(i),a++}}else{let i={instancePath:o+"/sweep/p\
+sweep.properties.people.properties.automation,data:s};e===null?e=[a]:e.push(a),i++}}else{let a={instancePath:o+"/sweep/p\
 eople/automation",schemaPath:"#/properties/sweep/properties/people/properties/automation/type",keyword:"type",params:{type:"\
 string"},message:"must be string",schema:r.properties.sweep.properties.people.properties.automation.type,parentSchema:r.
-properties.sweep.properties.people.properties.automation,data:s};e===null?e=[i]:e.push(i),a++}}}else{let s={instancePath:o+
+properties.sweep.properties.people.properties.automation,data:s};e===null?e=[a]:e.push(a),i++}}}else{let s={instancePath:o+
 "/sweep/people",schemaPath:"#/properties/sweep/properties/people/type",keyword:"type",params:{type:"object"},message:"mu\
 st be object",schema:r.properties.sweep.properties.people.type,parentSchema:r.properties.sweep.properties.people,data:t};
-e===null?e=[s]:e.push(s),a++}}if(c.owner_repo!==void 0){let t=c.owner_repo;if(typeof t=="string"){if(!D.test(t)){let s={
+e===null?e=[s]:e.push(s),i++}}if(d.owner_repo!==void 0){let t=d.owner_repo;if(typeof t=="string"){if(!R.test(t)){let s={
 instancePath:o+"/sweep/owner_repo",schemaPath:"#/properties/sweep/properties/owner_repo/pattern",keyword:"pattern",params:{
 pattern:"^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$"},message:'must match pattern "^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$"',
 schema:"^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$",parentSchema:r.properties.sweep.properties.owner_repo,data:t};e===null?
-e=[s]:e.push(s),a++}}else{let s={instancePath:o+"/sweep/owner_repo",schemaPath:"#/properties/sweep/properties/owner_repo\
+e=[s]:e.push(s),i++}}else{let s={instancePath:o+"/sweep/owner_repo",schemaPath:"#/properties/sweep/properties/owner_repo\
 /type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.sweep.properties.owner_repo.type,
-parentSchema:r.properties.sweep.properties.owner_repo,data:t};e===null?e=[s]:e.push(s),a++}}if(c.allow!==void 0){let t=c.
-allow;if(Array.isArray(t)){let s=t.length;for(let i=0;i<s;i++){let p=t[i];if(typeof p=="string"){if(!g.test(p)){let n={instancePath:o+
-"/sweep/allow/"+i,schemaPath:"#/properties/sweep/properties/allow/items/pattern",keyword:"pattern",params:{pattern:"\\S"},
+parentSchema:r.properties.sweep.properties.owner_repo,data:t};e===null?e=[s]:e.push(s),i++}}if(d.allow!==void 0){let t=d.
+allow;if(Array.isArray(t)){let s=t.length;for(let a=0;a<s;a++){let p=t[a];if(typeof p=="string"){if(!g.test(p)){let n={instancePath:o+
+"/sweep/allow/"+a,schemaPath:"#/properties/sweep/properties/allow/items/pattern",keyword:"pattern",params:{pattern:"\\S"},
 message:'must match pattern "\\S"',schema:"\\S",parentSchema:r.properties.sweep.properties.allow.items,data:p};e===null?
-e=[n]:e.push(n),a++}}else{let n={instancePath:o+"/sweep/allow/"+i,schemaPath:"#/properties/sweep/properties/allow/items/\
+e=[n]:e.push(n),i++}}else{let n={instancePath:o+"/sweep/allow/"+a,schemaPath:"#/properties/sweep/properties/allow/items/\
 type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.sweep.properties.allow.items.type,
-parentSchema:r.properties.sweep.properties.allow.items,data:p};e===null?e=[n]:e.push(n),a++}}}else{let s={instancePath:o+
+parentSchema:r.properties.sweep.properties.allow.items,data:p};e===null?e=[n]:e.push(n),i++}}}else{let s={instancePath:o+
 "/sweep/allow",schemaPath:"#/properties/sweep/properties/allow/type",keyword:"type",params:{type:"array"},message:"must \
 be array",schema:r.properties.sweep.properties.allow.type,parentSchema:r.properties.sweep.properties.allow,data:t};e===null?
-e=[s]:e.push(s),a++}}if(c.excluded_teams!==void 0){let t=c.excluded_teams;if(Array.isArray(t)){let s=t.length;for(let i=0;i<
-s;i++){let p=t[i];if(typeof p=="string"){if(!g.test(p)){let n={instancePath:o+"/sweep/excluded_teams/"+i,schemaPath:"#/p\
+e=[s]:e.push(s),i++}}if(d.excluded_teams!==void 0){let t=d.excluded_teams;if(Array.isArray(t)){let s=t.length;for(let a=0;a<
+s;a++){let p=t[a];if(typeof p=="string"){if(!g.test(p)){let n={instancePath:o+"/sweep/excluded_teams/"+a,schemaPath:"#/p\
 roperties/sweep/properties/excluded_teams/items/pattern",keyword:"pattern",params:{pattern:"\\S"},message:'must match pa\
 ttern "\\S"',schema:"\\S",parentSchema:r.properties.sweep.properties.excluded_teams.items,data:p};e===null?e=[n]:e.push(
-n),a++}}else{let n={instancePath:o+"/sweep/excluded_teams/"+i,schemaPath:"#/properties/sweep/properties/excluded_teams/i\
+n),i++}}else{let n={instancePath:o+"/sweep/excluded_teams/"+a,schemaPath:"#/properties/sweep/properties/excluded_teams/i\
 tems/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.sweep.properties.excluded_teams.
-items.type,parentSchema:r.properties.sweep.properties.excluded_teams.items,data:p};e===null?e=[n]:e.push(n),a++}}}else{let s={
+items.type,parentSchema:r.properties.sweep.properties.excluded_teams.items,data:p};e===null?e=[n]:e.push(n),i++}}}else{let s={
 instancePath:o+"/sweep/excluded_teams",schemaPath:"#/properties/sweep/properties/excluded_teams/type",keyword:"type",params:{
 type:"array"},message:"must be array",schema:r.properties.sweep.properties.excluded_teams.type,parentSchema:r.properties.
-sweep.properties.excluded_teams,data:t};e===null?e=[s]:e.push(s),a++}}if(c.time_zone!==void 0){let t=c.time_zone;if(typeof t==
+sweep.properties.excluded_teams,data:t};e===null?e=[s]:e.push(s),i++}}if(d.time_zone!==void 0){let t=d.time_zone;if(typeof t==
 "string"){if(!g.test(t)){let s={instancePath:o+"/sweep/time_zone",schemaPath:"#/properties/sweep/properties/time_zone/pa\
 ttern",keyword:"pattern",params:{pattern:"\\S"},message:'must match pattern "\\S"',schema:"\\S",parentSchema:r.properties.
-sweep.properties.time_zone,data:t};e===null?e=[s]:e.push(s),a++}}else{let s={instancePath:o+"/sweep/time_zone",schemaPath:"\
+sweep.properties.time_zone,data:t};e===null?e=[s]:e.push(s),i++}}else{let s={instancePath:o+"/sweep/time_zone",schemaPath:"\
 #/properties/sweep/properties/time_zone/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.
-sweep.properties.time_zone.type,parentSchema:r.properties.sweep.properties.time_zone,data:t};e===null?e=[s]:e.push(s),a++}}
-if(c.labels!==void 0){let t=c.labels;if(t&&typeof t=="object"&&!Array.isArray(t)){for(let s in t)if(!T.call(r.properties.
-sweep.properties.labels.properties,s)){let i={instancePath:o+"/sweep/labels",schemaPath:"#/properties/sweep/properties/l\
+sweep.properties.time_zone.type,parentSchema:r.properties.sweep.properties.time_zone,data:t};e===null?e=[s]:e.push(s),i++}}
+if(d.labels!==void 0){let t=d.labels;if(t&&typeof t=="object"&&!Array.isArray(t)){for(let s in t)if(!T.call(r.properties.
+sweep.properties.labels.properties,s)){let a={instancePath:o+"/sweep/labels",schemaPath:"#/properties/sweep/properties/l\
 abels/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:s},message:"must NOT have addition\
-al properties",schema:false,parentSchema:r.properties.sweep.properties.labels,data:t};e===null?e=[i]:e.push(i),a++}if(t.
-grant!==void 0){let s=t.grant;if(typeof s=="string"){if(!g.test(s)){let i={instancePath:o+"/sweep/labels/grant",schemaPath:"\
+al properties",schema:false,parentSchema:r.properties.sweep.properties.labels,data:t};e===null?e=[a]:e.push(a),i++}if(t.
+grant!==void 0){let s=t.grant;if(typeof s=="string"){if(!g.test(s)){let a={instancePath:o+"/sweep/labels/grant",schemaPath:"\
 #/properties/sweep/properties/labels/properties/grant/pattern",keyword:"pattern",params:{pattern:"\\S"},message:'must ma\
-tch pattern "\\S"',schema:"\\S",parentSchema:r.properties.sweep.properties.labels.properties.grant,data:s};e===null?e=[i]:
-e.push(i),a++}}else{let i={instancePath:o+"/sweep/labels/grant",schemaPath:"#/properties/sweep/properties/labels/propert\
+tch pattern "\\S"',schema:"\\S",parentSchema:r.properties.sweep.properties.labels.properties.grant,data:s};e===null?e=[a]:
+e.push(a),i++}}else{let a={instancePath:o+"/sweep/labels/grant",schemaPath:"#/properties/sweep/properties/labels/propert\
 ies/grant/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.sweep.properties.labels.
-properties.grant.type,parentSchema:r.properties.sweep.properties.labels.properties.grant,data:s};e===null?e=[i]:e.push(i),
-a++}}if(t.escalated!==void 0){let s=t.escalated;if(typeof s=="string"){if(!g.test(s)){let i={instancePath:o+"/sweep/labe\
+properties.grant.type,parentSchema:r.properties.sweep.properties.labels.properties.grant,data:s};e===null?e=[a]:e.push(a),
+i++}}if(t.escalated!==void 0){let s=t.escalated;if(typeof s=="string"){if(!g.test(s)){let a={instancePath:o+"/sweep/labe\
 ls/escalated",schemaPath:"#/properties/sweep/properties/labels/properties/escalated/pattern",keyword:"pattern",params:{pattern:"\
 \\S"},message:'must match pattern "\\S"',schema:"\\S",parentSchema:r.properties.sweep.properties.labels.properties.escalated,
-data:s};e===null?e=[i]:e.push(i),a++}}else{let i={instancePath:o+"/sweep/labels/escalated",schemaPath:"#/properties/swee\
+data:s};e===null?e=[a]:e.push(a),i++}}else{let a={instancePath:o+"/sweep/labels/escalated",schemaPath:"#/properties/swee\
 p/properties/labels/properties/escalated/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.
 sweep.properties.labels.properties.escalated.type,parentSchema:r.properties.sweep.properties.labels.properties.escalated,
-data:s};e===null?e=[i]:e.push(i),a++}}if(t.human!==void 0){let s=t.human;if(typeof s=="string"){if(!g.test(s)){let i={instancePath:o+
+data:s};e===null?e=[a]:e.push(a),i++}}if(t.human!==void 0){let s=t.human;if(typeof s=="string"){if(!g.test(s)){let a={instancePath:o+
 "/sweep/labels/human",schemaPath:"#/properties/sweep/properties/labels/properties/human/pattern",keyword:"pattern",params:{
 pattern:"\\S"},message:'must match pattern "\\S"',schema:"\\S",parentSchema:r.properties.sweep.properties.labels.properties.
-human,data:s};e===null?e=[i]:e.push(i),a++}}else{let i={instancePath:o+"/sweep/labels/human",schemaPath:"#/properties/sw\
+human,data:s};e===null?e=[a]:e.push(a),i++}}else{let a={instancePath:o+"/sweep/labels/human",schemaPath:"#/properties/sw\
 eep/properties/labels/properties/human/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.
 sweep.properties.labels.properties.human.type,parentSchema:r.properties.sweep.properties.labels.properties.human,data:s};
-e===null?e=[i]:e.push(i),a++}}if(t.other_executors!==void 0){let s=t.other_executors;if(Array.isArray(s)){let i=s.length;
-for(let p=0;p<i;p++){let n=s[p];if(typeof n=="string"){if(!g.test(n)){let m={instancePath:o+"/sweep/labels/other_executo\
+e===null?e=[a]:e.push(a),i++}}if(t.other_executors!==void 0){let s=t.other_executors;if(Array.isArray(s)){let a=s.length;
+for(let p=0;p<a;p++){let n=s[p];if(typeof n=="string"){if(!g.test(n)){let l={instancePath:o+"/sweep/labels/other_executo\
 rs/"+p,schemaPath:"#/properties/sweep/properties/labels/properties/other_executors/items/pattern",keyword:"pattern",params:{
 pattern:"\\S"},message:'must match pattern "\\S"',schema:"\\S",parentSchema:r.properties.sweep.properties.labels.properties.
-other_executors.items,data:n};e===null?e=[m]:e.push(m),a++}}else{let m={instancePath:o+"/sweep/labels/other_executors/"+
+other_executors.items,data:n};e===null?e=[l]:e.push(l),i++}}else{let l={instancePath:o+"/sweep/labels/other_executors/"+
 p,schemaPath:"#/properties/sweep/properties/labels/properties/other_executors/items/type",keyword:"type",params:{type:"s\
 tring"},message:"must be string",schema:r.properties.sweep.properties.labels.properties.other_executors.items.type,parentSchema:r.
-properties.sweep.properties.labels.properties.other_executors.items,data:n};e===null?e=[m]:e.push(m),a++}}}else{let i={instancePath:o+
+properties.sweep.properties.labels.properties.other_executors.items,data:n};e===null?e=[l]:e.push(l),i++}}}else{let a={instancePath:o+
 "/sweep/labels/other_executors",schemaPath:"#/properties/sweep/properties/labels/properties/other_executors/type",keyword:"\
 type",params:{type:"array"},message:"must be array",schema:r.properties.sweep.properties.labels.properties.other_executors.
-type,parentSchema:r.properties.sweep.properties.labels.properties.other_executors,data:s};e===null?e=[i]:e.push(i),a++}}
-if(t.attended_only!==void 0){let s=t.attended_only;if(typeof s=="string"){if(!g.test(s)){let i={instancePath:o+"/sweep/l\
+type,parentSchema:r.properties.sweep.properties.labels.properties.other_executors,data:s};e===null?e=[a]:e.push(a),i++}}
+if(t.attended_only!==void 0){let s=t.attended_only;if(typeof s=="string"){if(!g.test(s)){let a={instancePath:o+"/sweep/l\
 abels/attended_only",schemaPath:"#/properties/sweep/properties/labels/properties/attended_only/pattern",keyword:"pattern",
 params:{pattern:"\\S"},message:'must match pattern "\\S"',schema:"\\S",parentSchema:r.properties.sweep.properties.labels.
-properties.attended_only,data:s};e===null?e=[i]:e.push(i),a++}}else{let i={instancePath:o+"/sweep/labels/attended_only",
+properties.attended_only,data:s};e===null?e=[a]:e.push(a),i++}}else{let a={instancePath:o+"/sweep/labels/attended_only",
 schemaPath:"#/properties/sweep/properties/labels/properties/attended_only/type",keyword:"type",params:{type:"string"},message:"\
 must be string",schema:r.properties.sweep.properties.labels.properties.attended_only.type,parentSchema:r.properties.sweep.
-properties.labels.properties.attended_only,data:s};e===null?e=[i]:e.push(i),a++}}if(t.go!==void 0){let s=t.go;if(typeof s==
-"string"){if(!g.test(s)){let i={instancePath:o+"/sweep/labels/go",schemaPath:"#/properties/sweep/properties/labels/prope\
+properties.labels.properties.attended_only,data:s};e===null?e=[a]:e.push(a),i++}}if(t.go!==void 0){let s=t.go;if(typeof s==
+"string"){if(!g.test(s)){let a={instancePath:o+"/sweep/labels/go",schemaPath:"#/properties/sweep/properties/labels/prope\
 rties/go/pattern",keyword:"pattern",params:{pattern:"\\S"},message:'must match pattern "\\S"',schema:"\\S",parentSchema:r.
-properties.sweep.properties.labels.properties.go,data:s};e===null?e=[i]:e.push(i),a++}}else{let i={instancePath:o+"/swee\
+properties.sweep.properties.labels.properties.go,data:s};e===null?e=[a]:e.push(a),i++}}else{let a={instancePath:o+"/swee\
 p/labels/go",schemaPath:"#/properties/sweep/properties/labels/properties/go/type",keyword:"type",params:{type:"string"},
 message:"must be string",schema:r.properties.sweep.properties.labels.properties.go.type,parentSchema:r.properties.sweep.
-properties.labels.properties.go,data:s};e===null?e=[i]:e.push(i),a++}}if(t.triage!==void 0){let s=t.triage;if(typeof s==
-"string"){if(!g.test(s)){let i={instancePath:o+"/sweep/labels/triage",schemaPath:"#/properties/sweep/properties/labels/p\
+properties.labels.properties.go,data:s};e===null?e=[a]:e.push(a),i++}}if(t.triage!==void 0){let s=t.triage;if(typeof s==
+"string"){if(!g.test(s)){let a={instancePath:o+"/sweep/labels/triage",schemaPath:"#/properties/sweep/properties/labels/p\
 roperties/triage/pattern",keyword:"pattern",params:{pattern:"\\S"},message:'must match pattern "\\S"',schema:"\\S",parentSchema:r.
-properties.sweep.properties.labels.properties.triage,data:s};e===null?e=[i]:e.push(i),a++}}else{let i={instancePath:o+"/\
+properties.sweep.properties.labels.properties.triage,data:s};e===null?e=[a]:e.push(a),i++}}else{let a={instancePath:o+"/\
 sweep/labels/triage",schemaPath:"#/properties/sweep/properties/labels/properties/triage/type",keyword:"type",params:{type:"\
 string"},message:"must be string",schema:r.properties.sweep.properties.labels.properties.triage.type,parentSchema:r.properties.
-sweep.properties.labels.properties.triage,data:s};e===null?e=[i]:e.push(i),a++}}if(t.holds!==void 0){let s=t.holds;if(Array.
-isArray(s)){let i=s.length;for(let p=0;p<i;p++){let n=s[p];if(typeof n=="string"){if(!g.test(n)){let m={instancePath:o+"\
+sweep.properties.labels.properties.triage,data:s};e===null?e=[a]:e.push(a),i++}}if(t.holds!==void 0){let s=t.holds;if(Array.
+isArray(s)){let a=s.length;for(let p=0;p<a;p++){let n=s[p];if(typeof n=="string"){if(!g.test(n)){let l={instancePath:o+"\
 /sweep/labels/holds/"+p,schemaPath:"#/properties/sweep/properties/labels/properties/holds/items/pattern",keyword:"patter\
 n",params:{pattern:"\\S"},message:'must match pattern "\\S"',schema:"\\S",parentSchema:r.properties.sweep.properties.labels.
-properties.holds.items,data:n};e===null?e=[m]:e.push(m),a++}}else{let m={instancePath:o+"/sweep/labels/holds/"+p,schemaPath:"\
+properties.holds.items,data:n};e===null?e=[l]:e.push(l),i++}}else{let l={instancePath:o+"/sweep/labels/holds/"+p,schemaPath:"\
 #/properties/sweep/properties/labels/properties/holds/items/type",keyword:"type",params:{type:"string"},message:"must be\
  string",schema:r.properties.sweep.properties.labels.properties.holds.items.type,parentSchema:r.properties.sweep.properties.
-labels.properties.holds.items,data:n};e===null?e=[m]:e.push(m),a++}}}else{let i={instancePath:o+"/sweep/labels/holds",schemaPath:"\
+labels.properties.holds.items,data:n};e===null?e=[l]:e.push(l),i++}}}else{let a={instancePath:o+"/sweep/labels/holds",schemaPath:"\
 #/properties/sweep/properties/labels/properties/holds/type",keyword:"type",params:{type:"array"},message:"must be array",
 schema:r.properties.sweep.properties.labels.properties.holds.type,parentSchema:r.properties.sweep.properties.labels.properties.
-holds,data:s};e===null?e=[i]:e.push(i),a++}}if(t.epics!==void 0){let s=t.epics;if(Array.isArray(s)){let i=s.length;for(let p=0;p<
-i;p++){let n=s[p];if(typeof n=="string"){if(!g.test(n)){let m={instancePath:o+"/sweep/labels/epics/"+p,schemaPath:"#/pro\
+holds,data:s};e===null?e=[a]:e.push(a),i++}}if(t.epics!==void 0){let s=t.epics;if(Array.isArray(s)){let a=s.length;for(let p=0;p<
+a;p++){let n=s[p];if(typeof n=="string"){if(!g.test(n)){let l={instancePath:o+"/sweep/labels/epics/"+p,schemaPath:"#/pro\
 perties/sweep/properties/labels/properties/epics/items/pattern",keyword:"pattern",params:{pattern:"\\S"},message:'must m\
 atch pattern "\\S"',schema:"\\S",parentSchema:r.properties.sweep.properties.labels.properties.epics.items,data:n};e===null?
-e=[m]:e.push(m),a++}}else{let m={instancePath:o+"/sweep/labels/epics/"+p,schemaPath:"#/properties/sweep/properties/label\
+e=[l]:e.push(l),i++}}else{let l={instancePath:o+"/sweep/labels/epics/"+p,schemaPath:"#/properties/sweep/properties/label\
 s/properties/epics/items/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.sweep.
 properties.labels.properties.epics.items.type,parentSchema:r.properties.sweep.properties.labels.properties.epics.items,data:n};
-e===null?e=[m]:e.push(m),a++}}}else{let i={instancePath:o+"/sweep/labels/epics",schemaPath:"#/properties/sweep/propertie\
+e===null?e=[l]:e.push(l),i++}}}else{let a={instancePath:o+"/sweep/labels/epics",schemaPath:"#/properties/sweep/propertie\
 s/labels/properties/epics/type",keyword:"type",params:{type:"array"},message:"must be array",schema:r.properties.sweep.properties.
-labels.properties.epics.type,parentSchema:r.properties.sweep.properties.labels.properties.epics,data:s};e===null?e=[i]:e.
-push(i),a++}}if(t.priorities!==void 0){let s=t.priorities;if(Array.isArray(s)){if(s.length<1){let p={instancePath:o+"/sw\
+labels.properties.epics.type,parentSchema:r.properties.sweep.properties.labels.properties.epics,data:s};e===null?e=[a]:e.
+push(a),i++}}if(t.priorities!==void 0){let s=t.priorities;if(Array.isArray(s)){if(s.length<1){let p={instancePath:o+"/sw\
 eep/labels/priorities",schemaPath:"#/properties/sweep/properties/labels/properties/priorities/minItems",keyword:"minItem\
 s",params:{limit:1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:r.properties.sweep.properties.labels.
-properties.priorities,data:s};e===null?e=[p]:e.push(p),a++}let i=s.length;for(let p=0;p<i;p++){let n=s[p];if(typeof n=="\
-string"){if(!g.test(n)){let m={instancePath:o+"/sweep/labels/priorities/"+p,schemaPath:"#/properties/sweep/properties/la\
+properties.priorities,data:s};e===null?e=[p]:e.push(p),i++}let a=s.length;for(let p=0;p<a;p++){let n=s[p];if(typeof n=="\
+string"){if(!g.test(n)){let l={instancePath:o+"/sweep/labels/priorities/"+p,schemaPath:"#/properties/sweep/properties/la\
 bels/properties/priorities/items/pattern",keyword:"pattern",params:{pattern:"\\S"},message:'must match pattern "\\S"',schema:"\
-\\S",parentSchema:r.properties.sweep.properties.labels.properties.priorities.items,data:n};e===null?e=[m]:e.push(m),a++}}else{
-let m={instancePath:o+"/sweep/labels/priorities/"+p,schemaPath:"#/properties/sweep/properties/labels/properties/prioriti\
+\\S",parentSchema:r.properties.sweep.properties.labels.properties.priorities.items,data:n};e===null?e=[l]:e.push(l),i++}}else{
+let l={instancePath:o+"/sweep/labels/priorities/"+p,schemaPath:"#/properties/sweep/properties/labels/properties/prioriti\
 es/items/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.sweep.properties.labels.
 properties.priorities.items.type,parentSchema:r.properties.sweep.properties.labels.properties.priorities.items,data:n};e===
-null?e=[m]:e.push(m),a++}}}else{let i={instancePath:o+"/sweep/labels/priorities",schemaPath:"#/properties/sweep/properti\
+null?e=[l]:e.push(l),i++}}}else{let a={instancePath:o+"/sweep/labels/priorities",schemaPath:"#/properties/sweep/properti\
 es/labels/properties/priorities/type",keyword:"type",params:{type:"array"},message:"must be array",schema:r.properties.sweep.
 properties.labels.properties.priorities.type,parentSchema:r.properties.sweep.properties.labels.properties.priorities,data:s};
-e===null?e=[i]:e.push(i),a++}}if(t.sizes!==void 0){let s=t.sizes;if(Array.isArray(s)){let i=s.length;for(let p=0;p<i;p++){
-let n=s[p];if(typeof n=="string"){if(!g.test(n)){let m={instancePath:o+"/sweep/labels/sizes/"+p,schemaPath:"#/properties\
+e===null?e=[a]:e.push(a),i++}}if(t.sizes!==void 0){let s=t.sizes;if(Array.isArray(s)){let a=s.length;for(let p=0;p<a;p++){
+let n=s[p];if(typeof n=="string"){if(!g.test(n)){let l={instancePath:o+"/sweep/labels/sizes/"+p,schemaPath:"#/properties\
 /sweep/properties/labels/properties/sizes/items/pattern",keyword:"pattern",params:{pattern:"\\S"},message:'must match pa\
-ttern "\\S"',schema:"\\S",parentSchema:r.properties.sweep.properties.labels.properties.sizes.items,data:n};e===null?e=[m]:
-e.push(m),a++}}else{let m={instancePath:o+"/sweep/labels/sizes/"+p,schemaPath:"#/properties/sweep/properties/labels/prop\
+ttern "\\S"',schema:"\\S",parentSchema:r.properties.sweep.properties.labels.properties.sizes.items,data:n};e===null?e=[l]:
+e.push(l),i++}}else{let l={instancePath:o+"/sweep/labels/sizes/"+p,schemaPath:"#/properties/sweep/properties/labels/prop\
 erties/sizes/items/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.sweep.properties.
 labels.properties.sizes.items.type,parentSchema:r.properties.sweep.properties.labels.properties.sizes.items,data:n};e===
-null?e=[m]:e.push(m),a++}}}else{let i={instancePath:o+"/sweep/labels/sizes",schemaPath:"#/properties/sweep/properties/la\
+null?e=[l]:e.push(l),i++}}}else{let a={instancePath:o+"/sweep/labels/sizes",schemaPath:"#/properties/sweep/properties/la\
 bels/properties/sizes/type",keyword:"type",params:{type:"array"},message:"must be array",schema:r.properties.sweep.properties.
-labels.properties.sizes.type,parentSchema:r.properties.sweep.properties.labels.properties.sizes,data:s};e===null?e=[i]:e.
-push(i),a++}}}else{let s={instancePath:o+"/sweep/labels",schemaPath:"#/properties/sweep/properties/labels/type",keyword:"\
+labels.properties.sizes.type,parentSchema:r.properties.sweep.properties.labels.properties.sizes,data:s};e===null?e=[a]:e.
+push(a),i++}}}else{let s={instancePath:o+"/sweep/labels",schemaPath:"#/properties/sweep/properties/labels/type",keyword:"\
 type",params:{type:"object"},message:"must be object",schema:r.properties.sweep.properties.labels.type,parentSchema:r.properties.
-sweep.properties.labels,data:t};e===null?e=[s]:e.push(s),a++}}if(c.states!==void 0){let t=c.states;if(t&&typeof t=="obje\
-ct"&&!Array.isArray(t)){for(let s in t)if(!(s==="todo"||s==="in_progress"||s==="in_review"||s==="blocked")){let i={instancePath:o+
+sweep.properties.labels,data:t};e===null?e=[s]:e.push(s),i++}}if(d.states!==void 0){let t=d.states;if(t&&typeof t=="obje\
+ct"&&!Array.isArray(t)){for(let s in t)if(!(s==="todo"||s==="in_progress"||s==="in_review"||s==="blocked")){let a={instancePath:o+
 "/sweep/states",schemaPath:"#/properties/sweep/properties/states/additionalProperties",keyword:"additionalProperties",params:{
 additionalProperty:s},message:"must NOT have additional properties",schema:false,parentSchema:r.properties.sweep.properties.
-states,data:t};e===null?e=[i]:e.push(i),a++}if(t.todo!==void 0){let s=t.todo;if(typeof s=="string"){if(!g.test(s)){let i={
+states,data:t};e===null?e=[a]:e.push(a),i++}if(t.todo!==void 0){let s=t.todo;if(typeof s=="string"){if(!g.test(s)){let a={
 instancePath:o+"/sweep/states/todo",schemaPath:"#/properties/sweep/properties/states/properties/todo/pattern",keyword:"p\
 attern",params:{pattern:"\\S"},message:'must match pattern "\\S"',schema:"\\S",parentSchema:r.properties.sweep.properties.
-states.properties.todo,data:s};e===null?e=[i]:e.push(i),a++}}else{let i={instancePath:o+"/sweep/states/todo",schemaPath:"\
+states.properties.todo,data:s};e===null?e=[a]:e.push(a),i++}}else{let a={instancePath:o+"/sweep/states/todo",schemaPath:"\
 #/properties/sweep/properties/states/properties/todo/type",keyword:"type",params:{type:"string"},message:"must be string",
 schema:r.properties.sweep.properties.states.properties.todo.type,parentSchema:r.properties.sweep.properties.states.properties.
-todo,data:s};e===null?e=[i]:e.push(i),a++}}if(t.in_progress!==void 0){let s=t.in_progress;if(typeof s=="string"){if(!g.test(
-s)){let i={instancePath:o+"/sweep/states/in_progress",schemaPath:"#/properties/sweep/properties/states/properties/in_pro\
+todo,data:s};e===null?e=[a]:e.push(a),i++}}if(t.in_progress!==void 0){let s=t.in_progress;if(typeof s=="string"){if(!g.test(
+s)){let a={instancePath:o+"/sweep/states/in_progress",schemaPath:"#/properties/sweep/properties/states/properties/in_pro\
 gress/pattern",keyword:"pattern",params:{pattern:"\\S"},message:'must match pattern "\\S"',schema:"\\S",parentSchema:r.properties.
-sweep.properties.states.properties.in_progress,data:s};e===null?e=[i]:e.push(i),a++}}else{let i={instancePath:o+"/sweep/\
+sweep.properties.states.properties.in_progress,data:s};e===null?e=[a]:e.push(a),i++}}else{let a={instancePath:o+"/sweep/\
 states/in_progress",schemaPath:"#/properties/sweep/properties/states/properties/in_progress/type",keyword:"type",params:{
 type:"string"},message:"must be string",schema:r.properties.sweep.properties.states.properties.in_progress.type,parentSchema:r.
-properties.sweep.properties.states.properties.in_progress,data:s};e===null?e=[i]:e.push(i),a++}}if(t.in_review!==void 0){
-let s=t.in_review;if(typeof s=="string"){if(!g.test(s)){let i={instancePath:o+"/sweep/states/in_review",schemaPath:"#/pr\
+properties.sweep.properties.states.properties.in_progress,data:s};e===null?e=[a]:e.push(a),i++}}if(t.in_review!==void 0){
+let s=t.in_review;if(typeof s=="string"){if(!g.test(s)){let a={instancePath:o+"/sweep/states/in_review",schemaPath:"#/pr\
 operties/sweep/properties/states/properties/in_review/pattern",keyword:"pattern",params:{pattern:"\\S"},message:'must ma\
 tch pattern "\\S"',schema:"\\S",parentSchema:r.properties.sweep.properties.states.properties.in_review,data:s};e===null?
-e=[i]:e.push(i),a++}}else{let i={instancePath:o+"/sweep/states/in_review",schemaPath:"#/properties/sweep/properties/stat\
+e=[a]:e.push(a),i++}}else{let a={instancePath:o+"/sweep/states/in_review",schemaPath:"#/properties/sweep/properties/stat\
 es/properties/in_review/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.sweep.properties.
 states.properties.in_review.type,parentSchema:r.properties.sweep.properties.states.properties.in_review,data:s};e===null?
-e=[i]:e.push(i),a++}}if(t.blocked!==void 0){let s=t.blocked;if(typeof s=="string"){if(!g.test(s)){let i={instancePath:o+
+e=[a]:e.push(a),i++}}if(t.blocked!==void 0){let s=t.blocked;if(typeof s=="string"){if(!g.test(s)){let a={instancePath:o+
 "/sweep/states/blocked",schemaPath:"#/properties/sweep/properties/states/properties/blocked/pattern",keyword:"pattern",params:{
 pattern:"\\S"},message:'must match pattern "\\S"',schema:"\\S",parentSchema:r.properties.sweep.properties.states.properties.
-blocked,data:s};e===null?e=[i]:e.push(i),a++}}else{let i={instancePath:o+"/sweep/states/blocked",schemaPath:"#/propertie\
+blocked,data:s};e===null?e=[a]:e.push(a),i++}}else{let a={instancePath:o+"/sweep/states/blocked",schemaPath:"#/propertie\
 s/sweep/properties/states/properties/blocked/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.
 properties.sweep.properties.states.properties.blocked.type,parentSchema:r.properties.sweep.properties.states.properties.
-blocked,data:s};e===null?e=[i]:e.push(i),a++}}}else{let s={instancePath:o+"/sweep/states",schemaPath:"#/properties/sweep\
+blocked,data:s};e===null?e=[a]:e.push(a),i++}}}else{let s={instancePath:o+"/sweep/states",schemaPath:"#/properties/sweep\
 /properties/states/type",keyword:"type",params:{type:"object"},message:"must be object",schema:r.properties.sweep.properties.
-states.type,parentSchema:r.properties.sweep.properties.states,data:t};e===null?e=[s]:e.push(s),a++}}if(c.efforts!==void 0){
-let t=c.efforts;if(Array.isArray(t)){if(t.length<1){let i={instancePath:o+"/sweep/efforts",schemaPath:"#/properties/swee\
+states.type,parentSchema:r.properties.sweep.properties.states,data:t};e===null?e=[s]:e.push(s),i++}}if(d.efforts!==void 0){
+let t=d.efforts;if(Array.isArray(t)){if(t.length<1){let a={instancePath:o+"/sweep/efforts",schemaPath:"#/properties/swee\
 p/properties/efforts/minItems",keyword:"minItems",params:{limit:1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:r.
-properties.sweep.properties.efforts,data:t};e===null?e=[i]:e.push(i),a++}let s=t.length;for(let i=0;i<s;i++){let p=t[i];
-if(typeof p=="string"){if(!g.test(p)){let n={instancePath:o+"/sweep/efforts/"+i,schemaPath:"#/properties/sweep/propertie\
+properties.sweep.properties.efforts,data:t};e===null?e=[a]:e.push(a),i++}let s=t.length;for(let a=0;a<s;a++){let p=t[a];
+if(typeof p=="string"){if(!g.test(p)){let n={instancePath:o+"/sweep/efforts/"+a,schemaPath:"#/properties/sweep/propertie\
 s/efforts/items/pattern",keyword:"pattern",params:{pattern:"\\S"},message:'must match pattern "\\S"',schema:"\\S",parentSchema:r.
-properties.sweep.properties.efforts.items,data:p};e===null?e=[n]:e.push(n),a++}}else{let n={instancePath:o+"/sweep/effor\
-ts/"+i,schemaPath:"#/properties/sweep/properties/efforts/items/type",keyword:"type",params:{type:"string"},message:"must\
+properties.sweep.properties.efforts.items,data:p};e===null?e=[n]:e.push(n),i++}}else{let n={instancePath:o+"/sweep/effor\
+ts/"+a,schemaPath:"#/properties/sweep/properties/efforts/items/type",keyword:"type",params:{type:"string"},message:"must\
  be string",schema:r.properties.sweep.properties.efforts.items.type,parentSchema:r.properties.sweep.properties.efforts.items,
-data:p};e===null?e=[n]:e.push(n),a++}}}else{let s={instancePath:o+"/sweep/efforts",schemaPath:"#/properties/sweep/proper\
+data:p};e===null?e=[n]:e.push(n),i++}}}else{let s={instancePath:o+"/sweep/efforts",schemaPath:"#/properties/sweep/proper\
 ties/efforts/type",keyword:"type",params:{type:"array"},message:"must be array",schema:r.properties.sweep.properties.efforts.
-type,parentSchema:r.properties.sweep.properties.efforts,data:t};e===null?e=[s]:e.push(s),a++}}if(c.types!==void 0){let t=c.
-types;if(Array.isArray(t)){if(t.length<1){let i={instancePath:o+"/sweep/types",schemaPath:"#/properties/sweep/properties\
+type,parentSchema:r.properties.sweep.properties.efforts,data:t};e===null?e=[s]:e.push(s),i++}}if(d.types!==void 0){let t=d.
+types;if(Array.isArray(t)){if(t.length<1){let a={instancePath:o+"/sweep/types",schemaPath:"#/properties/sweep/properties\
 /types/minItems",keyword:"minItems",params:{limit:1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:r.
-properties.sweep.properties.types,data:t};e===null?e=[i]:e.push(i),a++}let s=t.length;for(let i=0;i<s;i++){let p=t[i];if(typeof p==
-"string"){if(!g.test(p)){let n={instancePath:o+"/sweep/types/"+i,schemaPath:"#/properties/sweep/properties/types/items/p\
+properties.sweep.properties.types,data:t};e===null?e=[a]:e.push(a),i++}let s=t.length;for(let a=0;a<s;a++){let p=t[a];if(typeof p==
+"string"){if(!g.test(p)){let n={instancePath:o+"/sweep/types/"+a,schemaPath:"#/properties/sweep/properties/types/items/p\
 attern",keyword:"pattern",params:{pattern:"\\S"},message:'must match pattern "\\S"',schema:"\\S",parentSchema:r.properties.
-sweep.properties.types.items,data:p};e===null?e=[n]:e.push(n),a++}}else{let n={instancePath:o+"/sweep/types/"+i,schemaPath:"\
+sweep.properties.types.items,data:p};e===null?e=[n]:e.push(n),i++}}else{let n={instancePath:o+"/sweep/types/"+a,schemaPath:"\
 #/properties/sweep/properties/types/items/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.
 properties.sweep.properties.types.items.type,parentSchema:r.properties.sweep.properties.types.items,data:p};e===null?e=[
-n]:e.push(n),a++}}}else{let s={instancePath:o+"/sweep/types",schemaPath:"#/properties/sweep/properties/types/type",keyword:"\
+n]:e.push(n),i++}}}else{let s={instancePath:o+"/sweep/types",schemaPath:"#/properties/sweep/properties/types/type",keyword:"\
 type",params:{type:"array"},message:"must be array",schema:r.properties.sweep.properties.types.type,parentSchema:r.properties.
-sweep.properties.types,data:t};e===null?e=[s]:e.push(s),a++}}if(c.max_attempts!==void 0){let t=c.max_attempts;if(!(typeof t==
+sweep.properties.types,data:t};e===null?e=[s]:e.push(s),i++}}if(d.max_attempts!==void 0){let t=d.max_attempts;if(!(typeof t==
 "number"&&!(t%1)&&!isNaN(t)&&isFinite(t))){let s={instancePath:o+"/sweep/max_attempts",schemaPath:"#/properties/sweep/pr\
 operties/max_attempts/type",keyword:"type",params:{type:"integer"},message:"must be integer",schema:r.properties.sweep.properties.
-max_attempts.type,parentSchema:r.properties.sweep.properties.max_attempts,data:t};e===null?e=[s]:e.push(s),a++}if(typeof t==
+max_attempts.type,parentSchema:r.properties.sweep.properties.max_attempts,data:t};e===null?e=[s]:e.push(s),i++}if(typeof t==
 "number"&&isFinite(t)){if(t>20||isNaN(t)){let s={instancePath:o+"/sweep/max_attempts",schemaPath:"#/properties/sweep/pro\
 perties/max_attempts/maximum",keyword:"maximum",params:{comparison:"<=",limit:20},message:"must be <= 20",schema:20,parentSchema:r.
-properties.sweep.properties.max_attempts,data:t};e===null?e=[s]:e.push(s),a++}if(t<1||isNaN(t)){let s={instancePath:o+"/\
+properties.sweep.properties.max_attempts,data:t};e===null?e=[s]:e.push(s),i++}if(t<1||isNaN(t)){let s={instancePath:o+"/\
 sweep/max_attempts",schemaPath:"#/properties/sweep/properties/max_attempts/minimum",keyword:"minimum",params:{comparison:"\
 >=",limit:1},message:"must be >= 1",schema:1,parentSchema:r.properties.sweep.properties.max_attempts,data:t};e===null?e=
-[s]:e.push(s),a++}}}if(c.lanes!==void 0){let t=c.lanes;if(t&&typeof t=="object"&&!Array.isArray(t)){for(let s in t){let i=a;
-if(typeof s=="string"){if(!ae.test(s)){let p={instancePath:o+"/sweep/lanes",schemaPath:"#/properties/sweep/properties/la\
+[s]:e.push(s),i++}}}if(d.lanes!==void 0){let t=d.lanes;if(t&&typeof t=="object"&&!Array.isArray(t)){for(let s in t){let a=i;
+if(typeof s=="string"){if(!me.test(s)){let p={instancePath:o+"/sweep/lanes",schemaPath:"#/properties/sweep/properties/la\
 nes/propertyNames/pattern",keyword:"pattern",params:{pattern:"^[a-z][a-z0-9-]*$"},message:'must match pattern "^[a-z][a-\
 z0-9-]*$"',schema:"^[a-z][a-z0-9-]*$",parentSchema:r.properties.sweep.properties.lanes.propertyNames,data:s,propertyName:s};
-e===null?e=[p]:e.push(p),a++}}else{let p={instancePath:o+"/sweep/lanes",schemaPath:"#/properties/sweep/properties/lanes/\
+e===null?e=[p]:e.push(p),i++}}else{let p={instancePath:o+"/sweep/lanes",schemaPath:"#/properties/sweep/properties/lanes/\
 propertyNames/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.sweep.properties.
 lanes.propertyNames.type,parentSchema:r.properties.sweep.properties.lanes.propertyNames,data:s,propertyName:s};e===null?
-e=[p]:e.push(p),a++}var X=i===a;if(!X){let p={instancePath:o+"/sweep/lanes",schemaPath:"#/properties/sweep/properties/la\
-nes/propertyNames",keyword:"propertyNames",params:{propertyName:s},message:"property name must be valid",schema:r.properties.
-sweep.properties.lanes.propertyNames,parentSchema:r.properties.sweep.properties.lanes,data:t};e===null?e=[p]:e.push(p),a++}}
-for(let s in t){let i=t[s];if(i&&typeof i=="object"&&!Array.isArray(i)){for(let p in i)if(!(p==="label"||p==="runner"||p===
+e=[p]:e.push(p),i++}var ae=a===i;if(!ae){let p={instancePath:o+"/sweep/lanes",schemaPath:"#/properties/sweep/properties/\
+lanes/propertyNames",keyword:"propertyNames",params:{propertyName:s},message:"property name must be valid",schema:r.properties.
+sweep.properties.lanes.propertyNames,parentSchema:r.properties.sweep.properties.lanes,data:t};e===null?e=[p]:e.push(p),i++}}
+for(let s in t){let a=t[s];if(a&&typeof a=="object"&&!Array.isArray(a)){for(let p in a)if(!(p==="label"||p==="runner"||p===
 "profile"||p==="model"||p==="reaches")){let n={instancePath:o+"/sweep/lanes/"+s.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"\
 #/properties/sweep/properties/lanes/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:p},
 message:"must NOT have additional properties",schema:false,parentSchema:r.properties.sweep.properties.lanes.additionalProperties,
-data:i};e===null?e=[n]:e.push(n),a++}if(i.label!==void 0){let p=i.label;if(typeof p=="string"){if(!g.test(p)){let n={instancePath:o+
+data:a};e===null?e=[n]:e.push(n),i++}if(a.label!==void 0){let p=a.label;if(typeof p=="string"){if(!g.test(p)){let n={instancePath:o+
 "/sweep/lanes/"+s.replace(/~/g,"~0").replace(/\//g,"~1")+"/label",schemaPath:"#/properties/sweep/properties/lanes/additi\
 onalProperties/properties/label/pattern",keyword:"pattern",params:{pattern:"\\S"},message:'must match pattern "\\S"',schema:"\
 \\S",parentSchema:r.properties.sweep.properties.lanes.additionalProperties.properties.label,data:p};e===null?e=[n]:e.push(
-n),a++}}else{let n={instancePath:o+"/sweep/lanes/"+s.replace(/~/g,"~0").replace(/\//g,"~1")+"/label",schemaPath:"#/prope\
+n),i++}}else{let n={instancePath:o+"/sweep/lanes/"+s.replace(/~/g,"~0").replace(/\//g,"~1")+"/label",schemaPath:"#/prope\
 rties/sweep/properties/lanes/additionalProperties/properties/label/type",keyword:"type",params:{type:"string"},message:"\
 must be string",schema:r.properties.sweep.properties.lanes.additionalProperties.properties.label.type,parentSchema:r.properties.
-sweep.properties.lanes.additionalProperties.properties.label,data:p};e===null?e=[n]:e.push(n),a++}}if(i.runner!==void 0){
-let p=i.runner;if(typeof p=="string"){if(!g.test(p)){let n={instancePath:o+"/sweep/lanes/"+s.replace(/~/g,"~0").replace(
+sweep.properties.lanes.additionalProperties.properties.label,data:p};e===null?e=[n]:e.push(n),i++}}if(a.runner!==void 0){
+let p=a.runner;if(typeof p=="string"){if(!g.test(p)){let n={instancePath:o+"/sweep/lanes/"+s.replace(/~/g,"~0").replace(
 /\//g,"~1")+"/runner",schemaPath:"#/properties/sweep/properties/lanes/additionalProperties/properties/runner/pattern",keyword:"\
 pattern",params:{pattern:"\\S"},message:'must match pattern "\\S"',schema:"\\S",parentSchema:r.properties.sweep.properties.
-lanes.additionalProperties.properties.runner,data:p};e===null?e=[n]:e.push(n),a++}}else{let n={instancePath:o+"/sweep/la\
+lanes.additionalProperties.properties.runner,data:p};e===null?e=[n]:e.push(n),i++}}else{let n={instancePath:o+"/sweep/la\
 nes/"+s.replace(/~/g,"~0").replace(/\//g,"~1")+"/runner",schemaPath:"#/properties/sweep/properties/lanes/additionalPrope\
 rties/properties/runner/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.sweep.properties.
 lanes.additionalProperties.properties.runner.type,parentSchema:r.properties.sweep.properties.lanes.additionalProperties.
-properties.runner,data:p};e===null?e=[n]:e.push(n),a++}}if(i.profile!==void 0){let p=i.profile;if(typeof p=="string"){if(!g.
+properties.runner,data:p};e===null?e=[n]:e.push(n),i++}}if(a.profile!==void 0){let p=a.profile;if(typeof p=="string"){if(!g.
 test(p)){let n={instancePath:o+"/sweep/lanes/"+s.replace(/~/g,"~0").replace(/\//g,"~1")+"/profile",schemaPath:"#/propert\
 ies/sweep/properties/lanes/additionalProperties/properties/profile/pattern",keyword:"pattern",params:{pattern:"\\S"},message:'\
 must match pattern "\\S"',schema:"\\S",parentSchema:r.properties.sweep.properties.lanes.additionalProperties.properties.
-profile,data:p};e===null?e=[n]:e.push(n),a++}}else{let n={instancePath:o+"/sweep/lanes/"+s.replace(/~/g,"~0").replace(/\//g,
+profile,data:p};e===null?e=[n]:e.push(n),i++}}else{let n={instancePath:o+"/sweep/lanes/"+s.replace(/~/g,"~0").replace(/\//g,
 "~1")+"/profile",schemaPath:"#/properties/sweep/properties/lanes/additionalProperties/properties/profile/type",keyword:"\
 type",params:{type:"string"},message:"must be string",schema:r.properties.sweep.properties.lanes.additionalProperties.properties.
 profile.type,parentSchema:r.properties.sweep.properties.lanes.additionalProperties.properties.profile,data:p};e===null?e=
-[n]:e.push(n),a++}}if(i.model!==void 0){let p=i.model;if(typeof p=="string"){if(!Z.test(p)){let n={instancePath:o+"/swee\
+[n]:e.push(n),i++}}if(a.model!==void 0){let p=a.model;if(typeof p=="string"){if(!Z.test(p)){let n={instancePath:o+"/swee\
 p/lanes/"+s.replace(/~/g,"~0").replace(/\//g,"~1")+"/model",schemaPath:"#/properties/sweep/properties/lanes/additionalPr\
 operties/properties/model/pattern",keyword:"pattern",params:{pattern:"^\\w[\\w.:/@[\\]-]*$"},message:'must match pattern\
  "^\\w[\\w.:/@[\\]-]*$"',schema:"^\\w[\\w.:/@[\\]-]*$",parentSchema:r.properties.sweep.properties.lanes.additionalProperties.
-properties.model,data:p};e===null?e=[n]:e.push(n),a++}}else{let n={instancePath:o+"/sweep/lanes/"+s.replace(/~/g,"~0").replace(
+properties.model,data:p};e===null?e=[n]:e.push(n),i++}}else{let n={instancePath:o+"/sweep/lanes/"+s.replace(/~/g,"~0").replace(
 /\//g,"~1")+"/model",schemaPath:"#/properties/sweep/properties/lanes/additionalProperties/properties/model/type",keyword:"\
 type",params:{type:"string"},message:"must be string",schema:r.properties.sweep.properties.lanes.additionalProperties.properties.
 model.type,parentSchema:r.properties.sweep.properties.lanes.additionalProperties.properties.model,data:p};e===null?e=[n]:
-e.push(n),a++}}if(i.reaches!==void 0){let p=i.reaches;if(Array.isArray(p)){let n=p.length;for(let m=0;m<n;m++){let u=p[m];
-if(typeof u!="string"){let b={instancePath:o+"/sweep/lanes/"+s.replace(/~/g,"~0").replace(/\//g,"~1")+"/reaches/"+m,schemaPath:"\
+e.push(n),i++}}if(a.reaches!==void 0){let p=a.reaches;if(Array.isArray(p)){let n=p.length;for(let l=0;l<n;l++){let h=p[l];
+if(typeof h!="string"){let b={instancePath:o+"/sweep/lanes/"+s.replace(/~/g,"~0").replace(/\//g,"~1")+"/reaches/"+l,schemaPath:"\
 #/properties/sweep/properties/lanes/additionalProperties/properties/reaches/items/type",keyword:"type",params:{type:"str\
 ing"},message:"must be string",schema:r.properties.sweep.properties.lanes.additionalProperties.properties.reaches.items.
-type,parentSchema:r.properties.sweep.properties.lanes.additionalProperties.properties.reaches.items,data:u};e===null?e=[
-b]:e.push(b),a++}if(!(u==="figma"||u==="attachment"||u==="web"||u==="repo"||u==="credential")){let b={instancePath:o+"/s\
-weep/lanes/"+s.replace(/~/g,"~0").replace(/\//g,"~1")+"/reaches/"+m,schemaPath:"#/properties/sweep/properties/lanes/addi\
+type,parentSchema:r.properties.sweep.properties.lanes.additionalProperties.properties.reaches.items,data:h};e===null?e=[
+b]:e.push(b),i++}if(!(h==="figma"||h==="attachment"||h==="web"||h==="repo"||h==="credential")){let b={instancePath:o+"/s\
+weep/lanes/"+s.replace(/~/g,"~0").replace(/\//g,"~1")+"/reaches/"+l,schemaPath:"#/properties/sweep/properties/lanes/addi\
 tionalProperties/properties/reaches/items/enum",keyword:"enum",params:{allowedValues:r.properties.sweep.properties.lanes.
 additionalProperties.properties.reaches.items.enum},message:"must be equal to one of the allowed values",schema:r.properties.
 sweep.properties.lanes.additionalProperties.properties.reaches.items.enum,parentSchema:r.properties.sweep.properties.lanes.
-additionalProperties.properties.reaches.items,data:u};e===null?e=[b]:e.push(b),a++}}}else{let n={instancePath:o+"/sweep/\
+additionalProperties.properties.reaches.items,data:h};e===null?e=[b]:e.push(b),i++}}}else{let n={instancePath:o+"/sweep/\
 lanes/"+s.replace(/~/g,"~0").replace(/\//g,"~1")+"/reaches",schemaPath:"#/properties/sweep/properties/lanes/additionalPr\
 operties/properties/reaches/type",keyword:"type",params:{type:"array"},message:"must be array",schema:r.properties.sweep.
 properties.lanes.additionalProperties.properties.reaches.type,parentSchema:r.properties.sweep.properties.lanes.additionalProperties.
-properties.reaches,data:p};e===null?e=[n]:e.push(n),a++}}}else{let p={instancePath:o+"/sweep/lanes/"+s.replace(/~/g,"~0").
+properties.reaches,data:p};e===null?e=[n]:e.push(n),i++}}}else{let p={instancePath:o+"/sweep/lanes/"+s.replace(/~/g,"~0").
 replace(/\//g,"~1"),schemaPath:"#/properties/sweep/properties/lanes/additionalProperties/type",keyword:"type",params:{type:"\
 object"},message:"must be object",schema:r.properties.sweep.properties.lanes.additionalProperties.type,parentSchema:r.properties.
-sweep.properties.lanes.additionalProperties,data:i};e===null?e=[p]:e.push(p),a++}}}else{let s={instancePath:o+"/sweep/la\
+sweep.properties.lanes.additionalProperties,data:a};e===null?e=[p]:e.push(p),i++}}}else{let s={instancePath:o+"/sweep/la\
 nes",schemaPath:"#/properties/sweep/properties/lanes/type",keyword:"type",params:{type:"object"},message:"must be object",
 schema:r.properties.sweep.properties.lanes.type,parentSchema:r.properties.sweep.properties.lanes,data:t};e===null?e=[s]:
-e.push(s),a++}}if(c.judge!==void 0){let t=c.judge,s=a,i=false,p=a;if(t&&typeof t=="object"&&!Array.isArray(t)){if(t.runner===
-void 0){let m={instancePath:o+"/sweep/judge",schemaPath:"#/properties/sweep/properties/judge/anyOf/0/required",keyword:"\
+e.push(s),i++}}if(d.judge!==void 0){let t=d.judge,s=i,a=false,p=i;if(t&&typeof t=="object"&&!Array.isArray(t)){if(t.runner===
+void 0){let l={instancePath:o+"/sweep/judge",schemaPath:"#/properties/sweep/properties/judge/anyOf/0/required",keyword:"\
 required",params:{missingProperty:"runner"},message:"must have required property 'runner'",schema:r.properties.sweep.properties.
-judge.anyOf[0].required,parentSchema:r.properties.sweep.properties.judge.anyOf[0],data:t};e===null?e=[m]:e.push(m),a++}for(let m in t)
-if(!(m==="runner"||m==="model")){let u={instancePath:o+"/sweep/judge",schemaPath:"#/properties/sweep/properties/judge/an\
-yOf/0/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:m},message:"must NOT have addition\
-al properties",schema:false,parentSchema:r.properties.sweep.properties.judge.anyOf[0],data:t};e===null?e=[u]:e.push(u),a++}
-if(t.runner!==void 0){let m=t.runner;if(typeof m=="string"){if(!g.test(m)){let u={instancePath:o+"/sweep/judge/runner",schemaPath:"\
+judge.anyOf[0].required,parentSchema:r.properties.sweep.properties.judge.anyOf[0],data:t};e===null?e=[l]:e.push(l),i++}for(let l in t)
+if(!(l==="runner"||l==="model")){let h={instancePath:o+"/sweep/judge",schemaPath:"#/properties/sweep/properties/judge/an\
+yOf/0/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:l},message:"must NOT have addition\
+al properties",schema:false,parentSchema:r.properties.sweep.properties.judge.anyOf[0],data:t};e===null?e=[h]:e.push(h),i++}
+if(t.runner!==void 0){let l=t.runner;if(typeof l=="string"){if(!g.test(l)){let h={instancePath:o+"/sweep/judge/runner",schemaPath:"\
 #/properties/sweep/properties/judge/anyOf/0/properties/runner/pattern",keyword:"pattern",params:{pattern:"\\S"},message:'\
-must match pattern "\\S"',schema:"\\S",parentSchema:r.properties.sweep.properties.judge.anyOf[0].properties.runner,data:m};
-e===null?e=[u]:e.push(u),a++}}else{let u={instancePath:o+"/sweep/judge/runner",schemaPath:"#/properties/sweep/properties\
+must match pattern "\\S"',schema:"\\S",parentSchema:r.properties.sweep.properties.judge.anyOf[0].properties.runner,data:l};
+e===null?e=[h]:e.push(h),i++}}else{let h={instancePath:o+"/sweep/judge/runner",schemaPath:"#/properties/sweep/properties\
 /judge/anyOf/0/properties/runner/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.
 sweep.properties.judge.anyOf[0].properties.runner.type,parentSchema:r.properties.sweep.properties.judge.anyOf[0].properties.
-runner,data:m};e===null?e=[u]:e.push(u),a++}}if(t.model!==void 0){let m=t.model;if(typeof m=="string"){if(!Z.test(m)){let u={
+runner,data:l};e===null?e=[h]:e.push(h),i++}}if(t.model!==void 0){let l=t.model;if(typeof l=="string"){if(!Z.test(l)){let h={
 instancePath:o+"/sweep/judge/model",schemaPath:"#/properties/sweep/properties/judge/anyOf/0/properties/model/pattern",keyword:"\
 pattern",params:{pattern:"^\\w[\\w.:/@[\\]-]*$"},message:'must match pattern "^\\w[\\w.:/@[\\]-]*$"',schema:"^\\w[\\w.:/@[\
-\\]-]*$",parentSchema:r.properties.sweep.properties.judge.anyOf[0].properties.model,data:m};e===null?e=[u]:e.push(u),a++}}else{
-let u={instancePath:o+"/sweep/judge/model",schemaPath:"#/properties/sweep/properties/judge/anyOf/0/properties/model/type",
+\\]-]*$",parentSchema:r.properties.sweep.properties.judge.anyOf[0].properties.model,data:l};e===null?e=[h]:e.push(h),i++}}else{
+let h={instancePath:o+"/sweep/judge/model",schemaPath:"#/properties/sweep/properties/judge/anyOf/0/properties/model/type",
 keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.sweep.properties.judge.anyOf[0].properties.
-model.type,parentSchema:r.properties.sweep.properties.judge.anyOf[0].properties.model,data:m};e===null?e=[u]:e.push(u),a++}}}else{
-let m={instancePath:o+"/sweep/judge",schemaPath:"#/properties/sweep/properties/judge/anyOf/0/type",keyword:"type",params:{
+model.type,parentSchema:r.properties.sweep.properties.judge.anyOf[0].properties.model,data:l};e===null?e=[h]:e.push(h),i++}}}else{
+let l={instancePath:o+"/sweep/judge",schemaPath:"#/properties/sweep/properties/judge/anyOf/0/type",keyword:"type",params:{
 type:"object"},message:"must be object",schema:r.properties.sweep.properties.judge.anyOf[0].type,parentSchema:r.properties.
-sweep.properties.judge.anyOf[0],data:t};e===null?e=[m]:e.push(m),a++}var G=p===a;i=i||G;let n=a;if(Array.isArray(t)){if(t.
-length<1){let u={instancePath:o+"/sweep/judge",schemaPath:"#/properties/sweep/properties/judge/anyOf/1/minItems",keyword:"\
+sweep.properties.judge.anyOf[0],data:t};e===null?e=[l]:e.push(l),i++}var G=p===i;a=a||G;let n=i;if(Array.isArray(t)){if(t.
+length<1){let h={instancePath:o+"/sweep/judge",schemaPath:"#/properties/sweep/properties/judge/anyOf/1/minItems",keyword:"\
 minItems",params:{limit:1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:r.properties.sweep.properties.
-judge.anyOf[1],data:t};e===null?e=[u]:e.push(u),a++}let m=t.length;for(let u=0;u<m;u++){let b=t[u];if(typeof b!="string"){
-let A={instancePath:o+"/sweep/judge/"+u,schemaPath:"#/properties/sweep/properties/judge/anyOf/1/items/type",keyword:"typ\
+judge.anyOf[1],data:t};e===null?e=[h]:e.push(h),i++}let l=t.length;for(let h=0;h<l;h++){let b=t[h];if(typeof b!="string"){
+let A={instancePath:o+"/sweep/judge/"+h,schemaPath:"#/properties/sweep/properties/judge/anyOf/1/items/type",keyword:"typ\
 e",params:{type:"string"},message:"must be string",schema:r.properties.sweep.properties.judge.anyOf[1].items.type,parentSchema:r.
-properties.sweep.properties.judge.anyOf[1].items,data:b};e===null?e=[A]:e.push(A),a++}}}else{let m={instancePath:o+"/swe\
+properties.sweep.properties.judge.anyOf[1].items,data:b};e===null?e=[A]:e.push(A),i++}}}else{let l={instancePath:o+"/swe\
 ep/judge",schemaPath:"#/properties/sweep/properties/judge/anyOf/1/type",keyword:"type",params:{type:"array"},message:"mu\
 st be array",schema:r.properties.sweep.properties.judge.anyOf[1].type,parentSchema:r.properties.sweep.properties.judge.anyOf[1],
-data:t};e===null?e=[m]:e.push(m),a++}var G=n===a;if(i=i||G,i)a=s,e!==null&&(s?e.length=s:e=null);else{let m={instancePath:o+
+data:t};e===null?e=[l]:e.push(l),i++}var G=n===i;if(a=a||G,a)i=s,e!==null&&(s?e.length=s:e=null);else{let l={instancePath:o+
 "/sweep/judge",schemaPath:"#/properties/sweep/properties/judge/anyOf",keyword:"anyOf",params:{},message:"must match a sc\
 hema in anyOf",schema:r.properties.sweep.properties.judge.anyOf,parentSchema:r.properties.sweep.properties.judge,data:t};
-e===null?e=[m]:e.push(m),a++}}if(c.digest!==void 0){let t=c.digest;if(t&&typeof t=="object"&&!Array.isArray(t)){for(let s in t)
-if(!(s==="issue"||s==="url_env"||s==="secret_env")){let i={instancePath:o+"/sweep/digest",schemaPath:"#/properties/sweep\
+e===null?e=[l]:e.push(l),i++}}if(d.digest!==void 0){let t=d.digest;if(t&&typeof t=="object"&&!Array.isArray(t)){for(let s in t)
+if(!(s==="issue"||s==="url_env"||s==="secret_env")){let a={instancePath:o+"/sweep/digest",schemaPath:"#/properties/sweep\
 /properties/digest/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:s},message:"must NOT \
-have additional properties",schema:false,parentSchema:r.properties.sweep.properties.digest,data:t};e===null?e=[i]:e.push(
-i),a++}if(t.issue!==void 0){let s=t.issue;if(!(typeof s=="number"&&!(s%1)&&!isNaN(s)&&isFinite(s))){let i={instancePath:o+
+have additional properties",schema:false,parentSchema:r.properties.sweep.properties.digest,data:t};e===null?e=[a]:e.push(
+a),i++}if(t.issue!==void 0){let s=t.issue;if(!(typeof s=="number"&&!(s%1)&&!isNaN(s)&&isFinite(s))){let a={instancePath:o+
 "/sweep/digest/issue",schemaPath:"#/properties/sweep/properties/digest/properties/issue/type",keyword:"type",params:{type:"\
 integer"},message:"must be integer",schema:r.properties.sweep.properties.digest.properties.issue.type,parentSchema:r.properties.
-sweep.properties.digest.properties.issue,data:s};e===null?e=[i]:e.push(i),a++}if(typeof s=="number"&&isFinite(s)){if(s>9007199254740991||
-isNaN(s)){let i={instancePath:o+"/sweep/digest/issue",schemaPath:"#/properties/sweep/properties/digest/properties/issue/\
+sweep.properties.digest.properties.issue,data:s};e===null?e=[a]:e.push(a),i++}if(typeof s=="number"&&isFinite(s)){if(s>9007199254740991||
+isNaN(s)){let a={instancePath:o+"/sweep/digest/issue",schemaPath:"#/properties/sweep/properties/digest/properties/issue/\
 maximum",keyword:"maximum",params:{comparison:"<=",limit:9007199254740991},message:"must be <= 9007199254740991",schema:9007199254740991,
-parentSchema:r.properties.sweep.properties.digest.properties.issue,data:s};e===null?e=[i]:e.push(i),a++}if(s<1||isNaN(s)){
-let i={instancePath:o+"/sweep/digest/issue",schemaPath:"#/properties/sweep/properties/digest/properties/issue/minimum",keyword:"\
+parentSchema:r.properties.sweep.properties.digest.properties.issue,data:s};e===null?e=[a]:e.push(a),i++}if(s<1||isNaN(s)){
+let a={instancePath:o+"/sweep/digest/issue",schemaPath:"#/properties/sweep/properties/digest/properties/issue/minimum",keyword:"\
 minimum",params:{comparison:">=",limit:1},message:"must be >= 1",schema:1,parentSchema:r.properties.sweep.properties.digest.
-properties.issue,data:s};e===null?e=[i]:e.push(i),a++}}}if(t.url_env!==void 0){let s=t.url_env;if(typeof s=="string"){if(!q.
-test(s)){let i={instancePath:o+"/sweep/digest/url_env",schemaPath:"#/properties/sweep/properties/digest/properties/url_e\
+properties.issue,data:s};e===null?e=[a]:e.push(a),i++}}}if(t.url_env!==void 0){let s=t.url_env;if(typeof s=="string"){if(!q.
+test(s)){let a={instancePath:o+"/sweep/digest/url_env",schemaPath:"#/properties/sweep/properties/digest/properties/url_e\
 nv/pattern",keyword:"pattern",params:{pattern:"^[A-Za-z_][A-Za-z0-9_]*$"},message:'must match pattern "^[A-Za-z_][A-Za-z\
 0-9_]*$"',schema:"^[A-Za-z_][A-Za-z0-9_]*$",parentSchema:r.properties.sweep.properties.digest.properties.url_env,data:s};
-e===null?e=[i]:e.push(i),a++}}else{let i={instancePath:o+"/sweep/digest/url_env",schemaPath:"#/properties/sweep/properti\
+e===null?e=[a]:e.push(a),i++}}else{let a={instancePath:o+"/sweep/digest/url_env",schemaPath:"#/properties/sweep/properti\
 es/digest/properties/url_env/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.sweep.
 properties.digest.properties.url_env.type,parentSchema:r.properties.sweep.properties.digest.properties.url_env,data:s};e===
-null?e=[i]:e.push(i),a++}}if(t.secret_env!==void 0){let s=t.secret_env;if(typeof s=="string"){if(!q.test(s)){let i={instancePath:o+
+null?e=[a]:e.push(a),i++}}if(t.secret_env!==void 0){let s=t.secret_env;if(typeof s=="string"){if(!q.test(s)){let a={instancePath:o+
 "/sweep/digest/secret_env",schemaPath:"#/properties/sweep/properties/digest/properties/secret_env/pattern",keyword:"patt\
 ern",params:{pattern:"^[A-Za-z_][A-Za-z0-9_]*$"},message:'must match pattern "^[A-Za-z_][A-Za-z0-9_]*$"',schema:"^[A-Za-\
-z_][A-Za-z0-9_]*$",parentSchema:r.properties.sweep.properties.digest.properties.secret_env,data:s};e===null?e=[i]:e.push(
-i),a++}}else{let i={instancePath:o+"/sweep/digest/secret_env",schemaPath:"#/properties/sweep/properties/digest/propertie\
+z_][A-Za-z0-9_]*$",parentSchema:r.properties.sweep.properties.digest.properties.secret_env,data:s};e===null?e=[a]:e.push(
+a),i++}}else{let a={instancePath:o+"/sweep/digest/secret_env",schemaPath:"#/properties/sweep/properties/digest/propertie\
 s/secret_env/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.sweep.properties.digest.
-properties.secret_env.type,parentSchema:r.properties.sweep.properties.digest.properties.secret_env,data:s};e===null?e=[i]:
-e.push(i),a++}}}else{let s={instancePath:o+"/sweep/digest",schemaPath:"#/properties/sweep/properties/digest/type",keyword:"\
+properties.secret_env.type,parentSchema:r.properties.sweep.properties.digest.properties.secret_env,data:s};e===null?e=[a]:
+e.push(a),i++}}}else{let s={instancePath:o+"/sweep/digest",schemaPath:"#/properties/sweep/properties/digest/type",keyword:"\
 type",params:{type:"object"},message:"must be object",schema:r.properties.sweep.properties.digest.type,parentSchema:r.properties.
-sweep.properties.digest,data:t};e===null?e=[s]:e.push(s),a++}}if(c.friction!==void 0){let t=c.friction,s=a,i=false,p=a;if(typeof t==
-"string"){if(!g.test(t)){let m={instancePath:o+"/sweep/friction",schemaPath:"#/properties/sweep/properties/friction/anyO\
+sweep.properties.digest,data:t};e===null?e=[s]:e.push(s),i++}}if(d.friction!==void 0){let t=d.friction,s=i,a=false,p=i;if(typeof t==
+"string"){if(!g.test(t)){let l={instancePath:o+"/sweep/friction",schemaPath:"#/properties/sweep/properties/friction/anyO\
 f/0/pattern",keyword:"pattern",params:{pattern:"\\S"},message:'must match pattern "\\S"',schema:"\\S",parentSchema:r.properties.
-sweep.properties.friction.anyOf[0],data:t};e===null?e=[m]:e.push(m),a++}}else{let m={instancePath:o+"/sweep/friction",schemaPath:"\
+sweep.properties.friction.anyOf[0],data:t};e===null?e=[l]:e.push(l),i++}}else{let l={instancePath:o+"/sweep/friction",schemaPath:"\
 #/properties/sweep/properties/friction/anyOf/0/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.
 properties.sweep.properties.friction.anyOf[0].type,parentSchema:r.properties.sweep.properties.friction.anyOf[0],data:t};
-e===null?e=[m]:e.push(m),a++}var W=p===a;i=i||W;let n=a;if(t&&typeof t=="object"&&!Array.isArray(t)){if(t.place===void 0){
-let m={instancePath:o+"/sweep/friction",schemaPath:"#/properties/sweep/properties/friction/anyOf/1/required",keyword:"re\
+e===null?e=[l]:e.push(l),i++}var V=p===i;a=a||V;let n=i;if(t&&typeof t=="object"&&!Array.isArray(t)){if(t.place===void 0){
+let l={instancePath:o+"/sweep/friction",schemaPath:"#/properties/sweep/properties/friction/anyOf/1/required",keyword:"re\
 quired",params:{missingProperty:"place"},message:"must have required property 'place'",schema:r.properties.sweep.properties.
-friction.anyOf[1].required,parentSchema:r.properties.sweep.properties.friction.anyOf[1],data:t};e===null?e=[m]:e.push(m),
-a++}for(let m in t)if(!(m==="place"||m==="labels"||m==="project")){let u={instancePath:o+"/sweep/friction",schemaPath:"#\
-/properties/sweep/properties/friction/anyOf/1/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:m},
+friction.anyOf[1].required,parentSchema:r.properties.sweep.properties.friction.anyOf[1],data:t};e===null?e=[l]:e.push(l),
+i++}for(let l in t)if(!(l==="place"||l==="labels"||l==="project")){let h={instancePath:o+"/sweep/friction",schemaPath:"#\
+/properties/sweep/properties/friction/anyOf/1/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:l},
 message:"must NOT have additional properties",schema:false,parentSchema:r.properties.sweep.properties.friction.anyOf[1],
-data:t};e===null?e=[u]:e.push(u),a++}if(t.place!==void 0){let m=t.place;if(typeof m=="string"){if(!g.test(m)){let u={instancePath:o+
+data:t};e===null?e=[h]:e.push(h),i++}if(t.place!==void 0){let l=t.place;if(typeof l=="string"){if(!g.test(l)){let h={instancePath:o+
 "/sweep/friction/place",schemaPath:"#/properties/sweep/properties/friction/anyOf/1/properties/place/pattern",keyword:"pa\
 ttern",params:{pattern:"\\S"},message:'must match pattern "\\S"',schema:"\\S",parentSchema:r.properties.sweep.properties.
-friction.anyOf[1].properties.place,data:m};e===null?e=[u]:e.push(u),a++}}else{let u={instancePath:o+"/sweep/friction/pla\
+friction.anyOf[1].properties.place,data:l};e===null?e=[h]:e.push(h),i++}}else{let h={instancePath:o+"/sweep/friction/pla\
 ce",schemaPath:"#/properties/sweep/properties/friction/anyOf/1/properties/place/type",keyword:"type",params:{type:"strin\
 g"},message:"must be string",schema:r.properties.sweep.properties.friction.anyOf[1].properties.place.type,parentSchema:r.
-properties.sweep.properties.friction.anyOf[1].properties.place,data:m};e===null?e=[u]:e.push(u),a++}}if(t.labels!==void 0){
-let m=t.labels;if(Array.isArray(m)){let u=m.length;for(let b=0;b<u;b++){let A=m[b];if(typeof A=="string"){if(!g.test(A)){
+properties.sweep.properties.friction.anyOf[1].properties.place,data:l};e===null?e=[h]:e.push(h),i++}}if(t.labels!==void 0){
+let l=t.labels;if(Array.isArray(l)){let h=l.length;for(let b=0;b<h;b++){let A=l[b];if(typeof A=="string"){if(!g.test(A)){
 let I={instancePath:o+"/sweep/friction/labels/"+b,schemaPath:"#/properties/sweep/properties/friction/anyOf/1/properties/\
 labels/items/pattern",keyword:"pattern",params:{pattern:"\\S"},message:'must match pattern "\\S"',schema:"\\S",parentSchema:r.
-properties.sweep.properties.friction.anyOf[1].properties.labels.items,data:A};e===null?e=[I]:e.push(I),a++}}else{let I={
+properties.sweep.properties.friction.anyOf[1].properties.labels.items,data:A};e===null?e=[I]:e.push(I),i++}}else{let I={
 instancePath:o+"/sweep/friction/labels/"+b,schemaPath:"#/properties/sweep/properties/friction/anyOf/1/properties/labels/\
 items/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.sweep.properties.friction.
 anyOf[1].properties.labels.items.type,parentSchema:r.properties.sweep.properties.friction.anyOf[1].properties.labels.items,
-data:A};e===null?e=[I]:e.push(I),a++}}}else{let u={instancePath:o+"/sweep/friction/labels",schemaPath:"#/properties/swee\
+data:A};e===null?e=[I]:e.push(I),i++}}}else{let h={instancePath:o+"/sweep/friction/labels",schemaPath:"#/properties/swee\
 p/properties/friction/anyOf/1/properties/labels/type",keyword:"type",params:{type:"array"},message:"must be array",schema:r.
 properties.sweep.properties.friction.anyOf[1].properties.labels.type,parentSchema:r.properties.sweep.properties.friction.
-anyOf[1].properties.labels,data:m};e===null?e=[u]:e.push(u),a++}}if(t.project!==void 0){let m=t.project;if(typeof m=="st\
-ring"){if(!g.test(m)){let u={instancePath:o+"/sweep/friction/project",schemaPath:"#/properties/sweep/properties/friction\
+anyOf[1].properties.labels,data:l};e===null?e=[h]:e.push(h),i++}}if(t.project!==void 0){let l=t.project;if(typeof l=="st\
+ring"){if(!g.test(l)){let h={instancePath:o+"/sweep/friction/project",schemaPath:"#/properties/sweep/properties/friction\
 /anyOf/1/properties/project/pattern",keyword:"pattern",params:{pattern:"\\S"},message:'must match pattern "\\S"',schema:"\
-\\S",parentSchema:r.properties.sweep.properties.friction.anyOf[1].properties.project,data:m};e===null?e=[u]:e.push(u),a++}}else{
-let u={instancePath:o+"/sweep/friction/project",schemaPath:"#/properties/sweep/properties/friction/anyOf/1/properties/pr\
+\\S",parentSchema:r.properties.sweep.properties.friction.anyOf[1].properties.project,data:l};e===null?e=[h]:e.push(h),i++}}else{
+let h={instancePath:o+"/sweep/friction/project",schemaPath:"#/properties/sweep/properties/friction/anyOf/1/properties/pr\
 oject/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.sweep.properties.friction.
-anyOf[1].properties.project.type,parentSchema:r.properties.sweep.properties.friction.anyOf[1].properties.project,data:m};
-e===null?e=[u]:e.push(u),a++}}}else{let m={instancePath:o+"/sweep/friction",schemaPath:"#/properties/sweep/properties/fr\
+anyOf[1].properties.project.type,parentSchema:r.properties.sweep.properties.friction.anyOf[1].properties.project,data:l};
+e===null?e=[h]:e.push(h),i++}}}else{let l={instancePath:o+"/sweep/friction",schemaPath:"#/properties/sweep/properties/fr\
 iction/anyOf/1/type",keyword:"type",params:{type:"object"},message:"must be object",schema:r.properties.sweep.properties.
-friction.anyOf[1].type,parentSchema:r.properties.sweep.properties.friction.anyOf[1],data:t};e===null?e=[m]:e.push(m),a++}
-var W=n===a;if(i=i||W,i)a=s,e!==null&&(s?e.length=s:e=null);else{let m={instancePath:o+"/sweep/friction",schemaPath:"#/p\
+friction.anyOf[1].type,parentSchema:r.properties.sweep.properties.friction.anyOf[1],data:t};e===null?e=[l]:e.push(l),i++}
+var V=n===i;if(a=a||V,a)i=s,e!==null&&(s?e.length=s:e=null);else{let l={instancePath:o+"/sweep/friction",schemaPath:"#/p\
 roperties/sweep/properties/friction/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:r.properties.
-sweep.properties.friction.anyOf,parentSchema:r.properties.sweep.properties.friction,data:t};e===null?e=[m]:e.push(m),a++}}}else{
+sweep.properties.friction.anyOf,parentSchema:r.properties.sweep.properties.friction,data:t};e===null?e=[l]:e.push(l),i++}}}else{
 let t={instancePath:o+"/sweep",schemaPath:"#/properties/sweep/type",keyword:"type",params:{type:"object"},message:"must \
-be object",schema:r.properties.sweep.type,parentSchema:r.properties.sweep,data:c};e===null?e=[t]:e.push(t),a++}}if(y.board!==
-void 0){let c=y.board;if(c&&typeof c=="object"&&!Array.isArray(c)){for(let t in c)if(!(t==="model"||t==="launch"||t==="r\
+be object",schema:r.properties.sweep.type,parentSchema:r.properties.sweep,data:d};e===null?e=[t]:e.push(t),i++}}if(y.board!==
+void 0){let d=y.board;if(d&&typeof d=="object"&&!Array.isArray(d)){for(let t in d)if(!(t==="model"||t==="launch"||t==="r\
 eview"||t==="roster"||t==="base"||t==="ignore_branches")){let s={instancePath:o+"/board",schemaPath:"#/properties/board/\
 additionalProperties",keyword:"additionalProperties",params:{additionalProperty:t},message:"must NOT have additional pro\
-perties",schema:false,parentSchema:r.properties.board,data:c};e===null?e=[s]:e.push(s),a++}if(c.model!==void 0){let t=c.
+perties",schema:false,parentSchema:r.properties.board,data:d};e===null?e=[s]:e.push(s),i++}if(d.model!==void 0){let t=d.
 model;if(typeof t=="string"){if(!Z.test(t)){let s={instancePath:o+"/board/model",schemaPath:"#/properties/board/properti\
 es/model/pattern",keyword:"pattern",params:{pattern:"^\\w[\\w.:/@[\\]-]*$"},message:'must match pattern "^\\w[\\w.:/@[\\]-]\
-*$"',schema:"^\\w[\\w.:/@[\\]-]*$",parentSchema:r.properties.board.properties.model,data:t};e===null?e=[s]:e.push(s),a++}}else{
+*$"',schema:"^\\w[\\w.:/@[\\]-]*$",parentSchema:r.properties.board.properties.model,data:t};e===null?e=[s]:e.push(s),i++}}else{
 let s={instancePath:o+"/board/model",schemaPath:"#/properties/board/properties/model/type",keyword:"type",params:{type:"\
 string"},message:"must be string",schema:r.properties.board.properties.model.type,parentSchema:r.properties.board.properties.
-model,data:t};e===null?e=[s]:e.push(s),a++}}if(c.launch!==void 0){let t=c.launch;if(Array.isArray(t)){if(t.length<1){let i={
+model,data:t};e===null?e=[s]:e.push(s),i++}}if(d.launch!==void 0){let t=d.launch;if(Array.isArray(t)){if(t.length<1){let a={
 instancePath:o+"/board/launch",schemaPath:"#/properties/board/properties/launch/minItems",keyword:"minItems",params:{limit:1},
 message:"must NOT have fewer than 1 items",schema:1,parentSchema:r.properties.board.properties.launch,data:t};e===null?e=
-[i]:e.push(i),a++}let s=t.length;for(let i=0;i<s;i++){let p=t[i];if(typeof p!="string"){let n={instancePath:o+"/board/la\
-unch/"+i,schemaPath:"#/properties/board/properties/launch/items/type",keyword:"type",params:{type:"string"},message:"mus\
+[a]:e.push(a),i++}let s=t.length;for(let a=0;a<s;a++){let p=t[a];if(typeof p!="string"){let n={instancePath:o+"/board/la\
+unch/"+a,schemaPath:"#/properties/board/properties/launch/items/type",keyword:"type",params:{type:"string"},message:"mus\
 t be string",schema:r.properties.board.properties.launch.items.type,parentSchema:r.properties.board.properties.launch.items,
-data:p};e===null?e=[n]:e.push(n),a++}}}else{let s={instancePath:o+"/board/launch",schemaPath:"#/properties/board/propert\
+data:p};e===null?e=[n]:e.push(n),i++}}}else{let s={instancePath:o+"/board/launch",schemaPath:"#/properties/board/propert\
 ies/launch/type",keyword:"type",params:{type:"array"},message:"must be array",schema:r.properties.board.properties.launch.
-type,parentSchema:r.properties.board.properties.launch,data:t};e===null?e=[s]:e.push(s),a++}}if(c.review!==void 0){let t=c.
-review;if(Array.isArray(t)){if(t.length<1){let i={instancePath:o+"/board/review",schemaPath:"#/properties/board/properti\
+type,parentSchema:r.properties.board.properties.launch,data:t};e===null?e=[s]:e.push(s),i++}}if(d.review!==void 0){let t=d.
+review;if(Array.isArray(t)){if(t.length<1){let a={instancePath:o+"/board/review",schemaPath:"#/properties/board/properti\
 es/review/minItems",keyword:"minItems",params:{limit:1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:r.
-properties.board.properties.review,data:t};e===null?e=[i]:e.push(i),a++}let s=t.length;for(let i=0;i<s;i++){let p=t[i];if(typeof p!=
-"string"){let n={instancePath:o+"/board/review/"+i,schemaPath:"#/properties/board/properties/review/items/type",keyword:"\
+properties.board.properties.review,data:t};e===null?e=[a]:e.push(a),i++}let s=t.length;for(let a=0;a<s;a++){let p=t[a];if(typeof p!=
+"string"){let n={instancePath:o+"/board/review/"+a,schemaPath:"#/properties/board/properties/review/items/type",keyword:"\
 type",params:{type:"string"},message:"must be string",schema:r.properties.board.properties.review.items.type,parentSchema:r.
-properties.board.properties.review.items,data:p};e===null?e=[n]:e.push(n),a++}}}else{let s={instancePath:o+"/board/revie\
+properties.board.properties.review.items,data:p};e===null?e=[n]:e.push(n),i++}}}else{let s={instancePath:o+"/board/revie\
 w",schemaPath:"#/properties/board/properties/review/type",keyword:"type",params:{type:"array"},message:"must be array",schema:r.
 properties.board.properties.review.type,parentSchema:r.properties.board.properties.review,data:t};e===null?e=[s]:e.push(
-s),a++}}if(c.roster!==void 0){let t=c.roster;if(Array.isArray(t)){if(t.length<1){let i={instancePath:o+"/board/roster",schemaPath:"\
+s),i++}}if(d.roster!==void 0){let t=d.roster;if(Array.isArray(t)){if(t.length<1){let a={instancePath:o+"/board/roster",schemaPath:"\
 #/properties/board/properties/roster/minItems",keyword:"minItems",params:{limit:1},message:"must NOT have fewer than 1 i\
-tems",schema:1,parentSchema:r.properties.board.properties.roster,data:t};e===null?e=[i]:e.push(i),a++}let s=t.length;for(let i=0;i<
-s;i++){let p=t[i];if(typeof p!="string"){let n={instancePath:o+"/board/roster/"+i,schemaPath:"#/properties/board/propert\
+tems",schema:1,parentSchema:r.properties.board.properties.roster,data:t};e===null?e=[a]:e.push(a),i++}let s=t.length;for(let a=0;a<
+s;a++){let p=t[a];if(typeof p!="string"){let n={instancePath:o+"/board/roster/"+a,schemaPath:"#/properties/board/propert\
 ies/roster/items/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.board.properties.
-roster.items.type,parentSchema:r.properties.board.properties.roster.items,data:p};e===null?e=[n]:e.push(n),a++}}}else{let s={
+roster.items.type,parentSchema:r.properties.board.properties.roster.items,data:p};e===null?e=[n]:e.push(n),i++}}}else{let s={
 instancePath:o+"/board/roster",schemaPath:"#/properties/board/properties/roster/type",keyword:"type",params:{type:"array"},
 message:"must be array",schema:r.properties.board.properties.roster.type,parentSchema:r.properties.board.properties.roster,
-data:t};e===null?e=[s]:e.push(s),a++}}if(c.base!==void 0){let t=c.base;if(typeof t=="string"){if(!ie.test(t)){let s={instancePath:o+
+data:t};e===null?e=[s]:e.push(s),i++}}if(d.base!==void 0){let t=d.base;if(typeof t=="string"){if(!de.test(t)){let s={instancePath:o+
 "/board/base",schemaPath:"#/properties/board/properties/base/pattern",keyword:"pattern",params:{pattern:"^\\w[\\w./-]*$"},
 message:'must match pattern "^\\w[\\w./-]*$"',schema:"^\\w[\\w./-]*$",parentSchema:r.properties.board.properties.base,data:t};
-e===null?e=[s]:e.push(s),a++}}else{let s={instancePath:o+"/board/base",schemaPath:"#/properties/board/properties/base/ty\
+e===null?e=[s]:e.push(s),i++}}else{let s={instancePath:o+"/board/base",schemaPath:"#/properties/board/properties/base/ty\
 pe",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.board.properties.base.type,parentSchema:r.
-properties.board.properties.base,data:t};e===null?e=[s]:e.push(s),a++}}if(c.ignore_branches!==void 0){let t=c.ignore_branches;
-if(Array.isArray(t)){let s=t.length;for(let i=0;i<s;i++){let p=t[i];if(typeof p=="string"){if(j(p)>255){let n={instancePath:o+
-"/board/ignore_branches/"+i,schemaPath:"#/properties/board/properties/ignore_branches/items/maxLength",keyword:"maxLengt\
+properties.board.properties.base,data:t};e===null?e=[s]:e.push(s),i++}}if(d.ignore_branches!==void 0){let t=d.ignore_branches;
+if(Array.isArray(t)){let s=t.length;for(let a=0;a<s;a++){let p=t[a];if(typeof p=="string"){if($(p)>255){let n={instancePath:o+
+"/board/ignore_branches/"+a,schemaPath:"#/properties/board/properties/ignore_branches/items/maxLength",keyword:"maxLengt\
 h",params:{limit:255},message:"must NOT have more than 255 characters",schema:255,parentSchema:r.properties.board.properties.
-ignore_branches.items,data:p};e===null?e=[n]:e.push(n),a++}if(j(p)<1){let n={instancePath:o+"/board/ignore_branches/"+i,
+ignore_branches.items,data:p};e===null?e=[n]:e.push(n),i++}if($(p)<1){let n={instancePath:o+"/board/ignore_branches/"+a,
 schemaPath:"#/properties/board/properties/ignore_branches/items/minLength",keyword:"minLength",params:{limit:1},message:"\
 must NOT have fewer than 1 characters",schema:1,parentSchema:r.properties.board.properties.ignore_branches.items,data:p};
-e===null?e=[n]:e.push(n),a++}}else{let n={instancePath:o+"/board/ignore_branches/"+i,schemaPath:"#/properties/board/prop\
+e===null?e=[n]:e.push(n),i++}}else{let n={instancePath:o+"/board/ignore_branches/"+a,schemaPath:"#/properties/board/prop\
 erties/ignore_branches/items/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.board.
 properties.ignore_branches.items.type,parentSchema:r.properties.board.properties.ignore_branches.items,data:p};e===null?
-e=[n]:e.push(n),a++}}}else{let s={instancePath:o+"/board/ignore_branches",schemaPath:"#/properties/board/properties/igno\
+e=[n]:e.push(n),i++}}}else{let s={instancePath:o+"/board/ignore_branches",schemaPath:"#/properties/board/properties/igno\
 re_branches/type",keyword:"type",params:{type:"array"},message:"must be array",schema:r.properties.board.properties.ignore_branches.
-type,parentSchema:r.properties.board.properties.ignore_branches,data:t};e===null?e=[s]:e.push(s),a++}}}else{let t={instancePath:o+
+type,parentSchema:r.properties.board.properties.ignore_branches,data:t};e===null?e=[s]:e.push(s),i++}}}else{let t={instancePath:o+
 "/board",schemaPath:"#/properties/board/type",keyword:"type",params:{type:"object"},message:"must be object",schema:r.properties.
-board.type,parentSchema:r.properties.board,data:c};e===null?e=[t]:e.push(t),a++}}}else{let c={instancePath:o,schemaPath:"\
+board.type,parentSchema:r.properties.board,data:d};e===null?e=[t]:e.push(t),i++}}}else{let d={instancePath:o,schemaPath:"\
 #/type",keyword:"type",params:{type:"object"},message:"must be object",schema:r.type,parentSchema:r,data:y};e===null?e=[
-c]:e.push(c),a++}return E.errors=e,a===0}E.evaluated={props:true,dynamicProps:false,dynamicItems:false};var de=V;var v={
+d]:e.push(d),i++}return F.errors=e,i===0}F.evaluated={props:true,dynamicProps:false,dynamicItems:false};var fe=B;var S={
 $schema:"https://json-schema.org/draft/2020-12/schema",type:"object",properties:{event:{type:"string",enum:["issues.labe\
 led","issues.opened","pull_request.labeled","pull_request.opened"],description:"The GitHub event and its action. `pull_r\
 equest_target` counts as `pull_request`."},label:{type:"string",description:"One label, in any letter case. A `labeled` \
 rule needs it; an `opened` rule leaves it out or empty."},loop:{anyOf:[{type:"string",pattern:"^(?!none$)[a-z][a-z0-9-]*\
 $",description:`A loop's name is lower-case letters, digits and hyphens, starts with a letter, and is not "none".`},{type:"\
-null"}],description:`Name the loop to start, or write null to disable a base rule. A loop's name is lower-case letters, \
-digits and hyphens, starts with a letter, and is not "none".`},defer_while_open_to:{type:"string",deprecated:true,description:"\
-From umbraco-ai-ops, and without effect: the port loop always waits for an open pull request."}},required:["event","loop"],
-additionalProperties:false,description:"A rule. It replaces the base rule that has the same event and label."};function V(y,{
-instancePath:o="",parentData:z,parentDataProperty:N,rootData:x=y,dynamicAnchors:H={}}={}){let e=null,a=0,O=V.evaluated;if(O.
-dynamicProps&&(O.props=void 0),O.dynamicItems&&(O.items=void 0),y&&typeof y=="object"&&!Array.isArray(y)){if(y.event===void 0){
-let l={instancePath:o,schemaPath:"#/required",keyword:"required",params:{missingProperty:"event"},message:"must have req\
-uired property 'event'",schema:v.required,parentSchema:v,data:y};e===null?e=[l]:e.push(l),a++}if(y.loop===void 0){let l={
-instancePath:o,schemaPath:"#/required",keyword:"required",params:{missingProperty:"loop"},message:"must have required pr\
-operty 'loop'",schema:v.required,parentSchema:v,data:y};e===null?e=[l]:e.push(l),a++}for(let l in y)if(!(l==="event"||l===
-"label"||l==="loop"||l==="defer_while_open_to")){let d={instancePath:o,schemaPath:"#/additionalProperties",keyword:"addi\
-tionalProperties",params:{additionalProperty:l},message:"must NOT have additional properties",schema:false,parentSchema:v,
-data:y};e===null?e=[d]:e.push(d),a++}if(y.event!==void 0){let l=y.event;if(typeof l!="string"){let d={instancePath:o+"/e\
-vent",schemaPath:"#/properties/event/type",keyword:"type",params:{type:"string"},message:"must be string",schema:v.properties.
-event.type,parentSchema:v.properties.event,data:l};e===null?e=[d]:e.push(d),a++}if(!(l==="issues.labeled"||l==="issues.o\
-pened"||l==="pull_request.labeled"||l==="pull_request.opened")){let d={instancePath:o+"/event",schemaPath:"#/properties/\
-event/enum",keyword:"enum",params:{allowedValues:v.properties.event.enum},message:"must be equal to one of the allowed v\
-alues",schema:v.properties.event.enum,parentSchema:v.properties.event,data:l};e===null?e=[d]:e.push(d),a++}}if(y.label!==
-void 0){let l=y.label;if(typeof l!="string"){let d={instancePath:o+"/label",schemaPath:"#/properties/label/type",keyword:"\
-type",params:{type:"string"},message:"must be string",schema:v.properties.label.type,parentSchema:v.properties.label,data:l};
-e===null?e=[d]:e.push(d),a++}}if(y.loop!==void 0){let l=y.loop,d=a,_=false,w=a;if(typeof l=="string"){if(!F.test(l)){let S={
+null"}],description:`Name the loop to start, or write null to disable a base or shared rule. A loop's name is lower-case\
+ letters, digits and hyphens, starts with a letter, and is not "none".`},defer_while_open_to:{type:"string",deprecated:true,
+description:"From umbraco-ai-ops, and without effect: the port loop always waits for an open pull request."}},required:[
+"event","loop"],additionalProperties:false,description:"A rule. It replaces the base or shared rule that has the same ev\
+ent and label."};function B(y,{instancePath:o="",parentData:z,parentDataProperty:j,rootData:x=y,dynamicAnchors:H={}}={}){
+let e=null,i=0,O=B.evaluated;if(O.dynamicProps&&(O.props=void 0),O.dynamicItems&&(O.items=void 0),y&&typeof y=="object"&&
+!Array.isArray(y)){if(y.event===void 0){let m={instancePath:o,schemaPath:"#/required",keyword:"required",params:{missingProperty:"\
+event"},message:"must have required property 'event'",schema:S.required,parentSchema:S,data:y};e===null?e=[m]:e.push(m),
+i++}if(y.loop===void 0){let m={instancePath:o,schemaPath:"#/required",keyword:"required",params:{missingProperty:"loop"},
+message:"must have required property 'loop'",schema:S.required,parentSchema:S,data:y};e===null?e=[m]:e.push(m),i++}for(let m in y)
+if(!(m==="event"||m==="label"||m==="loop"||m==="defer_while_open_to")){let c={instancePath:o,schemaPath:"#/additionalPro\
+perties",keyword:"additionalProperties",params:{additionalProperty:m},message:"must NOT have additional properties",schema:false,
+parentSchema:S,data:y};e===null?e=[c]:e.push(c),i++}if(y.event!==void 0){let m=y.event;if(typeof m!="string"){let c={instancePath:o+
+"/event",schemaPath:"#/properties/event/type",keyword:"type",params:{type:"string"},message:"must be string",schema:S.properties.
+event.type,parentSchema:S.properties.event,data:m};e===null?e=[c]:e.push(c),i++}if(!(m==="issues.labeled"||m==="issues.o\
+pened"||m==="pull_request.labeled"||m==="pull_request.opened")){let c={instancePath:o+"/event",schemaPath:"#/properties/\
+event/enum",keyword:"enum",params:{allowedValues:S.properties.event.enum},message:"must be equal to one of the allowed v\
+alues",schema:S.properties.event.enum,parentSchema:S.properties.event,data:m};e===null?e=[c]:e.push(c),i++}}if(y.label!==
+void 0){let m=y.label;if(typeof m!="string"){let c={instancePath:o+"/label",schemaPath:"#/properties/label/type",keyword:"\
+type",params:{type:"string"},message:"must be string",schema:S.properties.label.type,parentSchema:S.properties.label,data:m};
+e===null?e=[c]:e.push(c),i++}}if(y.loop!==void 0){let m=y.loop,c=i,_=false,w=i;if(typeof m=="string"){if(!E.test(m)){let v={
 instancePath:o+"/loop",schemaPath:"#/properties/loop/anyOf/0/pattern",keyword:"pattern",params:{pattern:"^(?!none$)[a-z]\
-[a-z0-9-]*$"},message:'must match pattern "^(?!none$)[a-z][a-z0-9-]*$"',schema:"^(?!none$)[a-z][a-z0-9-]*$",parentSchema:v.
-properties.loop.anyOf[0],data:l};e===null?e=[S]:e.push(S),a++}}else{let S={instancePath:o+"/loop",schemaPath:"#/properti\
-es/loop/anyOf/0/type",keyword:"type",params:{type:"string"},message:"must be string",schema:v.properties.loop.anyOf[0].type,
-parentSchema:v.properties.loop.anyOf[0],data:l};e===null?e=[S]:e.push(S),a++}var h=w===a;_=_||h;let P=a;if(l!==null){let S={
+[a-z0-9-]*$"},message:'must match pattern "^(?!none$)[a-z][a-z0-9-]*$"',schema:"^(?!none$)[a-z][a-z0-9-]*$",parentSchema:S.
+properties.loop.anyOf[0],data:m};e===null?e=[v]:e.push(v),i++}}else{let v={instancePath:o+"/loop",schemaPath:"#/properti\
+es/loop/anyOf/0/type",keyword:"type",params:{type:"string"},message:"must be string",schema:S.properties.loop.anyOf[0].type,
+parentSchema:S.properties.loop.anyOf[0],data:m};e===null?e=[v]:e.push(v),i++}var u=w===i;_=_||u;let P=i;if(m!==null){let v={
 instancePath:o+"/loop",schemaPath:"#/properties/loop/anyOf/1/type",keyword:"type",params:{type:"null"},message:"must be \
-null",schema:v.properties.loop.anyOf[1].type,parentSchema:v.properties.loop.anyOf[1],data:l};e===null?e=[S]:e.push(S),a++}
-var h=P===a;if(_=_||h,_)a=d,e!==null&&(d?e.length=d:e=null);else{let S={instancePath:o+"/loop",schemaPath:"#/properties/\
-loop/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:v.properties.loop.anyOf,parentSchema:v.
-properties.loop,data:l};e===null?e=[S]:e.push(S),a++}}if(y.defer_while_open_to!==void 0){let l=y.defer_while_open_to;if(typeof l!=
-"string"){let d={instancePath:o+"/defer_while_open_to",schemaPath:"#/properties/defer_while_open_to/type",keyword:"type",
-params:{type:"string"},message:"must be string",schema:v.properties.defer_while_open_to.type,parentSchema:v.properties.defer_while_open_to,
-data:l};e===null?e=[d]:e.push(d),a++}}}else{let l={instancePath:o,schemaPath:"#/type",keyword:"type",params:{type:"objec\
-t"},message:"must be object",schema:v.type,parentSchema:v,data:y};e===null?e=[l]:e.push(l),a++}return V.errors=e,a===0}V.
-evaluated={props:true,dynamicProps:false,dynamicItems:false};var ce=B;var f={$schema:"https://json-schema.org/draft/2020\
+null",schema:S.properties.loop.anyOf[1].type,parentSchema:S.properties.loop.anyOf[1],data:m};e===null?e=[v]:e.push(v),i++}
+var u=P===i;if(_=_||u,_)i=c,e!==null&&(c?e.length=c:e=null);else{let v={instancePath:o+"/loop",schemaPath:"#/properties/\
+loop/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:S.properties.loop.anyOf,parentSchema:S.
+properties.loop,data:m};e===null?e=[v]:e.push(v),i++}}if(y.defer_while_open_to!==void 0){let m=y.defer_while_open_to;if(typeof m!=
+"string"){let c={instancePath:o+"/defer_while_open_to",schemaPath:"#/properties/defer_while_open_to/type",keyword:"type",
+params:{type:"string"},message:"must be string",schema:S.properties.defer_while_open_to.type,parentSchema:S.properties.defer_while_open_to,
+data:m};e===null?e=[c]:e.push(c),i++}}}else{let m={instancePath:o,schemaPath:"#/type",keyword:"type",params:{type:"objec\
+t"},message:"must be object",schema:S.type,parentSchema:S,data:y};e===null?e=[m]:e.push(m),i++}return B.errors=e,i===0}B.
+evaluated={props:true,dynamicProps:false,dynamicItems:false};var ge=C;var f={$schema:"https://json-schema.org/draft/2020\
 -12/schema",type:"object",properties:{$schema:{type:"string",description:"Where an editor finds the schema of this file."},
 version:{type:"number",const:1,description:"The version of this format. It may be left out."},topology:{type:"object",properties:{
 code:{type:"string",pattern:"^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$",description:"Name the repo that loops work in a\
@@ -2072,192 +2229,193 @@ Name the repo that holds the issues as owner/name, such as acme/shop."},releases
 .?$|.*\\.git$)[\\w.-]+$",description:"Name the repo that releases are published in as owner/name, such as acme/shop."},learnings:{
 type:"string",pattern:"^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$",description:"Name the repo that lessons are filed in \
 as owner/name, such as acme/shop."}},additionalProperties:false,description:"The repos of a product that has several. A \
-role that is left out is this repo."},lines:{type:"object",properties:{live:{minItems:1,type:"array",items:{type:"string",
-pattern:"^[a-z0-9][a-z0-9.-]*$",description:"A line's name is lower-case letters, digits, dots and hyphens, such as v17."},
-uniqueItems:true,description:"The lines that still get changes, oldest first."},primary:{type:"string",pattern:"^[a-z0-9\
-][a-z0-9.-]*$",description:"The line that new work goes to: one of `live`, such as v17."},port_order:{type:"string",enum:[
-"upward","downward"],description:"Whether changes go from `primary` to newer lines (`upward`) or to older ones."}},required:[
-"live","primary","port_order"],additionalProperties:false,description:"The version lines of a product that maintains sev\
-eral."},labels:{type:"object",properties:{ready:{type:"string",pattern:"\\S",description:"Name the label that starts the\
- issue loop. Default: `ops/ready-for-ai`."},release:{type:"string",pattern:"\\S",description:"Name the label that starts\
- the release loop. Default: `ops/auto-release`."},land:{type:"string",pattern:"\\S",description:"Name the label that sta\
-rts the merge loop. Default: `ops/auto-merge`."},rework:{type:"string",pattern:"\\S",description:"Name the label that st\
-arts the rework loop. Default: `ops/auto-rework`."},port:{type:"string",pattern:"\\S",description:"Name the label that s\
-tarts the port loop. Default: `ops/port`."},in_progress:{type:"string",pattern:"\\S",description:"Name the label that ma\
-rks an issue as being worked on. Default: `ops/in-progress`."},done:{type:"string",pattern:"\\S",description:"Name the l\
-abel that marks an issue that a loop has finished. Default: `ops/generated-by-ai`."},blocked:{type:"string",pattern:"\\S",
-description:"Name the label that asks a person for help. Default: `ops/ai-blocked`."},release_blocked:{type:"string",pattern:"\
-\\S",description:"Name the label that marks a release that cannot go on. Default: `ops/release-blocked`."},authored:{type:"\
-string",pattern:"\\S",description:"Name a label of umbraco-ai-ops. The router does not use it."},proto_learning:{type:"s\
-tring",pattern:"\\S",description:"Name a label of umbraco-ai-ops. The router does not use it."},triaged:{type:"string",pattern:"\
-\\S",description:"Name a label of umbraco-ai-ops. The router does not use it."},loop_improvement:{type:"string",pattern:"\
-\\S",description:"Name a label of umbraco-ai-ops. The router does not use it."}},additionalProperties:false,description:"\
-This repo's own names for labels, by purpose. A renamed label replaces the default."}},additionalProperties:false,title:"\
-loop-router repo facts",description:"Facts about a repo, in `.claude/ops-repo-meta.json`. Every key is optional."};var Q=new RegExp(
-"^[a-z0-9][a-z0-9.-]*$","u");function B(y,{instancePath:o="",parentData:z,parentDataProperty:N,rootData:x=y,dynamicAnchors:H={}}={}){
-let e=null,a=0,O=B.evaluated;if(O.dynamicProps&&(O.props=void 0),O.dynamicItems&&(O.items=void 0),y&&typeof y=="object"&&
-!Array.isArray(y)){for(let h in y)if(!(h==="$schema"||h==="version"||h==="topology"||h==="lines"||h==="labels")){let l={
-instancePath:o,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:h},message:"\
-must NOT have additional properties",schema:false,parentSchema:f,data:y};e===null?e=[l]:e.push(l),a++}if(y.$schema!==void 0){
-let h=y.$schema;if(typeof h!="string"){let l={instancePath:o+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"\
+role that is left out is this repo. Issue and release loops work in `code`, and a merge also closes issues in `issues`. \
+The other two have no effect."},lines:{type:"object",properties:{live:{minItems:1,type:"array",items:{type:"string",pattern:"\
+^[a-z0-9][a-z0-9.-]*$",description:"A line's name is lower-case letters, digits, dots and hyphens, such as v17."},uniqueItems:true,
+description:"The lines that still get changes, oldest first."},primary:{type:"string",pattern:"^[a-z0-9][a-z0-9.-]*$",description:"\
+The line that new work goes to: one of `live`, such as v17."},port_order:{type:"string",enum:["upward","downward"],description:"\
+Whether changes go from `primary` to newer lines (`upward`) or to older ones."}},required:["live","primary","port_order"],
+additionalProperties:false,description:"The version lines of a product that maintains several."},labels:{type:"object",properties:{
+ready:{type:"string",pattern:"\\S",description:"Name the label that starts the issue loop. Default: `ops/ready-for-ai`."},
+release:{type:"string",pattern:"\\S",description:"Name the label that starts the release loop. Default: `ops/auto-releas\
+e`."},land:{type:"string",pattern:"\\S",description:"Name the label that starts the merge loop. Default: `ops/auto-merge\
+`."},rework:{type:"string",pattern:"\\S",description:"Name the label that starts the rework loop. Default: `ops/auto-rew\
+ork`."},port:{type:"string",pattern:"\\S",description:"Name the label that starts the port loop. Default: `ops/port`."},
+in_progress:{type:"string",pattern:"\\S",description:"Name the label that marks an issue as being worked on. Default: `o\
+ps/in-progress`."},done:{type:"string",pattern:"\\S",description:"Name the label that marks an issue that a loop has fin\
+ished. Default: `ops/generated-by-ai`."},blocked:{type:"string",pattern:"\\S",description:"Name the label that asks a pe\
+rson for help. Default: `ops/ai-blocked`."},release_blocked:{type:"string",pattern:"\\S",description:"Name the label tha\
+t marks a release that cannot go on. Default: `ops/release-blocked`."},authored:{type:"string",pattern:"\\S",description:"\
+Name a label of umbraco-ai-ops. The router does not use it."},proto_learning:{type:"string",pattern:"\\S",description:"N\
+ame a label of umbraco-ai-ops. The router does not use it."},triaged:{type:"string",pattern:"\\S",description:"Name a la\
+bel of umbraco-ai-ops. The router does not use it."},loop_improvement:{type:"string",pattern:"\\S",description:"Name a l\
+abel of umbraco-ai-ops. The router does not use it."}},additionalProperties:false,description:"This repo's own names for\
+ labels, by purpose. A renamed label replaces the default, which then stops routing."}},additionalProperties:false,title:"\
+loop-router repo facts",description:"Facts about a repo, in `.claude/ops-repo-meta.json`. Every key is optional."};var re=new RegExp(
+"^[a-z0-9][a-z0-9.-]*$","u");function C(y,{instancePath:o="",parentData:z,parentDataProperty:j,rootData:x=y,dynamicAnchors:H={}}={}){
+let e=null,i=0,O=C.evaluated;if(O.dynamicProps&&(O.props=void 0),O.dynamicItems&&(O.items=void 0),y&&typeof y=="object"&&
+!Array.isArray(y)){for(let u in y)if(!(u==="$schema"||u==="version"||u==="topology"||u==="lines"||u==="labels")){let m={
+instancePath:o,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:u},message:"\
+must NOT have additional properties",schema:false,parentSchema:f,data:y};e===null?e=[m]:e.push(m),i++}if(y.$schema!==void 0){
+let u=y.$schema;if(typeof u!="string"){let m={instancePath:o+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"\
 type",params:{type:"string"},message:"must be string",schema:f.properties.$schema.type,parentSchema:f.properties.$schema,
-data:h};e===null?e=[l]:e.push(l),a++}}if(y.version!==void 0){let h=y.version;if(!(typeof h=="number"&&isFinite(h))){let l={
+data:u};e===null?e=[m]:e.push(m),i++}}if(y.version!==void 0){let u=y.version;if(!(typeof u=="number"&&isFinite(u))){let m={
 instancePath:o+"/version",schemaPath:"#/properties/version/type",keyword:"type",params:{type:"number"},message:"must be \
-number",schema:f.properties.version.type,parentSchema:f.properties.version,data:h};e===null?e=[l]:e.push(l),a++}if(h!==1){
-let l={instancePath:o+"/version",schemaPath:"#/properties/version/const",keyword:"const",params:{allowedValue:1},message:"\
-must be equal to constant",schema:1,parentSchema:f.properties.version,data:h};e===null?e=[l]:e.push(l),a++}}if(y.topology!==
-void 0){let h=y.topology;if(h&&typeof h=="object"&&!Array.isArray(h)){for(let l in h)if(!(l==="code"||l==="issues"||l===
-"releases"||l==="learnings")){let d={instancePath:o+"/topology",schemaPath:"#/properties/topology/additionalProperties",
-keyword:"additionalProperties",params:{additionalProperty:l},message:"must NOT have additional properties",schema:false,
-parentSchema:f.properties.topology,data:h};e===null?e=[d]:e.push(d),a++}if(h.code!==void 0){let l=h.code;if(typeof l=="s\
-tring"){if(!D.test(l)){let d={instancePath:o+"/topology/code",schemaPath:"#/properties/topology/properties/code/pattern",
+number",schema:f.properties.version.type,parentSchema:f.properties.version,data:u};e===null?e=[m]:e.push(m),i++}if(u!==1){
+let m={instancePath:o+"/version",schemaPath:"#/properties/version/const",keyword:"const",params:{allowedValue:1},message:"\
+must be equal to constant",schema:1,parentSchema:f.properties.version,data:u};e===null?e=[m]:e.push(m),i++}}if(y.topology!==
+void 0){let u=y.topology;if(u&&typeof u=="object"&&!Array.isArray(u)){for(let m in u)if(!(m==="code"||m==="issues"||m===
+"releases"||m==="learnings")){let c={instancePath:o+"/topology",schemaPath:"#/properties/topology/additionalProperties",
+keyword:"additionalProperties",params:{additionalProperty:m},message:"must NOT have additional properties",schema:false,
+parentSchema:f.properties.topology,data:u};e===null?e=[c]:e.push(c),i++}if(u.code!==void 0){let m=u.code;if(typeof m=="s\
+tring"){if(!R.test(m)){let c={instancePath:o+"/topology/code",schemaPath:"#/properties/topology/properties/code/pattern",
 keyword:"pattern",params:{pattern:"^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$"},message:'must match pattern "^[\\w-]+\\/(?\
 !\\.\\.?$|.*\\.git$)[\\w.-]+$"',schema:"^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$",parentSchema:f.properties.topology.properties.
-code,data:l};e===null?e=[d]:e.push(d),a++}}else{let d={instancePath:o+"/topology/code",schemaPath:"#/properties/topology\
+code,data:m};e===null?e=[c]:e.push(c),i++}}else{let c={instancePath:o+"/topology/code",schemaPath:"#/properties/topology\
 /properties/code/type",keyword:"type",params:{type:"string"},message:"must be string",schema:f.properties.topology.properties.
-code.type,parentSchema:f.properties.topology.properties.code,data:l};e===null?e=[d]:e.push(d),a++}}if(h.issues!==void 0){
-let l=h.issues;if(typeof l=="string"){if(!D.test(l)){let d={instancePath:o+"/topology/issues",schemaPath:"#/properties/t\
+code.type,parentSchema:f.properties.topology.properties.code,data:m};e===null?e=[c]:e.push(c),i++}}if(u.issues!==void 0){
+let m=u.issues;if(typeof m=="string"){if(!R.test(m)){let c={instancePath:o+"/topology/issues",schemaPath:"#/properties/t\
 opology/properties/issues/pattern",keyword:"pattern",params:{pattern:"^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$"},message:'\
 must match pattern "^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$"',schema:"^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$",parentSchema:f.
-properties.topology.properties.issues,data:l};e===null?e=[d]:e.push(d),a++}}else{let d={instancePath:o+"/topology/issues",
+properties.topology.properties.issues,data:m};e===null?e=[c]:e.push(c),i++}}else{let c={instancePath:o+"/topology/issues",
 schemaPath:"#/properties/topology/properties/issues/type",keyword:"type",params:{type:"string"},message:"must be string",
-schema:f.properties.topology.properties.issues.type,parentSchema:f.properties.topology.properties.issues,data:l};e===null?
-e=[d]:e.push(d),a++}}if(h.releases!==void 0){let l=h.releases;if(typeof l=="string"){if(!D.test(l)){let d={instancePath:o+
+schema:f.properties.topology.properties.issues.type,parentSchema:f.properties.topology.properties.issues,data:m};e===null?
+e=[c]:e.push(c),i++}}if(u.releases!==void 0){let m=u.releases;if(typeof m=="string"){if(!R.test(m)){let c={instancePath:o+
 "/topology/releases",schemaPath:"#/properties/topology/properties/releases/pattern",keyword:"pattern",params:{pattern:"^\
 [\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$"},message:'must match pattern "^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$"',schema:"\
-^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$",parentSchema:f.properties.topology.properties.releases,data:l};e===null?e=[d]:
-e.push(d),a++}}else{let d={instancePath:o+"/topology/releases",schemaPath:"#/properties/topology/properties/releases/typ\
+^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$",parentSchema:f.properties.topology.properties.releases,data:m};e===null?e=[c]:
+e.push(c),i++}}else{let c={instancePath:o+"/topology/releases",schemaPath:"#/properties/topology/properties/releases/typ\
 e",keyword:"type",params:{type:"string"},message:"must be string",schema:f.properties.topology.properties.releases.type,
-parentSchema:f.properties.topology.properties.releases,data:l};e===null?e=[d]:e.push(d),a++}}if(h.learnings!==void 0){let l=h.
-learnings;if(typeof l=="string"){if(!D.test(l)){let d={instancePath:o+"/topology/learnings",schemaPath:"#/properties/top\
+parentSchema:f.properties.topology.properties.releases,data:m};e===null?e=[c]:e.push(c),i++}}if(u.learnings!==void 0){let m=u.
+learnings;if(typeof m=="string"){if(!R.test(m)){let c={instancePath:o+"/topology/learnings",schemaPath:"#/properties/top\
 ology/properties/learnings/pattern",keyword:"pattern",params:{pattern:"^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$"},message:'\
 must match pattern "^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$"',schema:"^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$",parentSchema:f.
-properties.topology.properties.learnings,data:l};e===null?e=[d]:e.push(d),a++}}else{let d={instancePath:o+"/topology/lea\
+properties.topology.properties.learnings,data:m};e===null?e=[c]:e.push(c),i++}}else{let c={instancePath:o+"/topology/lea\
 rnings",schemaPath:"#/properties/topology/properties/learnings/type",keyword:"type",params:{type:"string"},message:"must\
  be string",schema:f.properties.topology.properties.learnings.type,parentSchema:f.properties.topology.properties.learnings,
-data:l};e===null?e=[d]:e.push(d),a++}}}else{let l={instancePath:o+"/topology",schemaPath:"#/properties/topology/type",keyword:"\
+data:m};e===null?e=[c]:e.push(c),i++}}}else{let m={instancePath:o+"/topology",schemaPath:"#/properties/topology/type",keyword:"\
 type",params:{type:"object"},message:"must be object",schema:f.properties.topology.type,parentSchema:f.properties.topology,
-data:h};e===null?e=[l]:e.push(l),a++}}if(y.lines!==void 0){let h=y.lines;if(h&&typeof h=="object"&&!Array.isArray(h)){if(h.
-live===void 0){let l={instancePath:o+"/lines",schemaPath:"#/properties/lines/required",keyword:"required",params:{missingProperty:"\
-live"},message:"must have required property 'live'",schema:f.properties.lines.required,parentSchema:f.properties.lines,data:h};
-e===null?e=[l]:e.push(l),a++}if(h.primary===void 0){let l={instancePath:o+"/lines",schemaPath:"#/properties/lines/requir\
+data:u};e===null?e=[m]:e.push(m),i++}}if(y.lines!==void 0){let u=y.lines;if(u&&typeof u=="object"&&!Array.isArray(u)){if(u.
+live===void 0){let m={instancePath:o+"/lines",schemaPath:"#/properties/lines/required",keyword:"required",params:{missingProperty:"\
+live"},message:"must have required property 'live'",schema:f.properties.lines.required,parentSchema:f.properties.lines,data:u};
+e===null?e=[m]:e.push(m),i++}if(u.primary===void 0){let m={instancePath:o+"/lines",schemaPath:"#/properties/lines/requir\
 ed",keyword:"required",params:{missingProperty:"primary"},message:"must have required property 'primary'",schema:f.properties.
-lines.required,parentSchema:f.properties.lines,data:h};e===null?e=[l]:e.push(l),a++}if(h.port_order===void 0){let l={instancePath:o+
+lines.required,parentSchema:f.properties.lines,data:u};e===null?e=[m]:e.push(m),i++}if(u.port_order===void 0){let m={instancePath:o+
 "/lines",schemaPath:"#/properties/lines/required",keyword:"required",params:{missingProperty:"port_order"},message:"must\
- have required property 'port_order'",schema:f.properties.lines.required,parentSchema:f.properties.lines,data:h};e===null?
-e=[l]:e.push(l),a++}for(let l in h)if(!(l==="live"||l==="primary"||l==="port_order")){let d={instancePath:o+"/lines",schemaPath:"\
-#/properties/lines/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:l},message:"must NOT \
-have additional properties",schema:false,parentSchema:f.properties.lines,data:h};e===null?e=[d]:e.push(d),a++}if(h.live!==
-void 0){let l=h.live;if(Array.isArray(l)){if(l.length<1){let P={instancePath:o+"/lines/live",schemaPath:"#/properties/li\
+ have required property 'port_order'",schema:f.properties.lines.required,parentSchema:f.properties.lines,data:u};e===null?
+e=[m]:e.push(m),i++}for(let m in u)if(!(m==="live"||m==="primary"||m==="port_order")){let c={instancePath:o+"/lines",schemaPath:"\
+#/properties/lines/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:m},message:"must NOT \
+have additional properties",schema:false,parentSchema:f.properties.lines,data:u};e===null?e=[c]:e.push(c),i++}if(u.live!==
+void 0){let m=u.live;if(Array.isArray(m)){if(m.length<1){let P={instancePath:o+"/lines/live",schemaPath:"#/properties/li\
 nes/properties/live/minItems",keyword:"minItems",params:{limit:1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:f.
-properties.lines.properties.live,data:l};e===null?e=[P]:e.push(P),a++}let d=l.length;for(let P=0;P<d;P++){let S=l[P];if(typeof S==
-"string"){if(!Q.test(S)){let $={instancePath:o+"/lines/live/"+P,schemaPath:"#/properties/lines/properties/live/items/pat\
-tern",keyword:"pattern",params:{pattern:"^[a-z0-9][a-z0-9.-]*$"},message:'must match pattern "^[a-z0-9][a-z0-9.-]*$"',schema:"\
-^[a-z0-9][a-z0-9.-]*$",parentSchema:f.properties.lines.properties.live.items,data:S};e===null?e=[$]:e.push($),a++}}else{
-let $={instancePath:o+"/lines/live/"+P,schemaPath:"#/properties/lines/properties/live/items/type",keyword:"type",params:{
+properties.lines.properties.live,data:m};e===null?e=[P]:e.push(P),i++}let c=m.length;for(let P=0;P<c;P++){let v=m[P];if(typeof v==
+"string"){if(!re.test(v)){let N={instancePath:o+"/lines/live/"+P,schemaPath:"#/properties/lines/properties/live/items/pa\
+ttern",keyword:"pattern",params:{pattern:"^[a-z0-9][a-z0-9.-]*$"},message:'must match pattern "^[a-z0-9][a-z0-9.-]*$"',schema:"\
+^[a-z0-9][a-z0-9.-]*$",parentSchema:f.properties.lines.properties.live.items,data:v};e===null?e=[N]:e.push(N),i++}}else{
+let N={instancePath:o+"/lines/live/"+P,schemaPath:"#/properties/lines/properties/live/items/type",keyword:"type",params:{
 type:"string"},message:"must be string",schema:f.properties.lines.properties.live.items.type,parentSchema:f.properties.lines.
-properties.live.items,data:S};e===null?e=[$]:e.push($),a++}}let _=l.length,w;if(_>1){let P={};for(;_--;){let S=l[_];if(typeof S==
-"string"){if(typeof P[S]=="number"){w=P[S];let $={instancePath:o+"/lines/live",schemaPath:"#/properties/lines/properties\
+properties.live.items,data:v};e===null?e=[N]:e.push(N),i++}}let _=m.length,w;if(_>1){let P={};for(;_--;){let v=m[_];if(typeof v==
+"string"){if(typeof P[v]=="number"){w=P[v];let N={instancePath:o+"/lines/live",schemaPath:"#/properties/lines/properties\
 /live/uniqueItems",keyword:"uniqueItems",params:{i:_,j:w},message:"must NOT have duplicate items (items ## "+w+" and "+_+
-" are identical)",schema:true,parentSchema:f.properties.lines.properties.live,data:l};e===null?e=[$]:e.push($),a++;break}
-P[S]=_}}}}else{let d={instancePath:o+"/lines/live",schemaPath:"#/properties/lines/properties/live/type",keyword:"type",params:{
+" are identical)",schema:true,parentSchema:f.properties.lines.properties.live,data:m};e===null?e=[N]:e.push(N),i++;break}
+P[v]=_}}}}else{let c={instancePath:o+"/lines/live",schemaPath:"#/properties/lines/properties/live/type",keyword:"type",params:{
 type:"array"},message:"must be array",schema:f.properties.lines.properties.live.type,parentSchema:f.properties.lines.properties.
-live,data:l};e===null?e=[d]:e.push(d),a++}}if(h.primary!==void 0){let l=h.primary;if(typeof l=="string"){if(!Q.test(l)){
-let d={instancePath:o+"/lines/primary",schemaPath:"#/properties/lines/properties/primary/pattern",keyword:"pattern",params:{
+live,data:m};e===null?e=[c]:e.push(c),i++}}if(u.primary!==void 0){let m=u.primary;if(typeof m=="string"){if(!re.test(m)){
+let c={instancePath:o+"/lines/primary",schemaPath:"#/properties/lines/properties/primary/pattern",keyword:"pattern",params:{
 pattern:"^[a-z0-9][a-z0-9.-]*$"},message:'must match pattern "^[a-z0-9][a-z0-9.-]*$"',schema:"^[a-z0-9][a-z0-9.-]*$",parentSchema:f.
-properties.lines.properties.primary,data:l};e===null?e=[d]:e.push(d),a++}}else{let d={instancePath:o+"/lines/primary",schemaPath:"\
+properties.lines.properties.primary,data:m};e===null?e=[c]:e.push(c),i++}}else{let c={instancePath:o+"/lines/primary",schemaPath:"\
 #/properties/lines/properties/primary/type",keyword:"type",params:{type:"string"},message:"must be string",schema:f.properties.
-lines.properties.primary.type,parentSchema:f.properties.lines.properties.primary,data:l};e===null?e=[d]:e.push(d),a++}}if(h.
-port_order!==void 0){let l=h.port_order;if(typeof l!="string"){let d={instancePath:o+"/lines/port_order",schemaPath:"#/p\
+lines.properties.primary.type,parentSchema:f.properties.lines.properties.primary,data:m};e===null?e=[c]:e.push(c),i++}}if(u.
+port_order!==void 0){let m=u.port_order;if(typeof m!="string"){let c={instancePath:o+"/lines/port_order",schemaPath:"#/p\
 roperties/lines/properties/port_order/type",keyword:"type",params:{type:"string"},message:"must be string",schema:f.properties.
-lines.properties.port_order.type,parentSchema:f.properties.lines.properties.port_order,data:l};e===null?e=[d]:e.push(d),
-a++}if(!(l==="upward"||l==="downward")){let d={instancePath:o+"/lines/port_order",schemaPath:"#/properties/lines/propert\
+lines.properties.port_order.type,parentSchema:f.properties.lines.properties.port_order,data:m};e===null?e=[c]:e.push(c),
+i++}if(!(m==="upward"||m==="downward")){let c={instancePath:o+"/lines/port_order",schemaPath:"#/properties/lines/propert\
 ies/port_order/enum",keyword:"enum",params:{allowedValues:f.properties.lines.properties.port_order.enum},message:"must b\
 e equal to one of the allowed values",schema:f.properties.lines.properties.port_order.enum,parentSchema:f.properties.lines.
-properties.port_order,data:l};e===null?e=[d]:e.push(d),a++}}}else{let l={instancePath:o+"/lines",schemaPath:"#/propertie\
+properties.port_order,data:m};e===null?e=[c]:e.push(c),i++}}}else{let m={instancePath:o+"/lines",schemaPath:"#/propertie\
 s/lines/type",keyword:"type",params:{type:"object"},message:"must be object",schema:f.properties.lines.type,parentSchema:f.
-properties.lines,data:h};e===null?e=[l]:e.push(l),a++}}if(y.labels!==void 0){let h=y.labels;if(h&&typeof h=="object"&&!Array.
-isArray(h)){for(let l in h)if(!T.call(f.properties.labels.properties,l)){let d={instancePath:o+"/labels",schemaPath:"#/p\
-roperties/labels/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:l},message:"must NOT ha\
-ve additional properties",schema:false,parentSchema:f.properties.labels,data:h};e===null?e=[d]:e.push(d),a++}if(h.ready!==
-void 0){let l=h.ready;if(typeof l=="string"){if(!g.test(l)){let d={instancePath:o+"/labels/ready",schemaPath:"#/properti\
+properties.lines,data:u};e===null?e=[m]:e.push(m),i++}}if(y.labels!==void 0){let u=y.labels;if(u&&typeof u=="object"&&!Array.
+isArray(u)){for(let m in u)if(!T.call(f.properties.labels.properties,m)){let c={instancePath:o+"/labels",schemaPath:"#/p\
+roperties/labels/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:m},message:"must NOT ha\
+ve additional properties",schema:false,parentSchema:f.properties.labels,data:u};e===null?e=[c]:e.push(c),i++}if(u.ready!==
+void 0){let m=u.ready;if(typeof m=="string"){if(!g.test(m)){let c={instancePath:o+"/labels/ready",schemaPath:"#/properti\
 es/labels/properties/ready/pattern",keyword:"pattern",params:{pattern:"\\S"},message:'must match pattern "\\S"',schema:"\
-\\S",parentSchema:f.properties.labels.properties.ready,data:l};e===null?e=[d]:e.push(d),a++}}else{let d={instancePath:o+
+\\S",parentSchema:f.properties.labels.properties.ready,data:m};e===null?e=[c]:e.push(c),i++}}else{let c={instancePath:o+
 "/labels/ready",schemaPath:"#/properties/labels/properties/ready/type",keyword:"type",params:{type:"string"},message:"mu\
-st be string",schema:f.properties.labels.properties.ready.type,parentSchema:f.properties.labels.properties.ready,data:l};
-e===null?e=[d]:e.push(d),a++}}if(h.release!==void 0){let l=h.release;if(typeof l=="string"){if(!g.test(l)){let d={instancePath:o+
+st be string",schema:f.properties.labels.properties.ready.type,parentSchema:f.properties.labels.properties.ready,data:m};
+e===null?e=[c]:e.push(c),i++}}if(u.release!==void 0){let m=u.release;if(typeof m=="string"){if(!g.test(m)){let c={instancePath:o+
 "/labels/release",schemaPath:"#/properties/labels/properties/release/pattern",keyword:"pattern",params:{pattern:"\\S"},message:'\
-must match pattern "\\S"',schema:"\\S",parentSchema:f.properties.labels.properties.release,data:l};e===null?e=[d]:e.push(
-d),a++}}else{let d={instancePath:o+"/labels/release",schemaPath:"#/properties/labels/properties/release/type",keyword:"t\
+must match pattern "\\S"',schema:"\\S",parentSchema:f.properties.labels.properties.release,data:m};e===null?e=[c]:e.push(
+c),i++}}else{let c={instancePath:o+"/labels/release",schemaPath:"#/properties/labels/properties/release/type",keyword:"t\
 ype",params:{type:"string"},message:"must be string",schema:f.properties.labels.properties.release.type,parentSchema:f.properties.
-labels.properties.release,data:l};e===null?e=[d]:e.push(d),a++}}if(h.land!==void 0){let l=h.land;if(typeof l=="string"){
-if(!g.test(l)){let d={instancePath:o+"/labels/land",schemaPath:"#/properties/labels/properties/land/pattern",keyword:"pa\
+labels.properties.release,data:m};e===null?e=[c]:e.push(c),i++}}if(u.land!==void 0){let m=u.land;if(typeof m=="string"){
+if(!g.test(m)){let c={instancePath:o+"/labels/land",schemaPath:"#/properties/labels/properties/land/pattern",keyword:"pa\
 ttern",params:{pattern:"\\S"},message:'must match pattern "\\S"',schema:"\\S",parentSchema:f.properties.labels.properties.
-land,data:l};e===null?e=[d]:e.push(d),a++}}else{let d={instancePath:o+"/labels/land",schemaPath:"#/properties/labels/pro\
+land,data:m};e===null?e=[c]:e.push(c),i++}}else{let c={instancePath:o+"/labels/land",schemaPath:"#/properties/labels/pro\
 perties/land/type",keyword:"type",params:{type:"string"},message:"must be string",schema:f.properties.labels.properties.
-land.type,parentSchema:f.properties.labels.properties.land,data:l};e===null?e=[d]:e.push(d),a++}}if(h.rework!==void 0){let l=h.
-rework;if(typeof l=="string"){if(!g.test(l)){let d={instancePath:o+"/labels/rework",schemaPath:"#/properties/labels/prop\
+land.type,parentSchema:f.properties.labels.properties.land,data:m};e===null?e=[c]:e.push(c),i++}}if(u.rework!==void 0){let m=u.
+rework;if(typeof m=="string"){if(!g.test(m)){let c={instancePath:o+"/labels/rework",schemaPath:"#/properties/labels/prop\
 erties/rework/pattern",keyword:"pattern",params:{pattern:"\\S"},message:'must match pattern "\\S"',schema:"\\S",parentSchema:f.
-properties.labels.properties.rework,data:l};e===null?e=[d]:e.push(d),a++}}else{let d={instancePath:o+"/labels/rework",schemaPath:"\
+properties.labels.properties.rework,data:m};e===null?e=[c]:e.push(c),i++}}else{let c={instancePath:o+"/labels/rework",schemaPath:"\
 #/properties/labels/properties/rework/type",keyword:"type",params:{type:"string"},message:"must be string",schema:f.properties.
-labels.properties.rework.type,parentSchema:f.properties.labels.properties.rework,data:l};e===null?e=[d]:e.push(d),a++}}if(h.
-port!==void 0){let l=h.port;if(typeof l=="string"){if(!g.test(l)){let d={instancePath:o+"/labels/port",schemaPath:"#/pro\
+labels.properties.rework.type,parentSchema:f.properties.labels.properties.rework,data:m};e===null?e=[c]:e.push(c),i++}}if(u.
+port!==void 0){let m=u.port;if(typeof m=="string"){if(!g.test(m)){let c={instancePath:o+"/labels/port",schemaPath:"#/pro\
 perties/labels/properties/port/pattern",keyword:"pattern",params:{pattern:"\\S"},message:'must match pattern "\\S"',schema:"\
-\\S",parentSchema:f.properties.labels.properties.port,data:l};e===null?e=[d]:e.push(d),a++}}else{let d={instancePath:o+"\
+\\S",parentSchema:f.properties.labels.properties.port,data:m};e===null?e=[c]:e.push(c),i++}}else{let c={instancePath:o+"\
 /labels/port",schemaPath:"#/properties/labels/properties/port/type",keyword:"type",params:{type:"string"},message:"must \
-be string",schema:f.properties.labels.properties.port.type,parentSchema:f.properties.labels.properties.port,data:l};e===
-null?e=[d]:e.push(d),a++}}if(h.in_progress!==void 0){let l=h.in_progress;if(typeof l=="string"){if(!g.test(l)){let d={instancePath:o+
+be string",schema:f.properties.labels.properties.port.type,parentSchema:f.properties.labels.properties.port,data:m};e===
+null?e=[c]:e.push(c),i++}}if(u.in_progress!==void 0){let m=u.in_progress;if(typeof m=="string"){if(!g.test(m)){let c={instancePath:o+
 "/labels/in_progress",schemaPath:"#/properties/labels/properties/in_progress/pattern",keyword:"pattern",params:{pattern:"\
-\\S"},message:'must match pattern "\\S"',schema:"\\S",parentSchema:f.properties.labels.properties.in_progress,data:l};e===
-null?e=[d]:e.push(d),a++}}else{let d={instancePath:o+"/labels/in_progress",schemaPath:"#/properties/labels/properties/in\
+\\S"},message:'must match pattern "\\S"',schema:"\\S",parentSchema:f.properties.labels.properties.in_progress,data:m};e===
+null?e=[c]:e.push(c),i++}}else{let c={instancePath:o+"/labels/in_progress",schemaPath:"#/properties/labels/properties/in\
 _progress/type",keyword:"type",params:{type:"string"},message:"must be string",schema:f.properties.labels.properties.in_progress.
-type,parentSchema:f.properties.labels.properties.in_progress,data:l};e===null?e=[d]:e.push(d),a++}}if(h.done!==void 0){let l=h.
-done;if(typeof l=="string"){if(!g.test(l)){let d={instancePath:o+"/labels/done",schemaPath:"#/properties/labels/properti\
+type,parentSchema:f.properties.labels.properties.in_progress,data:m};e===null?e=[c]:e.push(c),i++}}if(u.done!==void 0){let m=u.
+done;if(typeof m=="string"){if(!g.test(m)){let c={instancePath:o+"/labels/done",schemaPath:"#/properties/labels/properti\
 es/done/pattern",keyword:"pattern",params:{pattern:"\\S"},message:'must match pattern "\\S"',schema:"\\S",parentSchema:f.
-properties.labels.properties.done,data:l};e===null?e=[d]:e.push(d),a++}}else{let d={instancePath:o+"/labels/done",schemaPath:"\
+properties.labels.properties.done,data:m};e===null?e=[c]:e.push(c),i++}}else{let c={instancePath:o+"/labels/done",schemaPath:"\
 #/properties/labels/properties/done/type",keyword:"type",params:{type:"string"},message:"must be string",schema:f.properties.
-labels.properties.done.type,parentSchema:f.properties.labels.properties.done,data:l};e===null?e=[d]:e.push(d),a++}}if(h.
-blocked!==void 0){let l=h.blocked;if(typeof l=="string"){if(!g.test(l)){let d={instancePath:o+"/labels/blocked",schemaPath:"\
+labels.properties.done.type,parentSchema:f.properties.labels.properties.done,data:m};e===null?e=[c]:e.push(c),i++}}if(u.
+blocked!==void 0){let m=u.blocked;if(typeof m=="string"){if(!g.test(m)){let c={instancePath:o+"/labels/blocked",schemaPath:"\
 #/properties/labels/properties/blocked/pattern",keyword:"pattern",params:{pattern:"\\S"},message:'must match pattern "\\S\
-"',schema:"\\S",parentSchema:f.properties.labels.properties.blocked,data:l};e===null?e=[d]:e.push(d),a++}}else{let d={instancePath:o+
+"',schema:"\\S",parentSchema:f.properties.labels.properties.blocked,data:m};e===null?e=[c]:e.push(c),i++}}else{let c={instancePath:o+
 "/labels/blocked",schemaPath:"#/properties/labels/properties/blocked/type",keyword:"type",params:{type:"string"},message:"\
-must be string",schema:f.properties.labels.properties.blocked.type,parentSchema:f.properties.labels.properties.blocked,data:l};
-e===null?e=[d]:e.push(d),a++}}if(h.release_blocked!==void 0){let l=h.release_blocked;if(typeof l=="string"){if(!g.test(l)){
-let d={instancePath:o+"/labels/release_blocked",schemaPath:"#/properties/labels/properties/release_blocked/pattern",keyword:"\
+must be string",schema:f.properties.labels.properties.blocked.type,parentSchema:f.properties.labels.properties.blocked,data:m};
+e===null?e=[c]:e.push(c),i++}}if(u.release_blocked!==void 0){let m=u.release_blocked;if(typeof m=="string"){if(!g.test(m)){
+let c={instancePath:o+"/labels/release_blocked",schemaPath:"#/properties/labels/properties/release_blocked/pattern",keyword:"\
 pattern",params:{pattern:"\\S"},message:'must match pattern "\\S"',schema:"\\S",parentSchema:f.properties.labels.properties.
-release_blocked,data:l};e===null?e=[d]:e.push(d),a++}}else{let d={instancePath:o+"/labels/release_blocked",schemaPath:"#\
+release_blocked,data:m};e===null?e=[c]:e.push(c),i++}}else{let c={instancePath:o+"/labels/release_blocked",schemaPath:"#\
 /properties/labels/properties/release_blocked/type",keyword:"type",params:{type:"string"},message:"must be string",schema:f.
-properties.labels.properties.release_blocked.type,parentSchema:f.properties.labels.properties.release_blocked,data:l};e===
-null?e=[d]:e.push(d),a++}}if(h.authored!==void 0){let l=h.authored;if(typeof l=="string"){if(!g.test(l)){let d={instancePath:o+
+properties.labels.properties.release_blocked.type,parentSchema:f.properties.labels.properties.release_blocked,data:m};e===
+null?e=[c]:e.push(c),i++}}if(u.authored!==void 0){let m=u.authored;if(typeof m=="string"){if(!g.test(m)){let c={instancePath:o+
 "/labels/authored",schemaPath:"#/properties/labels/properties/authored/pattern",keyword:"pattern",params:{pattern:"\\S"},
-message:'must match pattern "\\S"',schema:"\\S",parentSchema:f.properties.labels.properties.authored,data:l};e===null?e=
-[d]:e.push(d),a++}}else{let d={instancePath:o+"/labels/authored",schemaPath:"#/properties/labels/properties/authored/typ\
+message:'must match pattern "\\S"',schema:"\\S",parentSchema:f.properties.labels.properties.authored,data:m};e===null?e=
+[c]:e.push(c),i++}}else{let c={instancePath:o+"/labels/authored",schemaPath:"#/properties/labels/properties/authored/typ\
 e",keyword:"type",params:{type:"string"},message:"must be string",schema:f.properties.labels.properties.authored.type,parentSchema:f.
-properties.labels.properties.authored,data:l};e===null?e=[d]:e.push(d),a++}}if(h.proto_learning!==void 0){let l=h.proto_learning;
-if(typeof l=="string"){if(!g.test(l)){let d={instancePath:o+"/labels/proto_learning",schemaPath:"#/properties/labels/pro\
+properties.labels.properties.authored,data:m};e===null?e=[c]:e.push(c),i++}}if(u.proto_learning!==void 0){let m=u.proto_learning;
+if(typeof m=="string"){if(!g.test(m)){let c={instancePath:o+"/labels/proto_learning",schemaPath:"#/properties/labels/pro\
 perties/proto_learning/pattern",keyword:"pattern",params:{pattern:"\\S"},message:'must match pattern "\\S"',schema:"\\S",
-parentSchema:f.properties.labels.properties.proto_learning,data:l};e===null?e=[d]:e.push(d),a++}}else{let d={instancePath:o+
+parentSchema:f.properties.labels.properties.proto_learning,data:m};e===null?e=[c]:e.push(c),i++}}else{let c={instancePath:o+
 "/labels/proto_learning",schemaPath:"#/properties/labels/properties/proto_learning/type",keyword:"type",params:{type:"st\
 ring"},message:"must be string",schema:f.properties.labels.properties.proto_learning.type,parentSchema:f.properties.labels.
-properties.proto_learning,data:l};e===null?e=[d]:e.push(d),a++}}if(h.triaged!==void 0){let l=h.triaged;if(typeof l=="str\
-ing"){if(!g.test(l)){let d={instancePath:o+"/labels/triaged",schemaPath:"#/properties/labels/properties/triaged/pattern",
+properties.proto_learning,data:m};e===null?e=[c]:e.push(c),i++}}if(u.triaged!==void 0){let m=u.triaged;if(typeof m=="str\
+ing"){if(!g.test(m)){let c={instancePath:o+"/labels/triaged",schemaPath:"#/properties/labels/properties/triaged/pattern",
 keyword:"pattern",params:{pattern:"\\S"},message:'must match pattern "\\S"',schema:"\\S",parentSchema:f.properties.labels.
-properties.triaged,data:l};e===null?e=[d]:e.push(d),a++}}else{let d={instancePath:o+"/labels/triaged",schemaPath:"#/prop\
+properties.triaged,data:m};e===null?e=[c]:e.push(c),i++}}else{let c={instancePath:o+"/labels/triaged",schemaPath:"#/prop\
 erties/labels/properties/triaged/type",keyword:"type",params:{type:"string"},message:"must be string",schema:f.properties.
-labels.properties.triaged.type,parentSchema:f.properties.labels.properties.triaged,data:l};e===null?e=[d]:e.push(d),a++}}
-if(h.loop_improvement!==void 0){let l=h.loop_improvement;if(typeof l=="string"){if(!g.test(l)){let d={instancePath:o+"/l\
+labels.properties.triaged.type,parentSchema:f.properties.labels.properties.triaged,data:m};e===null?e=[c]:e.push(c),i++}}
+if(u.loop_improvement!==void 0){let m=u.loop_improvement;if(typeof m=="string"){if(!g.test(m)){let c={instancePath:o+"/l\
 abels/loop_improvement",schemaPath:"#/properties/labels/properties/loop_improvement/pattern",keyword:"pattern",params:{pattern:"\
-\\S"},message:'must match pattern "\\S"',schema:"\\S",parentSchema:f.properties.labels.properties.loop_improvement,data:l};
-e===null?e=[d]:e.push(d),a++}}else{let d={instancePath:o+"/labels/loop_improvement",schemaPath:"#/properties/labels/prop\
+\\S"},message:'must match pattern "\\S"',schema:"\\S",parentSchema:f.properties.labels.properties.loop_improvement,data:m};
+e===null?e=[c]:e.push(c),i++}}else{let c={instancePath:o+"/labels/loop_improvement",schemaPath:"#/properties/labels/prop\
 erties/loop_improvement/type",keyword:"type",params:{type:"string"},message:"must be string",schema:f.properties.labels.
-properties.loop_improvement.type,parentSchema:f.properties.labels.properties.loop_improvement,data:l};e===null?e=[d]:e.push(
-d),a++}}}else{let l={instancePath:o+"/labels",schemaPath:"#/properties/labels/type",keyword:"type",params:{type:"object"},
-message:"must be object",schema:f.properties.labels.type,parentSchema:f.properties.labels,data:h};e===null?e=[l]:e.push(
-l),a++}}}else{let h={instancePath:o,schemaPath:"#/type",keyword:"type",params:{type:"object"},message:"must be object",schema:f.
-type,parentSchema:f,data:y};e===null?e=[h]:e.push(h),a++}return B.errors=e,a===0}B.evaluated={props:true,dynamicProps:false,
+properties.loop_improvement.type,parentSchema:f.properties.labels.properties.loop_improvement,data:m};e===null?e=[c]:e.push(
+c),i++}}}else{let m={instancePath:o+"/labels",schemaPath:"#/properties/labels/type",keyword:"type",params:{type:"object"},
+message:"must be object",schema:f.properties.labels.type,parentSchema:f.properties.labels,data:u};e===null?e=[m]:e.push(
+m),i++}}}else{let u={instancePath:o,schemaPath:"#/type",keyword:"type",params:{type:"object"},message:"must be object",schema:f.
+type,parentSchema:f,data:y};e===null?e=[u]:e.push(u),i++}return C.errors=e,i===0}C.evaluated={props:true,dynamicProps:false,
 dynamicItems:false};function ruleKey({event,label}){return`${event} ${labelKey(label)}`}function activeRules(table){return[...table.values()].
 flatMap(({loop,...rule})=>loop?{...rule,loop}:[])}function labelRules(table,loop){return[...table.values()].filter(rule=>rule.
-loop===loop&&rule.label!=="")}function baseRules(labels=DEFAULT_LABELS){const map=route_map_default;if(!le(map))throw new Error(
+loop===loop&&rule.label!=="")}function baseRules(labels=DEFAULT_LABELS){const map=route_map_default;if(!ue(map))throw new Error(
 "route-map.json does not match its schema.");return map.routes.map(rule=>{const purpose=purposeOf(rule.label);const label=purpose?
 labels[purpose]:rule.label;return{...rule,label,layer:sameLabel(label,rule.label)?"base":"facts"}})}function route(event,{table,facts},explicitTarget){const{repo,number}=event;if(repo!==void 0)checkRepoName("repo",repo);
 const target=resolveTarget(repo,facts,explicitTarget);const found=match(event,table);if(found.reason!=="matched")return{
@@ -2328,76 +2486,81 @@ usage-limit":"Nothing to do: it goes on by itself once the limit has lifted.",in
 n":RECONCILE,"merge-limit":RECONCILE,"step-done":RECONCILE},rateLimited:{"rate-limited":RECONCILE},waitsForChange:{"not-\
 merged":"Merge the pull request. The port starts after that.","ci-running":"Nothing to do: it goes on when CI has finish\
 ed.","ci-rerun":"Nothing to do: it goes on when CI has finished.",draft:"Mark it as ready for review.",stacked:"Land the\
- pull requests below it first.","merge-blocked":"Meet the base branch's rules, such as a required review.","branch-updat\
-ing":"Nothing to do: it lands when CI has passed on the updated branch.","in-merge-queue":"Nothing to do: the queue land\
-s it.","tasks-open":"Nothing to do: each task starts by itself, and this closes with the last.","ports-pending":"Land it\
-s ports. Its issues are closed after that.",publishing:"Nothing to do: it goes on when that run has ended.","publish-fai\
-led":"Run its failed jobs again, or apply the label again for a new run.","out-of-step":"Land that pull request by hand,\
- with a merge commit.",outranked:"Nothing to do: a later sweep starts it.",queued:"Nothing to do: it starts when its lan\
-e is free.","marked-blocked":"Take that mark off once the blocker is cleared.","human-assigned":"Unassign it to let the \
-sweep have it.","dependency-open":"Nothing to do: it can start once they are closed.","dependency-unknown":"Correct the \
-name, or give the token access to it.","dependency-cycle":"Take one of these dependencies out.",held:"If nothing is work\
-ing on it, release its claim with `--release <slug>`.","waiting-on":"Clear its Waiting on cell.",overlapping:"Nothing to\
- do: it is launched once the other work has landed.","row-unverified":"Fix what could not be read."},waitsForGreen:{"ci-\
-red":"Fix the checks or run them again. It goes on once they are green."},waitsForCi:{"ci-missing":"Wait for CI. If this\
- repo has none, set the loop's `no_ci`.","ci-not-started":"Approve the workflow runs, or close and reopen the pull reque\
-st. A GitHub App token for the router avoids this."},waitsForPerson:{"awaiting-answer":"Answer it or clear the blocker. \
-Then give it its lane, and move it to Todo.","task-dropped":"Reopen that task and finish it. To go on without it, label \
-the tasks that come after it, and close this when they are done.","lane-busy":"Move it on, or take its lane label off.",
-"dependency-unreadable":"Name tickets, as in `Depends on: #12, acme/api#7, ENG-4`, and put notes in brackets.","triage-a\
-nomaly":"Triage it and take that label off, or move it out of Todo.","needs-attended-run":"Run it attended.","input-unre\
-solvable":"Add the link or the attachment. The next sweep then takes it.","stale-timing":"Write the new date in its text\
- or in a comment, or close it.","missed-handoff":"See what the last run left. To run it again, comment `[re-arm] dispatc\
-h claim released \u2014 one sweep`."},waitsForReview:{"awaiting-review":"Review the pull request."},refused:{"role-too-l\
-ow":"Someone who has the role must apply the label again.","bot-not-allowed":"Apply the label again as a person, or add \
-the bot to the loop's `allow_bots`.","edited-after-label":"Read the issue as it is now. If it is right, apply the label \
-again.","version-unclear":"Name exactly one version in the title, such as `Release 1.2.3`, and apply the label again.","\
-port-unclear":"If no port was opened, remove the label and apply it again.","breaker-open":"Find what keeps applying the\
- label. Then wait a day, or raise `limits.fires_per_subject`, and apply it again.","new-push":"Review the new commits, a\
-nd apply the label again.","head-unknown":"Apply the label again.","base-changed":"If the new base is right, apply the l\
-abel again.","wrong-base":"Change the base, or name it under `branches.integration`, and apply the label again.","change\
-s-requested":"Have the reviewer approve, or dismiss the review, and apply the label again.","left-merge-queue":"See why \
-the queue dropped it, and apply the label again.","line-unclear":"Say which line it is under `lines` in the repo facts o\
-r `branches` in the overlay. Then remove the label and apply it again.","tag-exists":"Name another version in the title,\
- then remove the label and apply it again.","already-released":"Close this issue, or name another version and apply the \
-label again.","nothing-new":"Land the change that is to be released, and apply the label again.","not-bumped":"Bump the \
-version, and apply the label again.","package-unclear":"Declare it under the loop's `packages`, or take it out of the ti\
-tle. Then apply the label again.","pull-closed":"If the release is still wanted, apply the label again.","fork-branch":"\
-Ask its author for the changes, or move the branch into this repo.","shared-branch":"Make the changes in a pull request \
-of their own.","branch-taken":"Rename or delete that branch, and apply the label again.","tracking-issue":"Label its par\
-ts instead. If it is work of its own, change that and apply the label again.","pull-exists":"Review that pull request. F\
-or a run all the same, close or unlink it, and apply the label again.","wrong-subject":"Route the label on the other kin\
-d of subject.","lane-cannot-reach":"Give it the label of a lane that can.","needs-human":"Give it to a person.","escalat\
-ed-now":"See why the runs did not finish it. To try again, take its escalation label off and unassign it.","no-plan":"Li\
-nk a readable `feature-<slug>.md` in its Plan cell."},conflicted:{conflict:"Resolve the conflict, and apply the label ag\
-ain."},redCi:{"ci-still-red":"Fix it by hand, or ask for a rework on the pull request.","base-red":"Fix the base first, \
-and then update the pull request from it."},silentCi:{"ci-silent":"See why CI has not run or finished. What GITHUB_TOKEN\
- pushes starts none, and a GitHub App token avoids that."},fired:{fired:NOTHING},done:{done:NOTHING,merged:NOTHING,released:NOTHING,
-worked:"Pass the work folder to `mode: finish`.","tasks-made":NOTHING,relabelled:"Nothing to do: the repo's workflow sta\
-rts it.",valid:NOTHING,"assumptions-hold":NOTHING,"pass-complete":NOTHING},toReview:{partial:"Review its work. For the r\
-est, remove the label and apply it again.",ported:"Review and land the ports.","pull-opened":"Review the pull request.",
-"ci-fix-pushed":"Review the new commit.","ci-green":"Review the pull request.",reworked:"Review the new commit.","handed\
--off":"Review it."},partlyDone:{"part-merged":"For the rest, apply the label again.","port-incomplete":"Follow the comme\
-nt on the pull request.","no-feedback":"Leave a review or a comment, and apply the label again."},question:{question:"An\
-swer in a comment, and apply the label again."},plan:{planned:"Reply `/approve` to accept it.","plan-refused":"For a new\
- plan, reply here."},costLimit:{"cost-limit":"Reply here for one more run, or raise `limits.usd_per_request` and reply."},
-failed:{"assumption-failed":"Follow the fixes in the table, or paste it into a bug report.","bad-input":"Fix the input.",
-"runner-unreachable":"Check the service's key. Reconcile asks again.","git-error":"Fix what git reports. In a loop, reco\
-ncile tries three times in all.","internal-error":"Report this as a bug of loop-router.","run-failed":"Read the run's lo\
-g. Reconcile tries three times in all.","branch-moved":"Nothing to do: reconcile starts again from the new head, three t\
-imes in all.","linear-error":"Run it again.","digest-undelivered":"If it lasts, check `sweep.digest`. The next digest ha\
-s its news too.","no-model":"Name one in its Model cell, with `--model`, or as `board.model` in the overlay."},failedRequest:{
-"permission-denied":"Give the token the permission.","github-error":"Run the job again, or leave it to reconcile.","jour\
-nal-error":"Run the job again. If a newer release wrote the record, upgrade.",unverified:"Nothing to do if it passes: th\
-e next sweep reads it again."},badSetup:{"bad-config":"Fix the configuration. `loop-router validate` checks it offline.",
-"runner-misconfigured":"Fix the runner's settings. Reconcile then starts it.","runner-rejected":"Fix the runner's settin\
-gs. Reconcile tries three times in all."},blocked:{blocked:"Fix the cause, and apply the label again.","run-abandoned":"\
-Fix the cause, and apply the label again.","run-cancelled":"Remove the label and apply it again if the work is still wan\
-ted.","not-stopped":"Stop the run on its own page.","attempts-exhausted":"Fix the cause, then remove the label and apply\
- it again.","ticket-blocked":"Clear the blocker. To run it again, give it its lane and move it to Todo.","failed-handoff":"\
-See what the run left, and move the ticket on by hand."},unknown:{"fire-unknown":CHECK_RUN},silent:{"no-progress":CHECK_RUN}};
-var nextSteps=NEXT_STEPS;var REASONS=new Map(Object.entries(KINDS).flatMap(([name,kind])=>Object.entries(nextSteps[name]??
-{}).map(([code,next])=>[code,{...kind,next}])));function printJson({stdout},value){const json=JSON.stringify(value,null,2).replaceAll(/#(?=#\[)|:(?=:)|[\u007F-\u009F\p{Zl}\p{Zp}\p{Bidi_Control}]/gu,
+ pull requests below it first.","merge-blocked":"See the merge box at the end of the pull request's page for what is mis\
+sing.",outrun:"It is tried again after 2, 4 and then every 8 hours. To land it sooner, hold other pushes to the base and\
+ apply the label again. For a lasting fix, give every change the label, switch on GitHub's merge queue, or stop requirin\
+g up-to-date branches.","branch-updating":"Nothing to do: it lands when CI has passed on the updated branch.","in-merge-\
+queue":"Nothing to do: the queue lands it.","tasks-open":"Nothing to do: each task starts by itself, and this closes wit\
+h the last.","ports-pending":"Land its ports. Its issues are closed after that.",publishing:"Nothing to do: it goes on w\
+hen that run has ended.","publish-failed":"Run its failed jobs again, or apply the label again for a new run.","out-of-s\
+tep":"Land that pull request by hand, with a merge commit.",outranked:"Nothing to do: a later sweep starts it.",queued:"\
+Nothing to do: it starts when its lane is free.","marked-blocked":"Take that mark off once the blocker is cleared.","hum\
+an-assigned":"Unassign it to let the sweep have it.","dependency-open":"Nothing to do: it can start once they are closed\
+.","dependency-unknown":"Correct the name, or give the token access to it.","dependency-cycle":"Take one of these depend\
+encies out.",held:"If nothing is working on it, release its claim with `--release <slug>`.","waiting-on":"Clear its Wait\
+ing on cell.",overlapping:"Nothing to do: it is launched once the other work has landed.","row-unverified":"Fix what cou\
+ld not be read."},waitsForGreen:{"ci-red":"Fix the checks or run them again. It goes on once they are green."},waitsForCi:{
+"ci-missing":"Wait for CI. If this repo has none, set the loop's `no_ci`.","ci-stuck":"Cancel it and run it again. If it\
+ is not to be waited for, name it in the loop's `ignore_checks`.","ci-not-started":"Approve the workflow runs, or close \
+and reopen the pull request. A GitHub App token for the router avoids this."},waitsForPerson:{"awaiting-answer":"Answer \
+it or clear the blocker. Then give it its lane, and move it to Todo.","task-dropped":"Reopen that task and finish it. To\
+ go on without it, label the tasks that come after it, and close this when they are done.","lane-busy":"Move it on, or t\
+ake its lane label off.","dependency-unreadable":"Name tickets, as in `Depends on: #12, acme/api#7, ENG-4`, and put note\
+s in brackets.","triage-anomaly":"Triage it and take that label off, or move it out of Todo.","needs-attended-run":"Run \
+it attended.","input-unresolvable":"Add the link or the attachment. The next sweep then takes it.","stale-timing":"Write\
+ the new date in its text or in a comment, or close it.","missed-handoff":"See what the last run left. To run it again, \
+comment `[re-arm] dispatch claim released \u2014 one sweep`."},waitsForReview:{"awaiting-review":"Review the pull reques\
+t."},refused:{"role-too-low":"Someone who has the role must apply the label again.","bot-not-allowed":"Apply the label a\
+gain as a person, or add the bot to the loop's `allow_bots`.","edited-after-label":"Read the issue as it is now. If it i\
+s right, apply the label again.","version-unclear":"Name exactly one version in the title, such as `Release 1.2.3`, and \
+apply the label again.","port-unclear":"If no port was opened, remove the label and apply it again.","breaker-open":"Fin\
+d what keeps applying the label. Then wait a day, or raise `limits.fires_per_subject`, and apply it again.","new-push":"\
+Review the new commits, and apply the label again.","head-unknown":"Apply the label again.","base-changed":"If the new b\
+ase is right, apply the label again.","wrong-base":"Change the base, or name it under `branches.integration`, and apply \
+the label again.","changes-requested":"Have the reviewer approve, or dismiss the review, and apply the label again.","le\
+ft-merge-queue":"See why the queue dropped it, and apply the label again.","line-unclear":"Say which line it is under `l\
+ines` in the repo facts or `branches` in the overlay. Then remove the label and apply it again.","tag-exists":"Name anot\
+her version in the title, then remove the label and apply it again.","already-released":"Close this issue, or name anoth\
+er version and apply the label again.","nothing-new":"Land the change that is to be released, and apply the label again.",
+"not-bumped":"Bump the version, and apply the label again.","package-unclear":"Declare it under the loop's `packages`, o\
+r take it out of the title. Then apply the label again.","pull-closed":"If the release is still wanted, apply the label \
+again.","fork-branch":"Ask its author for the changes, or move the branch into this repo.","shared-branch":"Make the cha\
+nges in a pull request of their own.","branch-taken":"Rename or delete that branch, and apply the label again.","trackin\
+g-issue":"Label its parts instead. If it is work of its own, change that and apply the label again.","pull-exists":"Revi\
+ew that pull request. For a run all the same, close or unlink it, and apply the label again.","wrong-subject":"Route the\
+ label on the other kind of subject.","lane-cannot-reach":"Give it the label of a lane that can.","needs-human":"Give it\
+ to a person.","escalated-now":"See why the runs did not finish it. To try again, take its escalation label off and unas\
+sign it.","no-plan":"Link a readable `feature-<slug>.md` in its Plan cell."},conflicted:{conflict:"Resolve the conflict,\
+ and apply the label again."},redCi:{"ci-still-red":"Fix it by hand, or ask for a rework on the pull request.","base-red":"\
+Fix the base first, and then update the pull request from it."},silentCi:{"ci-silent":"See why CI has not run or finishe\
+d. What GITHUB_TOKEN pushes starts none, and a GitHub App token avoids that."},fired:{fired:NOTHING},done:{done:NOTHING,
+merged:NOTHING,released:NOTHING,worked:"Pass the work folder to `mode: finish`.","tasks-made":NOTHING,relabelled:"Nothin\
+g to do: the repo's workflow starts it.",valid:NOTHING,"assumptions-hold":NOTHING,"pass-complete":NOTHING},toReview:{partial:"\
+Review its work. For the rest, remove the label and apply it again.",ported:"Review and land the ports.","pull-opened":"\
+Review the pull request.","ci-fix-pushed":"Review the new commit.","ci-green":"Review the pull request.",reworked:"Revie\
+w the new commit.","handed-off":"Review it."},partlyDone:{"part-merged":"For the rest, apply the label again.","port-inc\
+omplete":"Follow the comment on the pull request.","no-feedback":"Leave a review or a comment, and apply the label again\
+."},question:{question:"Answer in a comment, and apply the label again."},plan:{planned:"Reply `/approve` to accept it.",
+"plan-refused":"For a new plan, reply here."},costLimit:{"cost-limit":"Reply here for one more run, or raise `limits.usd\
+_per_request` and reply."},failed:{"assumption-failed":"Follow the fixes in the table, or paste it into a bug report.","\
+bad-input":"Fix the input.","runner-unreachable":"Check the service's key. Reconcile asks again.","git-error":"Fix what \
+git reports. In a loop, reconcile tries three times in all.","internal-error":"Report this as a bug of loop-router.","ru\
+n-failed":"Read the run's log. Reconcile tries three times in all.","branch-moved":"Nothing to do: reconcile starts agai\
+n from the new head, three times in all.","linear-error":"Run it again.","digest-undelivered":"If it lasts, check `sweep\
+.digest`. The next digest has its news too.","no-model":"Name one in its Model cell, with `--model`, or as `board.model`\
+ in the overlay."},failedRequest:{"permission-denied":"Give the token the permission.","host-unreachable":"See that the \
+host is up, and run the job again.","github-error":"Run the job again, or leave it to reconcile.","journal-error":"Run t\
+he job again. If a newer release wrote the record, upgrade.",unverified:"Nothing to do if it passes: the next sweep read\
+s it again."},badSetup:{"bad-config":"Fix the configuration. `loop-router validate` checks it offline.","runner-misconfi\
+gured":"Fix the runner's settings. Reconcile then starts it.","runner-rejected":"Fix the runner's settings. Reconcile tr\
+ies three times in all."},blocked:{blocked:"Fix the cause, and apply the label again.","run-abandoned":"Fix the cause, a\
+nd apply the label again.","run-cancelled":"Remove the label and apply it again if the work is still wanted.","not-stopp\
+ed":"Stop the run on its own page.","attempts-exhausted":"Fix the cause, then remove the label and apply it again.","tic\
+ket-blocked":"Clear the blocker. To run it again, give it its lane and move it to Todo.","failed-handoff":"See what the \
+run left, and move the ticket on by hand."},unknown:{"fire-unknown":CHECK_RUN,"result-unrecorded":"Fix what its log repo\
+rts, and re-run that job alone within a day. The agent does not run again."},silent:{"no-progress":CHECK_RUN}};var nextSteps=NEXT_STEPS;
+var REASONS=new Map(Object.entries(KINDS).flatMap(([name,kind])=>Object.entries(nextSteps[name]??{}).map(([code,next])=>[
+code,{...kind,next}])));function printJson({stdout},value){const json=JSON.stringify(value,null,2).replaceAll(/#(?=#\[)|:(?=:)|[\u007F-\u009F\p{Zl}\p{Zp}\p{Bidi_Control}]/gu,
 character=>`\\u${character.charCodeAt(0).toString(16).padStart(4,"0")}`);stdout.write(`${json}
 `)}function warn({stderr},text){stderr.write(`warning: ${plainLine(text)}
 `)}var EVENT_FLAGS={event:{value:"name",env:"GITHUB_EVENT_NAME",help:"The event, such as issues."},action:{value:"name",help:"\
@@ -2426,12 +2589,12 @@ var DAY_MS=24*HOUR_MS;var peq=new Uint32Array(65536);var myers_32=(a,b)=>{const 
 let sc=n;let i=n;while(i--){peq[a.charCodeAt(i)]|=1<<i}for(i=0;i<m;i++){let eq=peq[b.charCodeAt(i)];const xv=eq|mv;eq|=(eq&
 pv)+pv^pv;mv|=~(eq|pv);pv&=eq;if(mv&lst){sc++}if(pv&lst){sc--}mv=mv<<1|1;pv=pv<<1|~(xv|mv);mv&=xv}i=n;while(i--){peq[a.charCodeAt(
 i)]=0}return sc};var myers_x=(b,a)=>{const n=a.length;const m=b.length;const mhc=[];const phc=[];const hsize=Math.ceil(n/
-32);const vsize=Math.ceil(m/32);for(let i=0;i<hsize;i++){phc[i]=-1;mhc[i]=0}let j2=0;for(;j2<vsize-1;j2++){let mv2=0;let pv2=-1;
-const start2=j2*32;const vlen2=Math.min(32,m)+start2;for(let k2=start2;k2<vlen2;k2++){peq[b.charCodeAt(k2)]|=1<<k2}for(let i=0;i<
+32);const vsize=Math.ceil(m/32);for(let i=0;i<hsize;i++){phc[i]=-1;mhc[i]=0}let j=0;for(;j<vsize-1;j++){let mv2=0;let pv2=-1;
+const start2=j*32;const vlen2=Math.min(32,m)+start2;for(let k2=start2;k2<vlen2;k2++){peq[b.charCodeAt(k2)]|=1<<k2}for(let i=0;i<
 n;i++){const eq=peq[a.charCodeAt(i)];const pb=phc[i/32|0]>>>i&1;const mb=mhc[i/32|0]>>>i&1;const xv=eq|mv2;const xh=((eq|
 mb)&pv2)+pv2^pv2|eq|mb;let ph=mv2|~(xh|pv2);let mh=pv2&xh;if(ph>>>31^pb){phc[i/32|0]^=1<<i}if(mh>>>31^mb){mhc[i/32|0]^=1<<
 i}ph=ph<<1|pb;mh=mh<<1|mb;pv2=mh|~(xv|ph);mv2=ph&xv}for(let k2=start2;k2<vlen2;k2++){peq[b.charCodeAt(k2)]=0}}let mv=0;let pv=-1;
-const start=j2*32;const vlen=Math.min(32,m-start)+start;for(let k2=start;k2<vlen;k2++){peq[b.charCodeAt(k2)]|=1<<k2}let score=m;
+const start=j*32;const vlen=Math.min(32,m-start)+start;for(let k2=start;k2<vlen;k2++){peq[b.charCodeAt(k2)]|=1<<k2}let score=m;
 for(let i=0;i<n;i++){const eq=peq[a.charCodeAt(i)];const pb=phc[i/32|0]>>>i&1;const mb=mhc[i/32|0]>>>i&1;const xv=eq|mv;
 const xh=((eq|mb)&pv)+pv^pv|eq|mb;let ph=mv|~(xh|pv);let mh=pv&xh;score+=ph>>>m-1&1;score-=mh>>>m-1&1;if(ph>>>31^pb){phc[i/
 32|0]^=1<<i}if(mh>>>31^mb){mhc[i/32|0]^=1<<i}ph=ph<<1|pb;mh=mh<<1|mb;pv=mh|~(xv|ph);mv=ph&xv}for(let k2=start;k2<vlen;k2++){
@@ -2468,18 +2631,21 @@ const setting=loop.at("continue_on");const causes=Array.isArray(setting.value)?s
 ew")){const message="A review continues only the built-in loop.";yield setting.problem(message,'Take "review" out, or us\
 e "runner": "builtin".')}else if(causes.length>0&&runners.at(loop.at("runner").text??"","type").text==="copilot"){const message="\
 Copilot takes its answers on the page of its task.";yield setting.problem(message,'Remove "continue_on".')}}function*loopWarnings(overlay,table){
-const standard=Object.values(LOOPS);const known=new Set([...standard,...Array.from(table.values(),({loop})=>loop)]);for(const loop of overlay.
-at("loops").entries()){const bots=loop.at("review_bots");for(const index of listAt(bots.value).keys()){const bot=bots.at(
-index);const{text:login=""}=bot;if(/\[bot]$|^copilot$/i.test(login))continue;const message=`${quote(login)} is no bot's \
-login, so its reviews would not be heard.`;yield bot.problem(message,`Write ${quote(`${login}[bot]`)}.`)}if(known.has(loop.
-name))continue;yield loop.problem(`No rule routes to ${quote(loop.name)}, so its settings have no effect.`,`${didYouMean(
-loop.name,standard)}Correct the name, or add a rule for it.`)}}function*unusedKeyProblems(loop,isBuiltin){const ofMerge=[
-"wait_for_ci",...loop.at("wait_for_ci").value===true?CI_KEYS:[]];for(const setting of loop.entries()){const{name:key,value}=setting;
-const message=`${quote(key)} would have no effect on ${loop.name}.`;if(key==="versioning"&&value&&loop.name!==LOOPS.release){
-yield setting.problem(message,`Move it to ${LOOPS.release}.`)}if(loop.name===LOOPS.merge&&ofMerge.includes(key))continue;
-if(loop.name===LOOPS.issue&&key==="continue_on")continue;const readers=[...BUILTIN_SETTINGS].flatMap(([name,{keys}])=>keys.
-some(one=>one===key)?name:[]);if(readers.length===0||isBuiltin&&readers.includes(loop.name))continue;const fix=`It is re\
-ad by ${readers.join(", ")} with "runner": "builtin". Set that, or remove it.`;yield setting.problem(message,fix)}}function*builtinProblems(loop,runners){
+const standard=Object.values(LOOPS);const known=new Set([...standard,...Array.from(table.values(),({loop})=>loop)]);const loops=overlay.
+at("loops").entries();const hasAgent=loops.some(loop=>loop.at("agent").value!==void 0);for(const command2 of[overlay.at(
+"setup"),overlay.at("verify")]){if(hasAgent||command2.value===void 0)continue;const message=`No loop has an "agent", so ${quote(
+command2.name)} has no effect.`;yield command2.problem(message,'Give a built-in loop an "agent", or remove it.')}for(const loop of loops){
+const bots=loop.at("review_bots");for(const index of listAt(bots.value).keys()){const bot=bots.at(index);const{text:login=""}=bot;
+if(/\[bot]$|^copilot$/i.test(login))continue;const message=`${quote(login)} is no bot's login, so its reviews would not \
+be heard.`;yield bot.problem(message,`Write ${quote(`${login}[bot]`)}.`)}if(known.has(loop.name))continue;yield loop.problem(
+`No rule routes to ${quote(loop.name)}, so its settings have no effect.`,`${didYouMean(loop.name,standard)}Correct the n\
+ame, or add a rule for it.`)}}function*unusedKeyProblems(loop,isBuiltin){const ofMerge=["wait_for_ci",...loop.at("wait_f\
+or_ci").value===true?CI_KEYS:[]];for(const setting of loop.entries()){const{name:key,value}=setting;const message=`${quote(
+key)} would have no effect on ${loop.name}.`;if(key==="versioning"&&value&&loop.name!==LOOPS.release){yield setting.problem(
+message,`Move it to ${LOOPS.release}.`)}if(loop.name===LOOPS.merge&&ofMerge.includes(key))continue;if(loop.name===LOOPS.
+issue&&key==="continue_on")continue;const readers=[...BUILTIN_SETTINGS].flatMap(([name,{keys}])=>keys.some(one=>one===key)?
+name:[]);if(readers.length===0||isBuiltin&&readers.includes(loop.name))continue;const fix=`It is read by ${readers.join(
+", ")} with "runner": "builtin". Set that, or remove it.`;yield setting.problem(message,fix)}}function*builtinProblems(loop,runners){
 const[runner,agent]=[loop.at("runner"),loop.at("agent")];const builtin=BUILTIN_SETTINGS.get(loop.name);const setAgent=`S\
 et "agent" under "loops.${loop.name}" to the name of a runner whose "type" is "command".`;if(!builtin){const fix=`Give i\
 t another runner. Built in are: ${[...BUILTIN_SETTINGS.keys()].join(", ")}.`;yield runner.problem(`${loop.name} is not a\
@@ -2495,7 +2661,8 @@ for(const[written]of JSON.stringify(prepare.value??"").matchAll(PLACEHOLDER)){co
 if(draft.value===true&&!loop.at("publish_workflow").value){const fix='Name the workflow that uploads in "publish_workflo\
 w", or remove "draft".';yield draft.problem("Nothing would ever publish the draft.",fix)}if(loop.at("promote").value===true&&
 (method.value??"merge")!=="merge"){const message="Without a merge commit, the promoted branch and its base would drift a\
-part.";yield method.problem(message,'Remove "merge_method", or "promote".')}}function loopSettings({overlay},loop){const{loops={}}=overlay;return Object.hasOwn(loops,loop)&&loops[loop]||{}}function bindLoop(config,loop,{lane,hasRoutine}){const settings={...loopSettings(config,loop),...lane};const runnerName=settings.
+part.";yield method.problem(message,'Remove "merge_method", or "promote".')}}function loopSettings({overlay},loop){const{loops={},setup,verify}=overlay;const own=Object.hasOwn(loops,loop)&&loops[loop]||
+{};return own.agent?{...setup&&{setup},...verify&&{verify},...own}:own}function bindLoop(config,loop,{lane,hasRoutine}){const settings={...loopSettings(config,loop),...lane};const runnerName=settings.
 runner??(hasRoutine?"routine":"step");const reserved=RESERVED_RUNNERS.find(name=>name===runnerName)??"step";const runner=config.
 overlay.runners?.[runnerName]??{type:reserved};return{loop,settings,runnerName,runner}}var SETTING='"merge": "approved"';var OR_LABEL='or set "merge": "label".';function loopsMergedOnApproval(config){return[
 LOOPS.issue,LOOPS.sweep].filter(loop=>loopSettings(config,loop).merge==="approved")}function mergeLabelOf({table,labels}){
@@ -2724,7 +2891,7 @@ ble quotes."],[/^#/,"Start a comment with //."],[/^[\p{Z}\p{Cf}]/u,"Replace the 
 th a plain space."]];function explainSyntaxError(code,found){if(found===""){return{message:"The file ends before its JSO\
 N is complete.",fix:"Close every { and [, or restore the part that was cut off. The least is {}."}}return{message:`The J\
 SON is not valid at ${quote(cut(found,40))}.`,fix:FIXES[code]??SYMBOL_FIXES.find(([pattern])=>pattern.test(found))?.[1]??
-"Put keys and text in double quotes, and write true, false and null in lower case."}}function writtenRules(overlay,layer){return listAt(overlay.value,"routes").flatMap((written,index)=>{if(!de(written))return[];
+"Put keys and text in double quotes, and write true, false and null in lower case."}}function writtenRules(overlay,layer){return listAt(overlay.value,"routes").flatMap((written,index)=>{if(!fe(written))return[];
 const{event,label="",loop}=written;return{rule:{event,label:label.trim(),loop,layer},part:overlay.at("routes",index)}})}
 function*ruleProblems(written,base){const firstByKey=new Map(written.toReversed().map(({rule,part})=>[ruleKey(rule),part]));
 const disablable=disablableKeys(base,firstByKey);for(const{rule,part}of written){const{event,label,loop}=rule;const first=firstByKey.
@@ -2788,16 +2955,15 @@ value)}function formatPath(path){const steps=path.map(step=>/^\d+$/.test(step)?`
 "").replace(/^\./,"")||"The file"}function unescapePointer(step){return step.replaceAll("~1","/").replaceAll("~0","~")}var OVERLAY_PATH=".github/ops-routing.json";var EXTENDS=/^(?:([\w-]+)\/)?(?!\.\.?(?::|$))([\w.-]+)(?::((?:(?!\.\.?\/)[\w.-]+\/)*[\w.-]*\w))?$/;function parentNotGiven(name){return{message:`The overlay extends ${quote(name)}, and without that file only half of the\
  rules are known.`,fix:"Pass a copy of it with --shared <file>, or name one in ROUTE_SHARED."}}function*chainProblems(shared){
 if(shared.at("extends").value===void 0)return;const fix="Move those settings into this file, or have the overlay extend \
-the other one.";yield shared.at("extends").problem("A shared file cannot extend another.",fix)}function layered(shared,overlay,repo){
-const inherited=shared.entries().filter(({name})=>name!=="routes"&&(name!=="sweep"||sweepsHere(shared,overlay,repo))).map(
-({name,value})=>[name,value]);return partOf(merge(Object.fromEntries(inherited),overlay.value,[]),path=>{const layer=[overlay,
-shared].find(one=>one.at(...path).value!==void 0);return(layer??overlay).at(...path).position()})}function sweepsHere(shared,overlay,repo){
-const sweeper=shared.at("sweep","owner_repo").text;return!sweeper||!repo||sameRepo(sweeper,repo)||overlay.at("sweep").value!==
-void 0}function merge(below,above,path){if(above===void 0)return below;if(!isObject(below)||!isObject(above)||isNamedEntry(
-path))return above;const keys=new Set([...Object.keys(below),...Object.keys(above)]);const own=(layer,key)=>Object.hasOwn(
-layer,key)?layer[key]:void 0;const entries=[...keys].map(key=>[key,merge(own(below,key),own(above,key),[...path,key])]);
-return Object.setPrototypeOf(Object.fromEntries(entries),null)}function isNamedEntry(path){return["runners","sweep.lanes"].
-includes(path.slice(0,-1).join("."))}var ONLY_FOR=[{key:"strategy",value:"one",keys:["efforts","types","max_attempts"]},{key:"strategy",value:"fleet",keys:["\
+the other one.";yield shared.at("extends").problem("A shared file cannot extend another.",fix)}function layered(shared,overlay,repo){const inherited=shared.entries().filter(({name})=>name!=="routes"&&(name!=="sweep"||
+sweepsHere(shared,overlay,repo))).map(({name,value})=>[name,value]);return partOf(merge(Object.fromEntries(inherited),overlay.
+value,[]),path=>{const layer=[overlay,shared].find(one=>one.at(...path).value!==void 0);return(layer??overlay).at(...path).
+position()})}function sweepsHere(shared,overlay,repo){const sweeper=shared.at("sweep","owner_repo").text;return!sweeper||
+!repo||sameRepo(sweeper,repo)||overlay.at("sweep").value!==void 0}function merge(below,above,path){if(above===void 0)return below;
+if(!isObject(below)||!isObject(above)||isNamedEntry(path))return above;const keys=new Set([...Object.keys(below),...Object.
+keys(above)]);const own=(layer,key)=>Object.hasOwn(layer,key)?layer[key]:void 0;const entries=[...keys].map(key=>[key,merge(
+own(below,key),own(above,key),[...path,key])]);return Object.setPrototypeOf(Object.fromEntries(entries),null)}function isNamedEntry(path){
+return["runners","sweep.lanes"].includes(path.slice(0,-1).join("."))}var ONLY_FOR=[{key:"strategy",value:"one",keys:["efforts","types","max_attempts"]},{key:"strategy",value:"fleet",keys:["\
 lanes"]},{key:"tracker",value:"linear",keys:["owner_repo","allow"]}];function*sweepProblems(overlay){const sweep=overlay.
 at("sweep");const written=keysAt(sweep.value);if(written.length===0)return;const needed=Object.entries({tracker:'Set it \
 to "github" or "linear".',strategy:'Set it to "one" or "fleet".',people:'Name who gets escalations and finished work: { \
@@ -2825,17 +2991,17 @@ filter(name=>typeof name==="string").map(labelKey))}function isTimeZone(timeZone
 const own=parseDocument(files.overlay??ABSENT);const shared=parseShared(own,files);const overlay=shared?layered(shared,own,
 files.repo):own;const facts=parseDocument(files.facts??ABSENT);const labels=resolveLabels(facts.value);const base=baseRules(
 labels);const inherited=shared?writtenRules(shared,"shared"):[];const written=writtenRules(own,"overlay");const below=[...base,
-...inherited.map(({rule})=>rule)];const problems=[...listProblems(own.problems,schemaProblems(overlay,me),ruleProblems(inherited,
+...inherited.map(({rule})=>rule)];const problems=[...listProblems(own.problems,schemaProblems(overlay,ye),ruleProblems(inherited,
 base),ruleProblems(written,below),loopProblems(overlay),sweepProblems(overlay),bannedModelProblems(overlay)),...listProblems(
-facts.problems,schemaProblems(facts,ce),factProblems(facts,base))];if(problems.length>0||!me(overlay.value)||!ce(facts.value)){
+facts.problems,schemaProblems(facts,ge),factProblems(facts,base))];if(problems.length>0||!ye(overlay.value)||!ge(facts.value)){
 throw new ConfigError(problems)}const rules=[...below,...written.map(({rule})=>rule)];const table=new Map(rules.map(rule=>[
 ruleKey(rule),rule]));const warnings=listProblems(ruleWarnings([...inherited,...written]),loopWarnings(overlay,table));const overlayPath=files.
 overlay?.path??OVERLAY_PATH;const config={table,overlay:overlay.value,overlayPath,facts:facts.value,labels,warnings};const unsafe=listProblems(
 approvalProblems(overlay,config,files.repo));if(unsafe.length>0)throw new ConfigError(unsafe);return config}function parseShared(own,{
 shared}){const name=own.at("extends").text;if(name===void 0)return void 0;if(!EXTENDS.test(name))throw new ConfigError(listProblems(
-schemaProblems(own,me)));if(!shared||"fix"in shared){const{message,fix}=shared??parentNotGiven(name);throw new ConfigError(
+schemaProblems(own,ye)));if(!shared||"fix"in shared){const{message,fix}=shared??parentNotGiven(name);throw new ConfigError(
 [own.at("extends").problem(message,fix)])}const document=parseDocument(shared);const problems=listProblems(document.problems,
-schemaProblems(document,me),chainProblems(document));if(problems.length>0)throw new ConfigError(problems);return document}import{resolve as resolve2}from"node:path";var{readFileSync:readFileSync2,statSync:statSync2}=process.getBuiltinModule("node:fs");function readWorkspaceConfig(workspace){
+schemaProblems(document,ye),chainProblems(document));if(problems.length>0)throw new ConfigError(problems);return document}import{resolve as resolve2}from"node:path";var{readFileSync:readFileSync2,statSync:statSync2}=process.getBuiltinModule("node:fs");function readWorkspaceConfig(workspace){
 return parseConfig(readWorkspaceFiles(workspace))}function readWorkspaceFiles({root,overlay,facts,shared}){return{overlay:overlay?
 readNamedFile(overlay,root):readConfigFile(OVERLAY_PATH,root),facts:readConfigFile(facts||FACTS_PATH,root),shared:shared?
 readNamedFile(shared,root):void 0}}function readNamedFile(path,root){const file=readConfigFile(path,root);if(file)return file;
@@ -2862,7 +3028,7 @@ event));else terminal.stdout.write(`${routeLine(decision)}
 `);return EXIT.decided}});function toJson(decision,event){const{loop,reason,message,repo=null,number=null,target=null,rule=null}=decision;
 const trigger={event:event.name||null,label:event.label??null};return{loop,reason,message,...trigger,repo,number,target,
 rule}}var import_index=__toESM(require_commander(),1);var{program,createCommand,createArgument,createOption,CommanderError,InvalidArgumentError,
-InvalidOptionArgumentError,Command,Argument,Option,Help}=import_index.default;var VERSION=true?"1.0.0":"unbundled";async function runCommand(invocation2,terminal){const{name,command:command2,advise}=invocation2;
+InvalidOptionArgumentError,Command,Argument,Option,Help}=import_index.default;var VERSION=true?"2.0.0":"unbundled";async function runCommand(invocation2,terminal){const{name,command:command2,advise}=invocation2;
 try{return await command2.run(parseArguments(invocation2,terminal),terminal)}catch(error){const exitCode=reportError(name,
 error,terminal);if(exitCode===EXIT.failed&&advise)terminal.stderr.write(`${advise(error)}
 `);return exitCode}}function reportError(name,error,{stderr}){if(error instanceof CommanderError)return error.exitCode===
@@ -2895,11 +3061,13 @@ write:text=>write(process.stderr,text)},stdin:async()=>process.stdin.isTTY?new U
 ask,get progress(){return process.stderr.isTTY&&process.env.TERM!=="dumb"?progress:void 0},get hasColour(){return process.
 stdout.isTTY&&!process.env.NO_COLOR&&process.env.TERM!=="dumb"},clock:systemClock}}function oneLineTerminal(){const terminal=processTerminal();
 terminal.stdout={write(text){try{process.getBuiltinModule("node:fs").writeFileSync(1,text)}catch(error){ignoreClosedPipe(
-error)}}};return terminal}async function ask(question){if(!process.stdin.isTTY||!process.stderr.isTTY)return void 0;clearProgress();
-const{createInterface}=await import("node:readline/promises");const prompt=createInterface({input:process.stdin,output:process.
-stderr});try{return(await prompt.question(question)).trim()}catch(cause){process.stderr.write("\n");throw new InputError(
-"The question was not answered, so nothing was done.",{cause})}finally{prompt.close()}}var ERASE_LINE="\r\x1B[K";var showsProgress=false;
-function progress(text){process.stderr.write(ERASE_LINE+cut(text,(process.stderr.columns||80)-1));showsProgress=true}function clearProgress(){
-if(showsProgress)process.stderr.write(ERASE_LINE);showsProgress=false}function write(stream,text){clearProgress();if(stream.
-listenerCount("error")===0)stream.on("error",ignoreClosedPipe);stream.write(text)}function ignoreClosedPipe(error){if(!(error instanceof
-Error&&"code"in error&&error.code==="EPIPE"))throw error}var invocation={name:"route-event",command,argv:process.argv.slice(2)};process.exitCode=await runCommand(invocation,oneLineTerminal());
+error)}}};return terminal}async function ask(question,{isSecret=false}={}){if(!process.stdin.isTTY||!process.stderr.isTTY)
+return void 0;clearProgress();const{createInterface}=await import("node:readline/promises");const output=isSecret?void 0:
+process.stderr;const prompt=createInterface({input:process.stdin,output,terminal:true});if(isSecret)process.stderr.write(
+question);try{const answer=await prompt.question(question);if(isSecret)process.stderr.write("\n");return answer.trim()}catch(cause){
+process.stderr.write("\n");throw new InputError("The question was not answered. Run this again to go on.",{cause})}finally{
+prompt.close()}}var ERASE_LINE="\r\x1B[K";var showsProgress=false;function progress(text){process.stderr.write(ERASE_LINE+
+cut(text,(process.stderr.columns||80)-1));showsProgress=true}function clearProgress(){if(showsProgress)process.stderr.write(
+ERASE_LINE);showsProgress=false}function write(stream,text){clearProgress();if(stream.listenerCount("error")===0)stream.
+on("error",ignoreClosedPipe);stream.write(text)}function ignoreClosedPipe(error){if(!(error instanceof Error&&"code"in error&&
+error.code==="EPIPE"))throw error}var invocation={name:"route-event",command,argv:process.argv.slice(2)};process.exitCode=await runCommand(invocation,oneLineTerminal());
