@@ -25,6 +25,14 @@ beforeEach(() => {
 
 const auto = (event, inputs = {}) => step(event, { mode: 'auto', ...key, ...inputs })
 
+/** The post step of the step that printed `stdout`. */
+async function post({ stdout }, artifacts) {
+  const saved = [...stdout.matchAll(/::save-state name=(\w+)::(.*)/g)]
+  const state = Object.fromEntries(saved.map(([, name, value]) => [`STATE_${name}`, value]))
+  const ended = await runBundle('action-post', [], { env: { ...artifacts.env, ...state } })
+  expect(ended).toMatchObject({ exitCode: 0 })
+}
+
 describe("with the App's key", () => {
   it('makes a token for what the loops need, and revokes each one', async () => {
     github.addRepo('acme/ops', { private: true, files: { [OVERLAY_PATH]: {} } })
@@ -44,6 +52,15 @@ describe("with the App's key", () => {
       },
     ])
     expect(github.requests.filter(({ path }) => path === '/installation/token')).toHaveLength(3)
+  })
+
+  it('reaches the repo that `target-repo` names', async () => {
+    github.addRepo('acme/code', { private: true, collaborators: { maintainer: 'write' } })
+
+    const result = await auto(repo.openIssue().label(READY), { 'target-repo': 'acme/code' })
+
+    expect(app.grants.at(-1).repos).toEqual(['acme/app', 'acme/code'])
+    expect(ending(result)).toBe('green fired/fired ops-issue-loop')
   })
 
   it('asks to change workflows where the overlay says so, and names what the App lacks', async () => {
@@ -170,18 +187,8 @@ it("carries a run from job to job, with the overlay's variables and Vertex's key
     expect(stdout).toMatch(/installs @anthropic-ai\/claude-code@[\d.]+\.\n[^]*key=\*\*\*/)
     expect(stdout).not.toContain(DB_PASSWORD)
     expect(existsSync(readFileSync(SEEN, 'utf8').trim())).toBe(false)
-    const state = [...stdout.matchAll(/::save-state name=(\w+)::(.*)/g)].map(([, name, value]) => [
-      `STATE_${name}`,
-      value,
-    ])
     // A second attempt replaces the artifact of the first.
-    for (const _attempt of [1, 2]) {
-      expect(
-        await runBundle('action-post', [], {
-          env: { ...artifacts.env, ...Object.fromEntries(state) },
-        }),
-      ).toMatchObject({ exitCode: 0 })
-    }
+    for (const _attempt of [1, 2]) await post({ stdout }, artifacts)
     expect(artifacts.names).toEqual(['work'])
 
     // Paid work is not given up for an outage.
@@ -195,3 +202,52 @@ it("carries a run from job to job, with the overlay's variables and Vertex's key
     await artifacts.close()
   }
 }, 60_000)
+
+describe("the worker's artifacts", () => {
+  async function dispatched(overlay) {
+    repo.setFile(OVERLAY_PATH, overlay)
+    repo.addWorkflow(WORKER, { inputs: ['claim', 'number', 'brief'] })
+    await auto(repo.openIssue().label(READY))
+    const [run] = repo.actions.runs
+    const payload = { ...repo.schedule().payload, inputs: run.inputs }
+    return (name, inputs, env) =>
+      runAction({
+        github,
+        event: { name: 'workflow_dispatch', payload },
+        inputs,
+        env: { GITHUB_RUN_ID: String(run.id), RUNNER_TEMP: join(workspace, name), ...env },
+      })
+  }
+
+  it("keep a shared file's settings out of the one that lasts a week", async () => {
+    github.addRepo('acme/ops', { private: true, files: { [OVERLAY_PATH]: AGENT } })
+    const job = await dispatched({ extends: 'ops' })
+    const artifacts = await new TestArtifacts().listen()
+    try {
+      const started = await job(
+        'start',
+        { mode: 'start', 'app-only-reads': 'true', ...key },
+        artifacts.env,
+      )
+      await post(started, artifacts)
+      // With no npm, the job ends before it has anything of its own to leave.
+      const work = await job('2', { mode: 'work' }, { ...artifacts.env, PATH: workspace })
+      await post(work, artifacts)
+
+      expect(work.stdout).toContain('runner-unavailable')
+      expect(artifacts.names).toEqual(['start'])
+    } finally {
+      await artifacts.close()
+    }
+  })
+
+  it("are not needed for a `step` run's end on Enterprise Server, which has none", async () => {
+    const job = await dispatched({ loops: { 'ops-issue-loop': { runner: 'step' } } })
+    const env = { GITHUB_SERVER_URL: 'https://github.example.com' }
+    await job('start', { mode: 'start' }, env)
+
+    const inputs = { mode: 'finish', result: 'blocked', 'result-file': 'result.json', ...key }
+
+    expect((await job('report', inputs, env)).outputs.reason).toBe('blocked')
+  })
+})

@@ -16,6 +16,8 @@ export interface AppJob extends AppKey {
   mode: string
   hasRoutine: boolean
   overlay?: ConfigFile
+  /** The repo that the step names in place of `topology.code`. */
+  target?: string
   /** The job's own token, if the App is only to read the shared file. */
   own?: string
   /** Told of each token that only reads. */
@@ -73,11 +75,13 @@ const TO_HOLD = { contents: 'write', issues: 'write', pull_requests: 'write' }
 
 function accessFor(
   files: ConfigFiles,
-  { repo, mode, hasRoutine }: AppJob,
+  { repo, mode, hasRoutine, target }: AppJob,
 ): Required<Pick<Grant, 'repos' | 'permissions'>> {
   try {
     const config = parseConfig(files)
-    const others = otherRepos(config, repo).filter((name) => sameRepo(ownerOf(name), ownerOf(repo)))
+    const others = otherRepos(config, repo, target).filter((name) =>
+      sameRepo(ownerOf(name), ownerOf(repo)),
+    )
     return { repos: [repo, ...others], permissions: ownTokenPermissions(config, mode, hasRoutine) }
   } catch (error) {
     if (!(error instanceof ConfigError)) throw error

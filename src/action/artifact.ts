@@ -1,4 +1,4 @@
-import artifact from '@actions/artifact'
+import artifact, { GHESNotSupportedError } from '@actions/artifact'
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 
@@ -13,16 +13,23 @@ async function findId(name: string): Promise<number | undefined> {
   return artifacts.find((one) => one.name === name)?.id
 }
 
-/** Does nothing if this run has no such artifact. */
-export async function download(name: string, path: string): Promise<void> {
-  const id = await findId(name)
-  if (id !== undefined) await artifact.downloadArtifact(id, { path })
+/** Returns the names of its files, which are none if this run has no such artifact. */
+export async function download(name: string, path: string): Promise<string[]> {
+  const id = await findId(name).catch((error: unknown) => {
+    // Enterprise Server has none. That stops `work` before an agent is paid, but a `step` run must still end.
+    if (name !== 'work' || !(error instanceof GHESNotSupportedError)) throw error
+  })
+  if (id === undefined) return []
+  await artifact.downloadArtifact(id, { path })
+  return readdirSync(path)
 }
 
 /** Replaces that of an earlier attempt. Links are left out, since an agent could point one anywhere. */
-export async function upload(name: string, folder: string): Promise<void> {
+export async function upload(name: string, folder: string, leftOut: string[]): Promise<void> {
   const entries = existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : []
-  const files = entries.filter((entry) => entry.isFile()).map((entry) => join(folder, entry.name))
+  const files = entries
+    .filter((entry) => entry.isFile() && !leftOut.includes(entry.name))
+    .map((entry) => join(folder, entry.name))
   if (files.length === 0) return
   if ((await findId(name)) !== undefined) await artifact.deleteArtifact(name)
   await artifact.uploadArtifact(name, files, folder, { retentionDays: keptDays(name) })

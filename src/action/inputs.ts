@@ -36,7 +36,12 @@ export function carriedFolder(): string {
 
 function readImplied() {
   implied ??= {
-    inputs: impliedInputs({ given, event: readEvent, payload: readPayload, folder: carriedFolder() }),
+    inputs: impliedInputs({
+      given,
+      event: readEvent,
+      payload: readPayload,
+      folder: carriedFolder(),
+    }),
   }
   return implied.inputs
 }
@@ -148,6 +153,11 @@ export async function openClient(token: string | undefined): Promise<GitHubClien
 
 let obtained: Promise<StepToken> | undefined
 
+function targetInput(): string | undefined {
+  const target = input('target-repo')
+  return target && parseRepo('target-repo', target)
+}
+
 function tokenInputs(repo: string, overlay: ConfigFile | undefined): TokenInputs {
   const [mode = 'dispatch', number] = [input('mode'), input('number')]
   // In a job that is set up to ask a host, an empty address is a mistake.
@@ -163,6 +173,7 @@ function tokenInputs(repo: string, overlay: ConfigFile | undefined): TokenInputs
       ? {
           hasRoutine: (input('fire-url') ?? ifGivenEmpty('fire-url')) !== undefined,
           overlay,
+          target: targetInput(),
           isForSharedFile: parseSwitch('app-only-reads', input('app-only-reads')),
         }
       : undefined,
@@ -185,7 +196,6 @@ export async function openContext(repoName = env.GITHUB_REPOSITORY): Promise<App
   const path = input('overlay')
   const overlay =
     readLeftByStart(RUN_OVERLAY) ?? (path ? readNamedFile(path, workspace()) : undefined)
-  const target = input('target-repo')
   const { server, jobUrl } = await readJob()
   const platform = { env, getIdToken: core.getIDToken, mask: core.setSecret, warn }
   const { credentials, current, source } = await (obtained ??= obtainToken(
@@ -196,7 +206,7 @@ export async function openContext(repoName = env.GITHUB_REPOSITORY): Promise<App
   credentials.secrets.push(...[input('shared-token'), input('app-key')].flatMap((one) => one ?? []))
   const context = await connect({
     repo,
-    target: target && parseRepo('target-repo', target),
+    target: targetInput(),
     overlay,
     source,
     readParent,

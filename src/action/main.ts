@@ -126,16 +126,20 @@ async function sweepMode(): Promise<ModeResult> {
   return resultOfPass(notable, describeSweep(shown), runs.length === 1 ? runs[0] : undefined)
 }
 
-/** Has the post step upload the work folder. The variable is for its `post-if`. */
-function passOn(artifact: 'start' | 'work'): void {
+/**
+ * Has the post step upload the work folder. The variable is for its `post-if`.
+ * The files that the job has `received` are left out, since this artifact is kept for longer.
+ */
+function passOn(artifact: 'start' | 'work', received: string[] = []): void {
   if (!isSelfServing()) return
   core.saveState('artifact', artifact)
   core.saveState('folder', carriedFolder())
+  core.saveState('received', received.join('/'))
   core.exportVariable('LOOP_ROUTER_ARTIFACT', artifact)
 }
 
-async function takeOver(artifact: 'start' | 'work'): Promise<void> {
-  if (isSelfServing()) await (await import('./artifact.ts')).download(artifact, carriedFolder())
+async function takeOver(artifact: 'start' | 'work'): Promise<string[]> {
+  return isSelfServing() ? (await import('./artifact.ts')).download(artifact, carriedFolder()) : []
 }
 
 async function startMode(): Promise<ModeResult> {
@@ -158,8 +162,7 @@ async function startMode(): Promise<ModeResult> {
 
 async function workMode(): Promise<ModeResult> {
   const job = laterJob()
-  await takeOver('start')
-  passOn('work')
+  passOn('work', await takeOver('start'))
   const context = await openContext(input('repo'))
   // Before the checkout's code has run, and could have changed what npm installs.
   for (const argv of isSelfServing() ? agentPrograms(context.config) : []) {

@@ -5,7 +5,8 @@ import { errorMessage, plainLine } from '../core/text.ts'
 
 const name = core.getState('artifact')
 try {
-  if (name) await (await import('./artifact.ts')).upload(name, core.getState('folder'))
+  const received = core.getState('received').split('/')
+  if (name) await (await import('./artifact.ts')).upload(name, core.getState('folder'), received)
 } catch (error) {
   // An agent that has published its own work must not count as failed.
   const report = core.getInput('mode') === 'collect' ? core.warning : core.setFailed

@@ -18,7 +18,7 @@ export interface TokenInputs {
   privateKey?: string
   job: TokenRequest
   /** Set if the step makes its own token from the App's key, which otherwise only renews `given`. */
-  own?: { hasRoutine: boolean; overlay?: ConfigFile; isForSharedFile: boolean }
+  own?: { hasRoutine: boolean; overlay?: ConfigFile; target?: string; isForSharedFile: boolean }
 }
 
 interface Platform extends Pick<HostCall, 'env' | 'getIdToken' | 'warn'> {
@@ -82,13 +82,21 @@ export async function obtainToken(
 
   if (own && (appId !== undefined || privateKey !== undefined)) {
     if (!appId || !privateKey) {
-      const unset = appId ? 'app-key is empty. Set the secret LOOP_ROUTER_APP_KEY' : 'app-id is empty. Set the variable LOOP_ROUTER_APP_ID'
+      const unset = appId
+        ? 'app-key is empty. Set the secret LOOP_ROUTER_APP_KEY'
+        : 'app-id is empty. Set the variable LOOP_ROUTER_APP_ID'
       throw new InputError(`${unset}, or run \`loop-router init\`, which offers to make the App.`)
     }
     const { prepareAppToken } = await import('./app-token.ts')
     const jobsToken = own.isForSharedFile ? given : undefined
     const { source, create } = await prepareAppToken(server, {
-      ...own, repo, appId, privateKey, mode: job.mode, own: jobsToken, onReader: adopt,
+      ...own,
+      repo,
+      appId,
+      privateKey,
+      mode: job.mode,
+      own: jobsToken,
+      onReader: adopt,
     }).finally(release)
     if (jobsToken) {
       credentials.token = jobsToken

@@ -67,8 +67,12 @@ export function ownTokenPermissions(config: Config, mode: string, hasRoutine: bo
 }
 
 /** The other repos that `repo`'s loops work in. */
-export function otherRepos({ facts: { topology } }: Config, repo: string): string[] {
-  const named = [topology?.code, topology?.issues].filter((name) => name !== undefined)
+export function otherRepos(
+  { facts: { topology } }: Config,
+  repo: string,
+  target?: string,
+): string[] {
+  const named = [target, topology?.code, topology?.issues].filter((name) => name !== undefined)
   return [...new Set(named.filter((name) => !sameRepo(name, repo)))]
 }
 
