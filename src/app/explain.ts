@@ -197,8 +197,9 @@ async function whyUnstarted(
   if ((await readOrigin(context.journal)) === undefined) {
     return 'The router has recorded nothing in this repo. Run `loop-router doctor`, then remove the label and apply it again.'
   }
-  if (host && !host.isRecent && !host.isIdle)
+  if (host && !host.isRecent && !host.isIdle) {
     return 'Check that the host runs. `loop-router doctor` says more.'
+  }
   const askedAt =
     applicationOf(await context.github.readEvents(subject), rule.label)?.at ?? subject.createdAt
   return pending || askedAt >= (await readCutoff(context))

@@ -26,8 +26,9 @@ export class Hold {
       const reply = await transport(request)
       const now = this.#clock.now()
       const pauseMs = rateLimitPause(reply, now)
-      if (pauseMs !== undefined)
+      if (pauseMs !== undefined) {
         this.#refusal = { reply, until: now + Math.min(pauseMs, LONGEST_MS) }
+      }
       return reply
     }
   }
