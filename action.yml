@@ -20,7 +20,10 @@ inputs:
       and what it cost to the job's summary, and leaves it as a page.
     default: dispatch
   github-token:
-    description: The token for GitHub's API. Reaching another repo takes a GitHub App token.
+    description: >-
+      The token for GitHub's API. It writes `contents` for the journal, `issues` and `pull-requests` for comments, and
+      `actions` to dispatch a workflow. To wait for CI it reads `actions`, `checks` and `statuses`. In `work` it
+      must only read. Reaching another repo, or pushing what starts CI, takes a GitHub App token.
     default: ${{ github.token }}
   host:
     description: The address of a host that gives the worker's token, in place of `github-token`. The job needs `id-token` at `write`.
@@ -30,7 +33,8 @@ inputs:
   app-id:
     description: >-
       The id of a GitHub App. With `mode: auto`, and in a worker's step that names no `claim`, the Action makes a token with
-      only the repos and permissions that the loops need. Otherwise it only renews `github-token`, which must be that App's.
+      only the repos and permissions that the loops need. Otherwise it only renews `github-token`, which must be that App's,
+      with the permissions of the job's `create-github-app-token` step, or else only `contents: write`.
     default: (not given)
   app-key:
     description: That App's private key.
@@ -51,7 +55,7 @@ inputs:
   dry-run:
     description: '`true` decides and reports, and writes nothing.'
   paused:
-    description: '`true` holds every new run until it is cleared, as `loop-router pause` does. Meant for an organisation variable.'
+    description: '`true` holds every new run until it is cleared, as `loop-router pause` does. Meant for a variable. On the Free plan, a private repo gets none from its organisation.'
   worker:
     description: >-
       The file name of the worker workflow. With it, the runs of built-in agent loops and of the `step` runner are
@@ -71,7 +75,7 @@ inputs:
   claim:
     description: For `start`, `work` and `finish`. The `claim` output, or the claim from the run's brief.
   work-dir:
-    description: The folder where `work` leaves the agent's patch, and from which `finish` publishes it. `start` leaves a Linear ticket's text and the shared file there.
+    description: The folder where `work` leaves the agent's patch, and from which `finish` publishes it. `start` leaves a Linear ticket's text and the run's settings from a shared file there.
   repo:
     description: For `finish` in a target repo. The repo of the issue or pull request. Default, this one.
   ticket:

@@ -17,9 +17,12 @@ export const OPERANDS = {
 
 /** The limits of a command, by its name. */
 export const LIMITS: Partial<Record<string, string>> = {
+  doctor:
+    "Its JSON is `{ repos: [{ repo, findings: [{ check, status, evidence, fix }] }] }`, where `status` is `ok`, `problem`, `warning` or `not-checked`. It cannot see a secret's value, an environment's secrets or a host's settings.",
   explain:
     "It cannot see a workflow's secrets or variables, and takes those gates as passed. It does not ask the sweep's judge.",
-  status: 'It reads the journal, so a label that no job has seen yet is not listed.',
+  status:
+    "It reads the journal, so a label that no job has seen yet is not listed. In JSON, `needs` is what waits for a person. A repo's `items` are all that is unfinished, with a `standing` of `running`, `waiting`, `stalled` or `handed over`.",
   report:
     "In a public repo, the Action's `mode: report` covers no private repo and shows no text of a Linear ticket.",
   pause:
@@ -31,15 +34,17 @@ export const LIMITS: Partial<Record<string, string>> = {
   reconcile:
     'It starts runs with your token and your secrets. Under a pattern it skips repos with no journal, and runs no program on your machine. `--commit`, `--target` and `--overlay` are for one repo.',
   serve:
-    '`POST /webhook` takes deliveries of up to 25 MB, and answers 503 while 500 wait for that repo. `POST /token` gives a worker its token. `GET /healthz` answers `ok` or a warning, and `GET /metrics` has the format of Prometheus. The log is one JSON object a line.',
+    '`POST /webhook` takes deliveries of up to 25 MB, and answers 202, also for a repo that is not served. It answers 400 for a bad body, 401 for a bad signature, and 503 when it is busy or ending, as while 500 wait for that repo. A pass picks those up.\n\n`POST /token` gives a worker its token, and `GET /healthz` answers `ok` or `warning:` and its cause.\n\n`GET /metrics` has the format of Prometheus. After `loop_router_`, its names are `deliveries_total` by `result`, `decisions_total` by `outcome`, `passes_total` and `queue_depth` by `state`, which Cloudflare lacks. By `installation` it has `repos`, `repos_due`, `requests_left` by `api`, `requests_short` and `oldest_pass_age_seconds`.\n\nThe log is one JSON object a line, with `time`, `level` and `message`. A decision adds `repo`, `outcome`, `reason`, `next` and the `delivery` that caused it.',
   board:
-    'Where the usual file is missing, `.claude/tasks/priority.md` is read. The board has a table under `## Run now`, with the columns Task, Touches and Plan, and optionally Waiting on and Model. Plan links to a `feature-<slug>.md`, which lists paths in backticks under `**Files to touch:**`. Each file may have 1 MiB, and a board 5,000 rows. A claim holds only within one clone, and outlives an agent that dies.',
+    "Where the usual file is missing, `.claude/tasks/priority.md` is read. The board has a table under `## Run now`, with the columns Task, Touches and Plan, and optionally Waiting on and Model. Plan links to a `feature-<slug>.md`, which lists paths in backticks under `**Files to touch:**`. Each file may have 1 MiB, and a board 5,000 rows.\n\nOnly the paths before an entry's colon count, and none under a label on another topic, such as `**References:**`. A folder or a glob claims all that it covers. A row is not launched if it is struck out, or a path lacks its backticks. Its branch is `<type>/<slug>`, such as `feat/login`.\n\nA claim holds only within one clone, and outlives an agent that dies. With no `roster`, `--review` waits until the build's claim is released.",
   finish:
     '`failed` is tried again, three times in all. `question`, `blocked` and `cancelled` go to a person.',
   route:
     'It runs no gates and uses no network. With no match the loop is `none`. A flag wins over the payload, which may have 26 MiB.',
   validate:
-    'It shows up to 50 problems of a file, and exits with 2 if there are any. Every run makes the same checks of the files, and nothing starts while one fails.',
+    "It shows up to 50 problems of a file, and exits with 2 if there are any. Every run makes the same checks of the files, and nothing starts while one fails. A rule is out of reach if no workflow has its trigger, or an `if` is certainly false for it. A call from a composite action, or from another repo's reusable workflow, is not seen.",
+  ticket:
+    'These declare a dependency: `Depends on: #12, acme/api#7, ENG-4`, `Blocked by #3`, the same with a ticket\'s URL, and a list under a `Depends on` heading. Brackets hold notes, as in `#12 (landed as #80)`. `none`, `n/a`, code and HTML comments declare nothing. A range, or words such as `Blocked by: legal review`, cannot be read, and hold the ticket.\n\nThe sweep reads the title, the body and the comments of allowed people. A sentence about order holds a ticket too, unless it runs the other way ("this blocks #12"), denies it, or dates a fault ("it fails after #12"). The JSON has those as `possible_dependencies`. In a fleet, a deadline counts from when it was written, and a new date in the body or a comment lifts it.',
 }
 
 export const VARIABLES = {

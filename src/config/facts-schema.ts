@@ -33,7 +33,9 @@ const lines = z
     primary: line.describe('The line that new work goes to: one of `live`, such as v17.'),
     port_order: z
       .enum(['upward', 'downward'])
-      .describe('Whether changes go from `primary` to newer lines (`upward`) or to older ones.'),
+      .describe(
+        'Whether a pull request is ported from its own line to newer ones (`upward`) or to older ones.',
+      ),
   })
   .describe('The version lines of a product that maintains several.')
 

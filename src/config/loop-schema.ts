@@ -47,7 +47,7 @@ const loopKeys = {
       'The logins of bots that may start this loop, such as `renovate[bot]`. `github-actions[bot]` has to be named too.',
     ),
   lease_minutes: countUpTo(10_080).describe(
-    'How long a run may show no progress before a person is told. Default: 120.',
+    'How long a run may show no progress before a person is told. Progress is its report, the loss of its label, the done or blocked label, or a merge. Outside the worker, any update under the in-progress label renews it. A run in the worker is cancelled when it ends. Default: 120.',
   ),
   status: z
     .boolean()
@@ -61,7 +61,7 @@ const loopKeys = {
       'Built-in issue, rework and port: the `command` runner that edits the checkout. Its `timeout_minutes` and `pass_env` also apply to `setup` and `verify`.',
     ),
   setup: argv.describe(
-    'Built-in issue, rework and port: a program that runs in the checkout before the agent, with the network and without the agent\'s key, such as `["npm", "ci"]`. If it fails, no agent starts. What it writes stays out of the patch.',
+    'Built-in issue, rework and port: a program that runs in the checkout before the agent, with the network and without the agent\'s key, such as `["npm", "ci"]`. If it fails, no agent starts. What it writes stays out of the patch. Beside an agent that is not `claude` or `codex`, it gets no secret but a package manager\'s, such as `NPM_TOKEN`.',
   ),
   verify: argv.describe(
     'Built-in issue, rework and port: a program and its arguments that check the work, such as `["npm", "test"]`. It must exit with 0 in a fresh clone, with only what `setup` has installed.',
@@ -139,7 +139,7 @@ const loopKeys = {
   versioning: z
     .enum(['semver', 'calendar', 'python'])
     .describe(
-      'Release: `calendar` takes two to four dotted numbers as typed, and `python` versions such as 1.2.0rc1. Default: `semver`.',
+      'Release: `semver` takes a prerelease only as in 2.0.0-rc.1. `calendar` takes two to four dotted numbers as typed, and `python` versions such as 1.2.0rc1. Default: `semver`.',
     ),
   tag_prefix: tagPrefix.describe(
     'Built-in release: what comes before the version in the tag. Default: `v`.',
@@ -163,7 +163,7 @@ const loopKeys = {
       'Built-in release: whether it stays a draft until `publish_workflow` has passed, as immutable releases need. Default: false.',
     ),
   publish_workflow: workflowFile.describe(
-    'Built-in release: the file name of a workflow to dispatch on the new tag, such as `publish.yml`.',
+    'Built-in release: the file name of a workflow to dispatch on the new tag, such as `publish.yml`. It needs a `workflow_dispatch` trigger, and is sent no inputs.',
   ),
 }
 

@@ -82,7 +82,9 @@ const command = z.strictObject({
     .optional(),
   pass_env: z
     .array(variable('The name of an environment variable.'))
-    .describe("Those of the router's own secrets that the program may see, such as `GITHUB_TOKEN`.")
+    .describe(
+      "The secrets that the program may see. `init` passes each from the repo's secret of that name, but for the job's own `GITHUB_TOKEN` and `GH_TOKEN`. Their values are masked, and refused in a patch.",
+    )
     .optional(),
 })
 

@@ -141,7 +141,7 @@ export const sweepSchema = z
     labels,
     states,
     efforts: names(
-      'Strategy `one`: only tickets of these initiatives, such as `effort:billing`, or sizes.',
+      'Strategy `one`: only tickets of these initiatives or sizes. `billing` takes the labels `billing`, `effort:billing` and `size:billing`, and a number takes an estimate.',
     ).min(1),
     types: names('Strategy `one`: only tickets with one of these issue types or labels.').min(1),
     max_attempts: countUpTo(20).describe(
@@ -151,7 +151,7 @@ export const sweepSchema = z
     judge: z
       .union([modelJudge, argv])
       .describe(
-        'A model that judges the text of up to 25 tickets a job, in place of the built-in patterns. Or a program that may hold one back: it gets the ticket as JSON, and prints `{"disposition": "ready"}`, or a reason code there and a `reason` in words.',
+        'A model that judges the text of up to 25 tickets a job, in place of the built-in patterns. Or a program that may hold one back: it gets the ticket as JSON, and prints `{"disposition": "ready"}`, or a hold there and a `reason` in words. The holds are `stale-timing`, `input-unresolvable`, `lane-cannot-reach`, `needs-human`, `needs-attended-run` and `missed-handoff`. If a judge fails, the ticket waits. A dry run asks none.',
       ),
     digest,
     friction: z

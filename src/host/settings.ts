@@ -58,7 +58,7 @@ export const hostFile = z
     repos: z
       .record(z.string().regex(REPO_PATTERN), repoEntry)
       .describe(
-        'The repos that are served, by name or by a pattern such as `acme/*`. A repo gets the secrets of every entry that matches it.',
+        'The repos that are served, by name or by a pattern such as `acme/*`. A repo gets the secrets of every entry that matches it. A repo that another works in must be served too, and have the same owner.',
       ),
     reconcile_minutes: z
       .int()

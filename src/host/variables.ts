@@ -2,7 +2,7 @@
 export const HOST_VARIABLES = {
   LOOP_ROUTER_APP_ID: "Required. The App's id.",
   LOOP_ROUTER_APP_KEY:
-    'Required. The text of its private key, in which `\\n` may stand for a line break. On Cloudflare it must be PKCS#8, as `app create` writes it.',
+    'Required. The text of its private key, in which `\\n` may stand for a line break. On Cloudflare it must be PKCS#8, as `app create` writes it. Convert another with `openssl pkcs8 -topk8 -nocrypt -in KEY.pem`.',
   LOOP_ROUTER_WEBHOOK_SECRET: "Required. Its webhook's secret.",
   LOOP_ROUTER_CONFIG:
     "Required on Cloudflare: the operator's file, under `vars` in wrangler.jsonc.",

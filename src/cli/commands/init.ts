@@ -72,8 +72,14 @@ export const command = defineCommand({
       value: 'owner/repo@ref',
       help: 'Your copy of the Action. It is needed the first time.',
     },
-    schedule: { value: 'cron', help: `When reconcile runs. Default: '${HOURLY}'.` },
-    'sweep-schedule': { value: 'cron', help: `When the sweep runs. Default: '${DAILY}'.` },
+    schedule: {
+      value: 'cron',
+      help: `When reconcile runs, in UTC, and at least twice in look_back_hours. Default: '${HOURLY}'.`,
+    },
+    'sweep-schedule': {
+      value: 'cron',
+      help: `When the sweep runs. It must differ from --schedule. Default: '${DAILY}'.`,
+    },
     'private-parent': { help: 'The shared file is in a private repo. Default: ask GitHub.' },
     ...SHARED_FLAG,
     host: { help: 'A host serves the repo: write only the worker workflow, if a loop needs it.' },
