@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { OVERLAY_PATH } from '../../src/config/config.ts'
 import { HOUR_MS } from '../../src/core/time.ts'
 import { WORKFLOW_PATHS } from '../../src/setup/init/workflows/project.ts'
@@ -277,6 +278,33 @@ describe('init --pr', () => {
       1,
       expect.stringContaining('gh auth refresh -s workflow'),
     ])
+  })
+
+  it('gives a fault of the shared file once, with every loop that lacks a runner', async () => {
+    addRepo('ops', { files: { 'routing.json': {} } })
+    addRepo('web')
+
+    const { stdout } = await cli(`${INIT} --extends ops:routing.json acme/*`)
+
+    expect(stdout.match(/not set up/g)).toHaveLength(1)
+    expect(stdout.replaceAll(/\s+/g, ' ')).toMatch(
+      /and 1 more were not set up.*shared file.*ops-issue-loop, .*ops-port-loop.*"builtin"/,
+    )
+  })
+
+  it('rolls out the shared file of the manual, and the doctor skips the same repos', async () => {
+    const [, shared] = /```json\n([^]*?)```/.exec(readFileSync('docs/many-repos.md', 'utf8'))
+    hostAction(scene.github)
+    addRepo('ops', { private: false, files: { 'routing.json': shared } })
+    const checked = async (names) => (await json(`doctor ${names}`)).repos.map(({ repo }) => repo)
+
+    const { repos } = await json(`${INIT} --extends ops:routing.json acme/*`)
+    scene.repo.pulls[0].merge('admin')
+
+    expect(repos.map(({ result }) => result)).toEqual(['opened', 'skipped', 'skipped'])
+    expect(JSON.stringify(repos)).not.toContain('lets claude edit')
+    expect(await checked('acme/*')).toEqual(['acme/app'])
+    expect(await checked('acme/* acme/ops')).toEqual(['acme/app', 'acme/ops'])
   })
 
   it('makes repos extend a shared file, and the doctor says which new rule needs more', async () => {

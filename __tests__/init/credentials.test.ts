@@ -1,8 +1,11 @@
 import { execFileSync } from 'node:child_process'
 import { createPrivateKey } from 'node:crypto'
+import { cpSync } from 'node:fs'
+import { join } from 'node:path'
 import { OVERLAY_PATH } from '../../src/config/config.ts'
 import { APP_ID, APP_KEY } from '../../src/setup/init/credentials.ts'
 import { ARTIFACT_KEY } from '../../src/sources/ticket/file.ts'
+import { RELEASED_V2 } from '../shipped/workflows.ts'
 import { linkIn, visit } from '../support/browser.ts'
 import { TestClock } from '../support/clock.ts'
 import { assertConformance } from '../support/github/conformance.ts'
@@ -200,6 +203,24 @@ describe('in a second repo', () => {
     assertConformance(github.requests.filter(({ path }) => path.startsWith('/user/')))
   })
 
+  it('says once that the App is not installed there', async () => {
+    await init(['y'], { ...WITH_KEY, install: onShop })
+
+    const { toDo } = await init(['y'], { ...WITH_KEY, repo: addRepo('acme/till') })
+
+    expect(toDo.filter(({ text }) => /install/i.test(text))).toHaveLength(1)
+  })
+
+  it('names the App with no terminal, and does not ask for another', async () => {
+    await init(['y'], WITH_KEY)
+    const [{ slug, id }] = github.apps
+
+    const { left } = await init([], { repo: addRepo('acme/till') })
+
+    expect(left).toMatch(new RegExp(`your App ${slug}.*in a terminal.*${APP_ID} --body ${id}`))
+    expect(left).not.toContain('app create')
+  })
+
   it.each([
     ['was deleted', 'acme/till', () => github.apps.pop()],
     ["is another owner's", 'other/till', () => {}],
@@ -244,6 +265,25 @@ it('asks each thing once for many repos, and opens the browser once', async () =
   expect(repos[2].pulls[0].body).not.toContain('gh secret')
 })
 
+it('finds no fault in the workflows that an upgrade has just removed', async () => {
+  cpSync(`${RELEASED_V2}/builtin`, join(folder.root, '.github'), { recursive: true })
+  shop.commit('main', Object.fromEntries(folder.files().map((path) => [path, folder.read(path)])))
+
+  const { left, stderr } = await init([])
+
+  expect(left).not.toContain('placeholder')
+  expect(left).toContain("Update loop-router's workflows")
+  expect(stderr).toContain('.com/acme/loop-router/v1/schemas/ops-routing.schema.json')
+})
+
+it("passes on the doctor's warning about the overlay", async () => {
+  await init([], { argv: '--agent codex' })
+  const overlay = JSON.parse(folder.read(OVERLAY_PATH))
+  folder.write(OVERLAY_PATH, { ...overlay, limits: { usd_per_day: 5 } })
+
+  expect((await init([])).left).toContain('usd_per_day')
+})
+
 describe('in a clone', () => {
   const env = { PATH: process.env.PATH }
   const git = (...args) => execFileSync('git', args, { cwd: folder.root, encoding: 'utf8' })
@@ -261,6 +301,17 @@ describe('in a clone', () => {
 
     expect(git('status', '--porcelain')).toBe('A  mine.txt\n')
     expect(left).toContain('["git push"]')
+  })
+
+  it('asks for the push until it is made, and then for nothing', async () => {
+    git('commit', '--quiet', '--message', 'Begin')
+    git('branch', 'pushed')
+    git('branch', '--set-upstream-to', 'pushed')
+    await init(['y', SECRET, 'y'], { env })
+
+    expect((await init([], { env })).toDo).toMatchObject([{ commands: ['git push'] }])
+    git('branch', '--force', 'pushed')
+    expect((await init([], { env })).toDo).toEqual([])
   })
 
   it('says why git refused', async () => {

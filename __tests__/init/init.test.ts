@@ -393,3 +393,24 @@ describe('on GitHub', () => {
     )
   })
 })
+
+it('says that the files are up to date when it is run again', async () => {
+  await folder.init()
+
+  const { stdout } = await folder.init()
+
+  expect(stdout).toMatch(/^The files are up to date\n/)
+  expect(stdout).not.toMatch(/kept|Put the label/)
+})
+
+it.each([
+  [['claude', '-p', '--output-format', 'json'], true],
+  [['claude', '-p', '--allowedTools=Edit'], false],
+  [['claude', '-p', '--permission-mode', 'acceptEdits'], false],
+  [['claude'], false],
+  [['codex', 'exec'], false],
+])('says of the agent %j that it may not edit: %s', async (argv, isSaid) => {
+  const { stdout } = await folder.init(['--agent', JSON.stringify(argv), '--json'])
+
+  expect(stdout.includes('lets claude edit')).toBe(isSaid)
+})

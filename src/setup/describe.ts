@@ -7,11 +7,16 @@ import type { InitReport } from './init/init.ts'
 import type { Found } from './init/plan.ts'
 import type { RollOut, Supplier } from './init/roll-out.ts'
 import type { Task } from './init/to-do.ts'
+import { GENERATED_PATHS } from './init/workflows/project.ts'
 
 export function describeInit(report: InitReport): Document {
   const { dryRun, toolchain, files, isCommitted, labels, credentials, toDo } = report
   const { app, set } = credentials
-  const changed = files.filter(({ change }) => change !== 'unchanged')
+  // The overlay and the setup action are always the repo's own, so only a kept workflow is news.
+  const changed = files.filter(
+    ({ path, change }) =>
+      change !== 'unchanged' && (change !== 'kept' || GENERATED_PATHS.includes(path)),
+  )
   const onGitHub = documentOf(
     labels.created.length > 0 &&
       line(`${dryRun ? 'Labels to create' : 'New labels'}: ${labels.created.join(', ')}`),
@@ -106,7 +111,7 @@ export function describeRollOuts(
       { heading: `${repo} still lacks labels` },
       line(`${labels.left.join(', ')}: ${labels.problem}`),
     ]),
-    failed.flatMap((one) => describeFailure(one, 'was not set up')),
+    describeRollOutFailures(failed),
     pulls.length > 0 && [
       { heading: 'Next' },
       ...describeTasks(
@@ -119,6 +124,16 @@ export function describeRollOuts(
       ),
     ],
   )
+}
+
+/** A fault in a shared file fails every repo alike, so each is given once. */
+function describeRollOutFailures(failed: RepoFailure[]): Document {
+  return failed.flatMap((one) => {
+    const alike = failed.filter(({ error }) => error.message === one.error.message)
+    if (alike[0] !== one) return []
+    const others = alike.length - 1
+    return describeFailure(one, `${others > 0 ? `and ${others} more were` : 'was'} not set up`)
+  })
 }
 
 /** It names no repo, person or title, so it can be pasted into a public report. */

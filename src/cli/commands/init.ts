@@ -21,10 +21,12 @@ import {
   RUNNER_NAMES,
 } from '../../setup/init/choices.ts'
 import { Credentials, type Person } from '../../setup/init/credentials.ts'
+import { choicesIn } from '../../setup/init/files.ts'
 import { init } from '../../setup/init/init.ts'
 import { YES_OR_NO } from '../../setup/init/questions.ts'
-import { readSuppliers, rollOut, type RollOut, type Supplier } from '../../setup/init/roll-out.ts'
+import { rollOut, type RollOut, type Supplier } from '../../setup/init/roll-out.ts'
 import { DAILY, HOURLY } from '../../setup/init/schedule.ts'
+import { emptyOverlay } from '../../setup/init/starter.ts'
 import { AUTH_NAMES } from '../../setup/init/workflows/auth.ts'
 import { readLocalWorkflowFiles } from '../../setup/workflows/local.ts'
 import { openClone } from '../clone.ts'
@@ -35,6 +37,7 @@ import { DRY_RUN_FLAG, repoFailure, warn } from '../output.ts'
 import { findApps, makeApp } from '../own-apps.ts'
 import { printReport } from '../print-report.ts'
 import { openContext, openSession, REPO_FLAGS, repoIfKnown, type Session } from '../remote.ts'
+import { findSuppliers } from '../suppliers.ts'
 import type { Terminal } from '../terminal.ts'
 
 export const command = defineCommand({
@@ -180,16 +183,10 @@ async function initByPulls(args: Arguments, terminal: Terminal): Promise<ExitCod
   }
   const names = namedRepos(args, terminal)
   const credentials = new Credentials(personAt(terminal), { hasManyRepos: areMany(names) })
-  // Any repo may name one that comes before it, so all are read first. The next pass reports errors.
-  const suppliers = await visitRepos({ ...terminal, progress() {} }, areMany(names) ? names : [], {
-    visit: (repo, { client }) => readSuppliers(githubApi(client), repo, given),
-    onError: () => [],
-    waitsForWrites: 0,
-    session,
-  })
+  const suppliers = await findSuppliers(session, names, { given, waitsForWrites: 0 })
   const repos = await visitRepos<RollOut | Supplier | RepoFailure>(terminal, names, {
     async visit(repo, { client, isByPattern }) {
-      const supplier = suppliers.flat().find((one) => sameRepo(one.repo, repo))
+      const supplier = suppliers.find((one) => sameRepo(one.repo, repo))
       if (supplier && isByPattern) return { repo, result: 'skipped', holds: supplier.holds }
       const parent = parseParent(given.extends, repo)
       // The shared file may be its own repo's overlay.
@@ -226,7 +223,8 @@ function withOverlayIn(root: string, args: Arguments): Arguments {
 function warnOfPlaceholder(root: string, terminal: Terminal): void {
   const name = PLACEHOLDER_REPO
   const danger = `${name} is a placeholder that this project does not own`
-  if (readLocalWorkflowFiles(root).some(({ text }) => text.includes(`uses: ${name}`))) {
+  const workflows = readLocalWorkflowFiles(root)
+  if (workflows.some(({ text }) => text.includes(`uses: ${name}`))) {
     warn(
       terminal,
       `Do not push yet: ${danger}, and whoever does would run code with your secrets. Host a copy, and run \`loop-router init --action ${EXAMPLE_ACTION}\`.`,
@@ -234,6 +232,8 @@ function warnOfPlaceholder(root: string, terminal: Terminal): void {
   }
   const overlay = new TextDecoder().decode(readConfigFile(OVERLAY_PATH, root)?.bytes)
   if (overlay.includes(`.com/${name}/`)) {
-    warn(terminal, `Point "$schema" in ${OVERLAY_PATH} at your own copy: ${danger}.`)
+    const own = choicesIn(workflows)?.action
+    const { $schema } = emptyOverlay(own && !own.startsWith(`${name}@`) ? own : EXAMPLE_ACTION)
+    warn(terminal, `Point "$schema" in ${OVERLAY_PATH} at your own copy, as ${danger}: ${$schema}`)
   }
 }

@@ -14,6 +14,7 @@ import { activeRules } from '../../config/table.ts'
 import type { WorkflowFile } from '../../core/names.ts'
 import type { HostSighting } from '../../journal/host-marks.ts'
 import { choicesIn } from '../init/files.ts'
+import { GENERATED_PATHS } from '../init/workflows/project.ts'
 import { findCalls, type RouterCall } from '../workflows/calls.ts'
 import { cronsOf, hasMode, stageOf } from '../workflows/reachability.ts'
 import { parseWorkflows, type Workflows } from '../workflows/workflow.ts'
@@ -43,7 +44,11 @@ export async function readInstallation(
   local: WorkflowFile[],
   isMeantForHost = false,
 ): Promise<Installation> {
-  const pushed = await context.github.readWorkflowFiles(context.repo)
+  const made = local.map(({ path }) => path).filter((path) => GENERATED_PATHS.includes(path))
+  // One that `init` has removed here is as good as gone.
+  const pushed = (await context.github.readWorkflowFiles(context.repo)).filter(
+    ({ path }) => made.length === 0 || made.includes(path) || !GENERATED_PATHS.includes(path),
+  )
   const files = [...new Map([...pushed, ...local].map((file) => [file.path, file])).values()]
   const lines = (text: string) => text.replaceAll('\r\n', '\n')
   const isPushed = ({ path, text }: WorkflowFile) =>

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { ruleBindings, runsOn, sweepBindings, type JobBinding } from '../../app/bindings.ts'
 import type { Config } from '../../config/config.ts'
+import { BUILTIN_SETTINGS } from '../../config/loops.ts'
 import { didYouMean } from '../../config/problems.ts'
 import { EXTENDS } from '../../config/shared.ts'
 import type { AgentCli } from '../../core/agents/agent-cli.ts'
@@ -10,6 +11,7 @@ import { InputError } from '../../core/errors.ts'
 import { badValue } from '../../core/input.ts'
 import { parseJson } from '../../core/json.ts'
 import { parseHostUrl } from '../../core/token-exchange.ts'
+import { listOf } from '../doctor/finding.ts'
 import { parseSchedule } from './schedule.ts'
 import { AUTH_NAMES, type AuthChoice } from './workflows/auth.ts'
 
@@ -138,8 +140,11 @@ export function chosenBindings(config: Config, choice?: RunnerChoice): JobBindin
       const danger = isStep
         ? `, and ${choice} would run a pull request's code with a write token`
         : ''
+      const files = config.overlay.extends ? 'The overlay, with its shared file,' : 'The overlay'
+      const unnamed = runsOn(bindings, 'step').filter((one) => one.settings.runner === undefined)
+      const loops = isStep ? loop : listOf(unnamed.map((one) => one.loop))
       throw new RunnerNeeded(
-        `The overlay names no runner for ${loop}${danger}. Set \`loops.${loop}.runner\`, turn its rule off with "loop": null, or pass --runner routine.`,
+        `${files} names no runner for ${loops}${danger}. Under \`loops\`, give each a runner, such as "${loop}": { "runner": "builtin"${BUILTIN_SETTINGS.get(loop)?.needsAgent ? ', "agent": "agent"' : ''} }. Or turn its rule off with "loop": null, or pass --runner routine.`,
       )
     }
     if (!isStep) {

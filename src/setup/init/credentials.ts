@@ -34,6 +34,10 @@ export interface CredentialReport {
   organisation?: string
   /** The App whose id and key were set, and the repos that it still has to be installed on. */
   app?: { slug: string; installUrl: string; isNew: boolean; notOn: string[] }
+  /** An App whose key is on this machine, and which would have been used on a yes. */
+  knownApp?: { slug: string; appId: string; installUrl: string }
+  /** Whether a yes at a terminal would have set some of those that are left. */
+  isOffered?: boolean
   problem?: string
 }
 
@@ -119,7 +123,16 @@ export class Credentials {
       name === APP_ID || name === APP_KEY ? setsApp : name !== ARTIFACT_KEY || !isHosted,
     )
     const aboutApp = known ? `Use your App ${known.slug}` : 'Make a GitHub App in your browser'
-    if (offered.length === 0 || !(await this.#mayAct(repo, offered, setsApp && aboutApp))) return
+    if (offered.length === 0) return
+    if (!(await this.#mayAct(repo, offered, setsApp && aboutApp))) {
+      report.isOffered = true
+      report.knownApp = known && {
+        slug: known.slug,
+        appId: known.appId,
+        installUrl: known.installUrl,
+      }
+      return
+    }
 
     const values = new Map<string, string | undefined>()
     for (const one of offered) values.set(one.name, await this.#valueOf(one))

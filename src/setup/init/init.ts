@@ -19,6 +19,8 @@ export interface Clone extends Pick<PlanOptions, 'readRoot'> {
   root: string
   /** Those of these paths that differ from the last commit. None outside a git clone. */
   uncommitted(paths: string[]): string[]
+  /** Whether a commit that changes one of these paths is not on the branch's upstream yet. */
+  hasUnpushed(paths: string[]): boolean
   /** Commits only these paths. False if git refused. */
   commit(paths: string[], message: string): boolean
 }
@@ -64,7 +66,8 @@ export async function init(options: InitOptions): Promise<InitReport> {
     : { created: [], existing: [], left: wanted.map(({ name }) => name), problem: context }
   const credentials = isConnected ? await options.credentials.setUp(plan, context) : unchecked(plan)
 
-  const paths = dryRun ? [] : clone.uncommitted([...plan.files.map(({ path }) => path), FACTS_PATH])
+  const own = [...plan.files.map(({ path }) => path), FACTS_PATH]
+  const paths = dryRun ? [] : clone.uncommitted(own)
   const isCommitted =
     paths.length > 0 &&
     (await confirm(ask, `Commit loop-router's files, and no others?`)) &&
@@ -81,6 +84,10 @@ export async function init(options: InitOptions): Promise<InitReport> {
     toolchain: foundIn(plan),
     files: plan.files.map(({ path, change }) => ({ path, change })),
     ...done,
-    toDo: toDo(plan, { ...done, hasChanges: paths.length > 0 }),
+    toDo: toDo(plan, {
+      ...done,
+      hasChanges: paths.length > 0,
+      hasUnpushed: clone.hasUnpushed(own),
+    }),
   }
 }

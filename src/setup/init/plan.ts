@@ -125,9 +125,12 @@ export function foundIn({ toolchain, project }: Plan): Found | undefined {
   return toolchain && { found: toolchain.found, notes: toolchain.notes, setup, verify }
 }
 
-export function commitTitle({ files, before }: Plan): string {
-  const isFirst = before === '' || files[0]?.change === 'created'
-  return isFirst ? 'Set up loop-router' : "Update loop-router's workflows"
+export function isFirstSetUp({ files, before }: Plan): boolean {
+  return before === '' || files[0]?.change === 'created'
+}
+
+export function commitTitle(plan: Plan): string {
+  return isFirstSetUp(plan) ? 'Set up loop-router' : "Update loop-router's workflows"
 }
 
 interface Planning extends PlanOptions {

@@ -77,7 +77,7 @@ export async function rollOut(options: RollOutOptions): Promise<RollOut> {
     labels,
     credentials,
     toDo: toDoBeforeMerge(plan, repo, credentials),
-    start: firstLabel(plan.project.config),
+    start: firstLabel(plan),
   }
   const { pull, base, isResumed } = start
   if (written.length === 0 && !isResumed) return { ...report, result: 'current' }

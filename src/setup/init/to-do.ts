@@ -7,9 +7,10 @@ import {
   worksInJob,
 } from '../../app/bindings.ts'
 import { ownTokenPermissions } from '../../app/job-access.ts'
-import { FACTS_PATH, OVERLAY_PATH, type Config } from '../../config/config.ts'
+import { FACTS_PATH, OVERLAY_PATH } from '../../config/config.ts'
 import { LOOPS } from '../../config/loops.ts'
 import { activeRules } from '../../config/table.ts'
+import { claude } from '../../core/agents/claude.ts'
 import { agentCliOf } from '../../core/agents/known.ts'
 import { quote } from '../../core/text.ts'
 import { ARTIFACT_KEY, SET_ARTIFACT_KEY } from '../../sources/ticket/file.ts'
@@ -17,7 +18,7 @@ import { listOf, type DoctorReport } from '../doctor/finding.ts'
 import type { LabelReport } from './create-labels.ts'
 import { APP_ID, APP_KEY, sourceOf, type CredentialReport } from './credentials.ts'
 import { isWritten } from './files.ts'
-import type { Plan } from './plan.ts'
+import { commitTitle, isFirstSetUp, type Plan } from './plan.ts'
 import {
   asksHost,
   HOST_VARIABLE,
@@ -47,6 +48,7 @@ interface Done {
   /** Whether the files differed from the clone's last commit. */
   hasChanges: boolean
   isCommitted: boolean
+  hasUnpushed: boolean
 }
 
 /** Ordered so that all that the workflows need is set up before they are pushed. */
@@ -68,6 +70,7 @@ export function toDoBeforeMerge(plan: Plan, repo: string, credentials: Credentia
 
 function* setUpTasks(plan: Plan, credentials: CredentialReport): Tasks {
   yield* toolchainTasks(plan)
+  yield* editingTasks(plan)
   yield* runnerTasks(plan)
   yield* hostTokenTasks(plan)
   yield* grantTasks(plan, credentials)
@@ -84,6 +87,18 @@ function* toolchainTasks({ toolchain, files, project }: Plan): Tasks {
   const action = files.find(({ path }) => path.startsWith(SETUP_FOLDER))
   if (action?.change === 'created' && toolchain.found.length === 0) {
     yield `If the runner lacks your project's tools, install them in ${action.path}.`
+  }
+}
+
+/** With nobody to ask, `claude -p` refuses each edit that no flag or settings file allows. */
+const ALLOWS_TOOLS = /^--(?:allowed-?tools|permission-|dangerously-skip-permissions|settings)/i
+
+function* editingTasks({ project: { config, bindings } }: Plan): Tasks {
+  for (const name of new Set(bindings.flatMap(({ settings }) => settings.agent ?? []))) {
+    const runner = config.overlay.runners?.[name]
+    if (runner?.type !== 'command' || agentCliOf(runner.argv) !== claude) continue
+    if (runner.argv.some((word) => ALLOWS_TOOLS.test(word))) continue
+    yield `Nothing in the \`argv\` of the runner ${quote(name)} lets claude edit a file. Add ${claude.editing.slice(-2).map(quote).join(', ')} to it.`
   }
 }
 
@@ -189,15 +204,22 @@ function* grantTasks({ before, project }: Plan, { app, left }: CredentialReport)
 
 function* credentialTasks({ project }: Plan, report: CredentialReport): Tasks {
   const { isHosted, privateParent } = project
-  const { app, left, isChecked, organisation, problem } = report
+  const { app, knownApp, left, isChecked, isOffered, organisation, problem } = report
+  const places = `this repo${privateParent ? ` and on ${privateParent}` : ''}`
   if (app && app.notOn.length > 0) {
     yield {
       text: `Install the App ${app.slug} on ${listOf(app.notOn)}:`,
       commands: [app.installUrl],
     }
   }
-  if ([APP_ID, APP_KEY].every((wanted) => left.some(({ name }) => name === wanted)) && !app) {
-    const text = `Unless you have one, create a GitHub App and install it on this repo${privateParent ? ` and on ${privateParent}` : ''}.${isChecked ? '' : " For an organisation's repo, add --org."}`
+  if (knownApp) {
+    const text = `See that your App ${knownApp.slug} is installed on ${places}:`
+    yield { text, commands: [knownApp.installUrl] }
+  } else if (
+    [APP_ID, APP_KEY].every((wanted) => left.some(({ name }) => name === wanted)) &&
+    !app
+  ) {
+    const text = `Unless you have one, create a GitHub App and install it on ${places}.${isChecked ? '' : " For an organisation's repo, add --org."}`
     const create = `loop-router app create${organisation ? ` --org ${organisation}` : ''}${isHosted ? ' --webhook-url https://HOST/webhook' : ''}`
     yield { text, commands: [create] }
   }
@@ -207,8 +229,10 @@ function* credentialTasks({ project }: Plan, report: CredentialReport): Tasks {
       `Set the secrets and variables${isChecked ? '' : ' that are not set yet'}.`,
       ...named.flatMap(({ name }) => sourceOf(name) ?? []),
       ...(problem ? [problem] : []),
+      ...(isOffered ? ['Run the same `init` in a terminal and say yes, or set them by hand:'] : []),
     ].join(' ')
-    yield { text, commands: named.map(({ kind, name }) => `gh ${kind} set ${name}`) }
+    const body = (name: string) => (name === APP_ID && knownApp ? ` --body ${knownApp.appId}` : '')
+    yield { text, commands: named.map(({ kind, name }) => `gh ${kind} set ${name}${body(name)}`) }
   }
   if (named.length < left.length) {
     const text = `${isChecked ? 'Set' : 'If this repo is public, set'} the secret that encrypts a ticket on its way to the agent${isHosted ? ', and have the host grant it too' : ''}. Without it, no ticket starts in a public repo.`
@@ -216,21 +240,26 @@ function* credentialTasks({ project }: Plan, report: CredentialReport): Tasks {
   }
 }
 
-function* lastTasks({ files, project }: Plan, done: Done): Tasks {
-  const { labels, credentials, doctor, hasChanges, isCommitted } = done
+function* lastTasks(plan: Plan, done: Done): Tasks {
+  const { labels, credentials, doctor, hasChanges, isCommitted, hasUnpushed } = done
   // These have tasks of their own.
-  const covered = ['labels', ...(credentials.left.length > 0 ? ['secrets'] : [])]
+  const covered = [
+    'labels',
+    ...(credentials.left.length > 0 ? ['secrets'] : []),
+    ...(credentials.app?.notOn.length ? ['app'] : []),
+  ]
   for (const { status, check, evidence, fix } of doctor?.findings ?? []) {
-    if (status === 'problem' && !covered.includes(check)) yield `${evidence} ${fix}`
+    const matters = status === 'problem' || (status === 'warning' && check === 'config')
+    if (matters && !covered.includes(check)) yield `${evidence} ${fix}`
   }
   if (labels.left.length > 0) {
     yield `Create the labels ${labels.left.map(quote).join(', ')}, or put this right and run \`loop-router init\` again: ${labels.problem}`
   }
-  if (isCommitted) {
-    yield { text: 'Get the commit onto the default branch.', commands: ['git push'] }
-  } else if (hasChanges || files.some(isWritten)) {
-    const commands = ["git add .github && git commit -m 'Set up loop-router' && git push"]
+  if (!isCommitted && (hasChanges || plan.files.some(isWritten))) {
+    const commands = [`git add .github && git commit -m "${commitTitle(plan)}" && git push`]
     yield { text: 'Commit the files, and get them onto the default branch.', commands }
+  } else if (isCommitted || hasUnpushed) {
+    yield { text: 'Get the commit onto the default branch.', commands: ['git push'] }
   }
   if (!doctor) {
     yield {
@@ -238,13 +267,14 @@ function* lastTasks({ files, project }: Plan, done: Done): Tasks {
       commands: ['loop-router doctor --probe'],
     }
   }
-  const start = firstLabel(project.config)
+  const start = firstLabel(plan)
   if (start) yield start
 }
 
-/** Which label to apply. The issue loop's comes first, since it needs nothing but an issue. */
-export function firstLabel({ table }: Config): string | undefined {
-  const rules = activeRules(table).filter(({ label }) => label !== '')
+/** Which label a new user can try. The issue loop's comes first, since it needs only an issue. */
+export function firstLabel(plan: Plan): string | undefined {
+  if (!isFirstSetUp(plan)) return undefined
+  const rules = activeRules(plan.project.config.table).filter(({ label }) => label !== '')
   const rule = rules.find(({ loop }) => loop === LOOPS.issue) ?? rules[0]
   const subject = rule?.event === 'issues.labeled' ? 'an issue' : 'a pull request'
   return rule && `Put the label ${quote(rule.label)} on ${subject} to start ${rule.loop}.`
