@@ -226,7 +226,9 @@ describe('init --pr', () => {
       const { code, stdout } = await cli(ROUTINE)
 
       expect(code).toBe(1)
-      expect(stdout).toMatch(/acme\/r2 was not set up\n.*rate limit.*\n.*again after 13:00 UTC/)
+      expect(stdout).toMatch(
+        /acme\/r0 and 2 more were not set up\n.*rate limit.*\n.*again after 13:00 UTC/,
+      )
       expect(scene.github.writes).toHaveLength(8)
       scene.github.writeLimit.perHour = 500
       scene.clock.advance(HOUR_MS)

@@ -303,15 +303,15 @@ describe('in a clone', () => {
     expect(left).toContain('["git push"]')
   })
 
-  it('asks for the push until it is made, and then for nothing', async () => {
+  it('asks for the push until it is made, and no longer', async () => {
     git('commit', '--quiet', '--message', 'Begin')
     git('branch', 'pushed')
     git('branch', '--set-upstream-to', 'pushed')
     await init(['y', SECRET, 'y'], { env })
 
-    expect((await init([], { env })).toDo).toMatchObject([{ commands: ['git push'] }])
+    expect((await init([], { env })).left).toContain('["git push"]')
     git('branch', '--force', 'pushed')
-    expect((await init([], { env })).toDo).toEqual([])
+    expect((await init([], { env })).left).not.toMatch(/git push|Put the label/)
   })
 
   it('says why git refused', async () => {
