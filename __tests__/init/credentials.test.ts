@@ -300,7 +300,8 @@ describe('in a clone', () => {
     const { left } = await init(['n', 'y'], { env })
 
     expect(git('status', '--porcelain')).toBe('A  mine.txt\n')
-    expect(left).toContain('["git push"]')
+    expect(git('log', '--format=%s')).toBe('Set up loop-router\n')
+    expect(left).toMatch(/\["git push"\].*Put the label/)
   })
 
   it('asks for the push until it is made, and no longer', async () => {

@@ -28,6 +28,7 @@ export function openClone(root: string, terminal: Terminal): Clone {
       const changed = listed('status', '--porcelain', '--untracked-files=all', '--', ...paths)
       return paths.filter((path) => changed.some((line) => line.endsWith(` ${path}`)))
     },
+    isUntracked: (path) => listed('ls-files', '--others', '--', path).some(Boolean),
     hasUnpushed: (paths) => listed('rev-list', '@{upstream}..', '--', ...paths).some(Boolean),
     commit(paths, message) {
       const git = (...args: string[]) =>

@@ -1,5 +1,5 @@
 import type { AppContext } from '../../app/connect.ts'
-import { FACTS_PATH } from '../../config/config.ts'
+import { FACTS_PATH, OVERLAY_PATH } from '../../config/config.ts'
 import { formatProblem } from '../../config/problems.ts'
 import { errorMessage } from '../../core/text.ts'
 import { readWorkspaceFiles } from '../../node/workspace.ts'
@@ -19,6 +19,7 @@ export interface Clone extends Pick<PlanOptions, 'readRoot'> {
   root: string
   /** Those of these paths that differ from the last commit. None outside a git clone. */
   uncommitted(paths: string[]): string[]
+  isUntracked(path: string): boolean
   /** Whether a commit that changes one of these paths is not on the branch's upstream yet. */
   hasUnpushed(paths: string[]): boolean
   /** Commits only these paths. False if git refused. */
@@ -53,6 +54,8 @@ export async function init(options: InitOptions): Promise<InitReport> {
     present: { ...readWorkspaceFiles({ root }), workflows: readLocalWorkflowFiles(root) },
     hasFile: (path) => Promise.resolve(hasFile(root, path)),
   })
+  // An earlier run may have written the files, and committed nothing.
+  plan.isFirst ||= clone.isUntracked(OVERLAY_PATH)
   const { config, isHosted } = plan.project
   if (!dryRun) for (const file of plan.files) applyChange(root, file, file.text)
 

@@ -68,6 +68,8 @@ export interface Plan {
   toolchain?: Toolchain
   /** The text of the workflows that an earlier `init` wrote. */
   before: string
+  /** Whether the repo is new to the router. */
+  isFirst: boolean
 }
 
 export const SETUP_PATHS = ['yml', 'yaml'].map((ending) => `${SETUP_FOLDER}/action.${ending}`)
@@ -114,7 +116,9 @@ export async function planFiles(options: PlanOptions): Promise<Plan> {
   const files = [file, ...(await workflowChanges(workflows, texts, options))]
   checkChangeIsWhole(files)
   if (usesSetupAction(texts)) files.push(await planSetupAction({ ...options, readToolchain }))
-  return { project, files, toolchain: await found, before: generatedTexts(workflows).join('\n') }
+  const before = generatedTexts(workflows).join('\n')
+  const isFirst = before === '' || file.change === 'created'
+  return { project, files, toolchain: await found, before, isFirst }
 }
 
 /** The toolchain's parts, with the commands that the first loop with an agent now has. */
@@ -125,12 +129,8 @@ export function foundIn({ toolchain, project }: Plan): Found | undefined {
   return toolchain && { found: toolchain.found, notes: toolchain.notes, setup, verify }
 }
 
-export function isFirstSetUp({ files, before }: Plan): boolean {
-  return before === '' || files[0]?.change === 'created'
-}
-
-export function commitTitle(plan: Plan): string {
-  return isFirstSetUp(plan) ? 'Set up loop-router' : "Update loop-router's workflows"
+export function commitTitle({ isFirst }: Plan): string {
+  return isFirst ? 'Set up loop-router' : "Update loop-router's workflows"
 }
 
 interface Planning extends PlanOptions {

@@ -18,7 +18,7 @@ import { listOf, type DoctorReport } from '../doctor/finding.ts'
 import type { LabelReport } from './create-labels.ts'
 import { APP_ID, APP_KEY, sourceOf, type CredentialReport } from './credentials.ts'
 import { isWritten } from './files.ts'
-import { commitTitle, isFirstSetUp, type Plan } from './plan.ts'
+import { commitTitle, type Plan } from './plan.ts'
 import {
   asksHost,
   HOST_VARIABLE,
@@ -273,7 +273,7 @@ function* lastTasks(plan: Plan, done: Done): Tasks {
 
 /** Which label a new user can try. The issue loop's comes first, since it needs only an issue. */
 export function firstLabel(plan: Plan): string | undefined {
-  if (!isFirstSetUp(plan)) return undefined
+  if (!plan.isFirst) return undefined
   const rules = activeRules(plan.project.config.table).filter(({ label }) => label !== '')
   const rule = rules.find(({ loop }) => loop === LOOPS.issue) ?? rules[0]
   const subject = rule?.event === 'issues.labeled' ? 'an issue' : 'a pull request'
