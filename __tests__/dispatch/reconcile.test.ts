@@ -198,6 +198,30 @@ describe('a label that has grown older than the look-back', () => {
     expect(issue.comments).toMatchObject([{ body: expect.stringContaining('have gone on') }])
   })
 
+  it('gets no comment from a new rule where passes had nothing to record', async () => {
+    await scene.reconcile()
+    const issue = scene.repo.openIssue({ labels: ['docs'] })
+    await scene.hours(1)
+    const [missed] = await miss()
+    scene.configure({ routes: [{ event: 'issues.labeled', label: 'docs', loop: 'docs' }] })
+
+    await scene.hours(2)
+
+    expect([issue.comments.length, missed.comments.length]).toEqual([0, 1])
+  })
+
+  it('gets a comment under a rule that was added before it', async () => {
+    await scene.reconcile()
+    scene.configure({ routes: [{ event: 'issues.labeled', label: 'docs', loop: 'docs' }] })
+    await scene.hours(1)
+    const issue = scene.repo.openIssue({ labels: ['docs'] })
+    scene.clock.advance(4 * DAY_MS)
+
+    await scene.reconcile()
+
+    expect(issue.comments).toHaveLength(1)
+  })
+
   it('gets no comment from a rule that came after passes had gone by', async () => {
     await scene.reconcile()
     const issue = scene.repo.openIssue({ labels: ['docs'] })

@@ -153,6 +153,22 @@ describe('an idle repo', () => {
     expect(fired()).toHaveLength(4)
   })
 
+  it("is visited again if its pass could not ask for the shared file's pushes", async () => {
+    const repos = addRepos(3, { extends: 'app' })
+    scene.configure({})
+    let isDown = false
+    const count = () => (isDown ? Promise.reject(new Error('Overloaded.')) : Promise.resolve(0))
+    const host = await settledHost({ pushes: { count } })
+    for (const repo of repos) repo.openIssue().label(READY)
+    isDown = true
+    await round(host)
+    isDown = false
+
+    await round(host)
+
+    expect(fired()).toHaveLength(3)
+  })
+
   it('is visited when a job has announced a record that no subject shows', async () => {
     const repos = addRepos(3)
     const host = await settledHost()

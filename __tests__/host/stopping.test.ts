@@ -64,3 +64,27 @@ it('ends on time under a claim, which then goes to a person and never fires twic
   expect(await scene.entries(issues[0])).toMatchObject([{ state: 'handed-over' }])
   expect(issues[0].comments).toHaveLength(1)
 })
+
+it.each([
+  ['has failed', () => scene.github.inject({ status: 503, times: Infinity })],
+  ['is in hand', () => scene.github.beforeRequest(() => new Promise(() => {}))],
+])("warns that a repo's first label, which %s, may be lost", async (how, breakGitHub) => {
+  const host = new TestHost(scene)
+  const event = scene.repo.openIssue().label(READY)
+  const mend = breakGitHub()
+  await (how === 'has failed' ? host.deliver(event) : host.post(event))
+
+  const stopped = host.stop()
+  await scene.clock.pass(HALF_MS)
+  await scene.clock.pass(HALF_MS)
+  await stopped
+
+  expect(host.lines.at(-1)).toMatchObject({
+    level: 'warn',
+    repo: 'acme/app',
+    next: expect.stringContaining('Redeliver'),
+  })
+  mend()
+  scene.clock.advance(DAY_MS)
+  expect(await new TestHost(scene).deliver(event)).toMatchObject([{ outcome: 'fired' }])
+})

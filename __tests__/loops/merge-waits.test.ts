@@ -104,6 +104,36 @@ describe('a base that moves faster than CI finishes', () => {
   })
 })
 
+describe('an update that GitHub accepts and never makes', () => {
+  const drop = (times) => scene.github.inject({ path: /\/1\/update-branch$/, status: 202, times })
+
+  it('is named, lets the next one go first, and is tried again', async () => {
+    const pulls = behind(2)
+    const mend = drop(Infinity)
+    await labelInTurn(pulls)
+
+    await scene.hours(8)
+
+    expect(bodies(pulls[0])).toEqual(saying(/@maintainer.*has not made it[^]*yourself/))
+    expect(posts().filter((number) => number === 1)).toHaveLength(1)
+    expect(await ciEnds(pulls[1])).toContain('#2 merged')
+    mend()
+    await scene.hours(2)
+    expect(await ciEnds(pulls[0])).toEqual(['#1 merged'])
+  })
+
+  it('is not counted as one that the base has outrun', async () => {
+    const pulls = behind(1)
+    drop(1)
+    await labelInTurn(pulls)
+    await scene.hours(1)
+    await outrun(pulls, 2)
+
+    expect(posts()).toEqual([])
+    expect(await ciEnds(pulls[0])).toEqual(['#1 merged'])
+  })
+})
+
 describe('a rule that an update does not meet', () => {
   async function passes(pulls, count) {
     await labelInTurn(pulls)
@@ -319,6 +349,7 @@ describe('one that waits for its turn', () => {
     const pulls = behind(5)
     await labelInTurn(pulls)
     expect(behindWhich(pulls)).toEqual([undefined, '1', '2', '3', '4'])
+    expect(bodies(pulls[0])).toEqual(saying(/being updated/))
     const before = commentWrites().length
 
     await ciEnds(pulls[0])
@@ -367,6 +398,38 @@ describe("the blocker's comment", () => {
 
     expect(posts()).toEqual([1, 1])
     expect(bodies(pull)).toEqual(saying(/@maintainer.*approving review/))
+  })
+
+  it('stays until GitHub has taken the one that replaces it', async () => {
+    scene.repo.protect('main', { requiredApprovals: 1 })
+    const pull = openPull({}, RED)
+    await label(pull)
+    runOn(pull).rerun()
+    const mend = scene.github.inject({ method: 'POST', path: /comments$/, status: 403, times: 9 })
+    await ciEnds(pull)
+    expect(bodies(pull)).toEqual(saying(/ci-red/))
+
+    mend()
+    scene.github.inject({ method: 'DELETE', path: /comments\/\d+$/, status: 403 })
+    await scene.hours(2)
+
+    expect([posts(), bodies(pull)]).toEqual([[1, 1], saying(/approving review/)])
+  })
+
+  it("is posted anew on a release's issue when one rule follows another", async () => {
+    scene.configure({ loops: { 'ops-release-loop': { runner: 'builtin', promote: true } } })
+    scene.repo.commit('dev', { 'a.txt': 'feature\n' })
+    scene.repo.protect('main', { requiredApprovals: 1, requiredChecks: ['e2e'] })
+    const issue = scene.repo.openIssue({ title: 'Release 1.1.0' })
+    await scene.deliver(issue.label(RELEASE))
+    scene.repo.ci.run('ops/release-v1.1.0')
+    await scene.hours(1)
+    expect(bodies(issue)).toEqual(saying(/approving review/))
+    scene.repo.pulls[0].review({ author: 'admin', state: 'APPROVED' })
+
+    await scene.hours(2)
+
+    expect([posts(), bodies(issue)]).toEqual([[1, 1], saying(/requires "e2e"/)])
   })
 
   it('is posted anew when a later label is refused for the same reason', async () => {

@@ -394,6 +394,11 @@ describe('prepare', () => {
       expect(issue.comments).toMatchObject([{ body: expect.stringContaining(words) }])
     })
 
+    it('is left out if it is `npm version`', async () => {
+      expect(await bumped(['npm', 'version', '{version}'])).toMatchObject({ reason: 'released' })
+      expect(scene.repo.headOf(TAG)).toBe(scene.repo.headOf('main'))
+    })
+
     it('still writes its changelog', async () => {
       await bumped(shell('echo x > CHANGELOG.md'))
       await endCi()

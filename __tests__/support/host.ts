@@ -8,6 +8,7 @@ import { createInterface } from 'node:readline'
 import type { Clock } from '../../src/core/time.ts'
 import { InMemoryHost } from '../../src/host/in-memory.ts'
 import { openHost } from '../../src/host/open-host.ts'
+import type { Pushes } from '../../src/host/pushes.ts'
 import type { WebhookEvent } from './github/index.ts'
 import type { App } from './github/state/apps.ts'
 import { bundlePath } from './run-action.ts'
@@ -30,6 +31,7 @@ interface Options {
   file?: object
   /** The host's own, where that is not GitHub's. */
   clock?: Clock
+  pushes?: Pushes
 }
 
 export function appOf({ github }: Scene): App {
@@ -70,7 +72,7 @@ export class TestHost extends InMemoryHost {
   readonly lines: Record<string, unknown>[]
   readonly #scene: Scene
 
-  constructor(scene: Scene, { env, file = HOST_FILE, clock = scene.clock }: Options = {}) {
+  constructor(scene: Scene, { env, file = HOST_FILE, clock = scene.clock, pushes }: Options = {}) {
     const { github, setup } = scene
     const lines: Record<string, unknown>[] = []
     super(
@@ -78,6 +80,7 @@ export class TestHost extends InMemoryHost {
         env: { ...hostEnv(scene), ...env },
         file: { path: 'host.json', bytes: Buffer.from(JSON.stringify(file)) },
         clock,
+        pushes,
         fetch: (url, init) =>
           ((url instanceof Request ? url.url : url.toString()).startsWith(`${github.url}/`)
             ? github.fetch

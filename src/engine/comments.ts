@@ -104,8 +104,10 @@ export async function postDueComments(context: Context, work: Work): Promise<Ver
       detailsOf(entry),
     ])
     const topic = topicOf(entry)
-    const isBlocker = topic === blockerTopic(entry.loop) && needsPerson(entry)
-    const asks = isBlocker ? fingerprint(`${entry.request} ${entry.next}`) : undefined
+    // These comments serve one cause after another.
+    const isBlocker = topic === blockerTopic(entry.loop) || entry.reason === 'merge-blocked'
+    const asks =
+      isBlocker && needsPerson(entry) ? fingerprint(`${entry.request} ${entry.next}`) : undefined
     return source.comment({ topic, markdown, editOnly, asks })
   }
   const written: Entry[] = []

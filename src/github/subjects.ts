@@ -160,9 +160,6 @@ export function subjectApi(client: GitHubClient): Subjects {
 
       const pathOf = (id: number) => repoPath(ref.repo, 'issues', 'comments', id)
       const kept = own.filter((comment) => editOnly || comment.body.endsWith(ending))
-      for (const { id } of own.filter((comment) => !kept.includes(comment))) {
-        await client.send('DELETE', pathOf(id)).catch(ignoring(404))
-      }
       const write = { body: { body } }
       if (kept.length === 0 && !editOnly) {
         await client.send('POST', issuePath(ref, 'comments'), write)
@@ -170,6 +167,10 @@ export function subjectApi(client: GitHubClient): Subjects {
       // Two jobs can post at one moment, and neither comment may then be left behind.
       for (const { id } of kept.filter((comment) => comment.body !== body)) {
         await client.send('PATCH', pathOf(id), write)
+      }
+      // This comes last, so that a job that stops halfway leaves the subject some word.
+      for (const { id } of own.filter((comment) => !kept.includes(comment))) {
+        await client.send('DELETE', pathOf(id)).catch(ignoring(404))
       }
     },
   }

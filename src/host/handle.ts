@@ -37,10 +37,10 @@ function loggedPart(decision: Verdict & Partial<Decision>) {
 const NOTHING_TO_DO = verdict('outside-vocabulary', 'No request waits for this.')
 
 async function decide(repo: ServedRepo, task: Task): Promise<Verdict[]> {
+  // A pass reads the configuration anew, and nothing may fail before it has marked itself unfinished.
+  if (task.kind === 'pass') return makePass(repo, task)
   if (repo.memory.shared) await repo.checkShared()
   switch (task.kind) {
-    case 'pass':
-      return makePass(repo, task)
     case 'route':
       noteHead(repo, task.event.number, task.event.headSha)
       return noteWaiting(repo, await routeEvent(repo, task))

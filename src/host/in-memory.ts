@@ -1,6 +1,6 @@
 import type { Hono } from 'hono'
 import { errorMessage } from '../core/text.ts'
-import { MINUTE_MS, SECOND_MS } from '../core/time.ts'
+import { isoTime, MINUTE_MS, SECOND_MS } from '../core/time.ts'
 import { handle } from './handle.ts'
 import { Intake } from './intake.ts'
 import type { Host } from './open-host.ts'
@@ -74,6 +74,18 @@ export class InMemoryHost {
     await this.#drainWithin(halfMs)
     for (const task of [...this.#queue.running, ...dropped]) {
       host.log({ level: 'warn', ...describeTask(task), message: 'This is left to the next start.' })
+      if (task.kind === 'route') this.#repo(task.repo).owe(task.event)
+    }
+    this.#warnOfOwed()
+  }
+
+  /** Only this process knows how far back a new journal has to reach. */
+  #warnOfOwed(): void {
+    for (const [repo, { memory }] of this.#repos) {
+      if (memory.owedSince === undefined) continue
+      const message = `If this repo has no journal yet, the next start may miss its events from ${isoTime(memory.owedSince)} on.`
+      const next = "Redeliver them in the App's settings, or apply their labels again."
+      this.#host.log({ level: 'warn', repo, message, next })
     }
   }
 

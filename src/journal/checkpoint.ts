@@ -63,6 +63,8 @@ const checkpointSchema = z.object({
   since: z.number().optional(),
   /** Takes the place of `since` for labels, while one from this time on may have had no look. */
   unseenSince: z.number().optional(),
+  /** The labels that had a rule. No other can have been missed since. */
+  labels: z.array(z.string()).optional(),
   /** The number of the budget's last run that it has seen. */
   spent: z.number().optional(),
   /** Where the audit of old records goes on. */

@@ -1,3 +1,5 @@
+import { activeRules } from '../../config/table.ts'
+import { labelKey } from '../../core/names.ts'
 import { DAY_MS } from '../../core/time.ts'
 import { warnOf } from '../../core/verdict.ts'
 import { BUDGET_KEY } from '../../journal/budget.ts'
@@ -33,15 +35,24 @@ export async function leaveCheckpoint(pass: Pass): Promise<Slot[]> {
   await storeOutcomes(pass).catch(warnOf(context, 'Outcomes are left to the next pass'))
 
   let covered = before.since ?? 0
-  if (!isSameCheckpoint(after, before) || isOutOfDate(pass, since)) {
+  const labels = labelsAfter(pass)
+  const hasNewRules = String(labels) !== String(before.labels ?? labels)
+  if (!isSameCheckpoint(after, before) || hasNewRules || isOutOfDate(pass, since)) {
     await dropHistory(pass, since)
     const spent = sequences.get(BUDGET_KEY)?.at(-1)?.sequence
     // An earlier release then reads what the checkpoint lacks only after its live requests.
-    const next = { ...after, since, spent, auditAfter: audit.next, isPartial: true }
+    const next = { ...after, since, labels, spent, auditAfter: audit.next, isPartial: true }
     const slots = sequences.get(CHECKPOINT_KEY) ?? []
     if (await writeCheckpoint(context.journal, slots, next)) covered = since
   }
   return changesIn(sequences).filter(({ sequence: at }) => at < covered)
+}
+
+/** A new rule's label counts only once a pass has seen all that carries it. */
+function labelsAfter({ context, before, after }: Pass): string[] {
+  if (before.labels && after.unseenSince !== undefined) return before.labels
+  const labels = activeRules(context.config.table).map(({ label }) => labelKey(label))
+  return [...new Set(labels)].toSorted()
 }
 
 function isOutOfDate({ before, news, audit }: Pass, since: number): boolean {

@@ -1,3 +1,4 @@
+import { labelKey } from '../../core/names.ts'
 import { MINUTE_MS } from '../../core/time.ts'
 import { failure, isRed, type Decision } from '../../core/verdict.ts'
 import { isSettled } from '../../journal/entries.ts'
@@ -14,7 +15,7 @@ const QUIET_MS = 15 * MINUTE_MS
 /** Puts all that one subject asks for, or has left unsettled, through `dispatch`. */
 export async function visit(pass: Pass, candidate: Candidate): Promise<Known> {
   const { number, match, seen, slots, settled: known } = candidate
-  const { context, notBefore, unseenSince } = pass
+  const { context, notBefore, before } = pass
   let ledger: Ledger
   try {
     ledger = await openLedger(pass, String(number), slots)
@@ -28,6 +29,8 @@ export async function visit(pass: Pass, candidate: Candidate): Promise<Known> {
   const asked = { steps: ledger.entries.filter((entry) => !isSettled(entry)), rules: match?.rules }
   await surveyFollowUps(pass, number, asked.steps)
   for (const trigger of triggersFor(context, { repo: context.repo, number }, asked)) {
+    const hadRule = before.labels?.includes(labelKey(trigger.rule.label)) ?? true
+    const unseenSince = hadRule ? pass.unseenSince : undefined
     const decision = await dispatch(
       context,
       { ...trigger, notBefore, unseenSince, isListed },

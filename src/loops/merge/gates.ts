@@ -18,7 +18,7 @@ import { isUpdateAwaited, whyUnknown } from '../pull/mergeable.ts'
 import { forApprover } from './approval.ts'
 import { mustUpdate, type MergeFacts, type QueuedLanding } from './facts.ts'
 import { mergeNotes, standingOf } from './notes.ts'
-import { isOutrun, outrun, pauseEndOf } from './updates.ts'
+import { isOutrun, outrun, pauseEndOf, unmadeUpdate } from './updates.ts'
 
 export const BLOCKER = { topic: blockerTopic(LOOPS.merge) }
 
@@ -195,12 +195,16 @@ function backOffGate(facts: GateContext, landing: QueuedLanding): Check | false 
   const { head, base } = landing.pull
   if (!mustUpdate(landing) || isUpdateUnderWay(facts, landing)) return false
   const isPaused = facts.now < pauseEndOf(facts)
+  const { blocked, unmade } = mergeNotes.read(facts)
+  const mustWait = isPaused || landing.waitsFor !== undefined
+  if (unmade === head.sha && mustWait) {
+    return stop('updates', withNotice(facts, unmadeUpdate(base.ref)))
+  }
   // Once it is behind, only another update shows whether GitHub still blocks it.
-  if (mergeNotes.read(facts).blocked === head.sha && isPaused) {
+  if (blocked === head.sha && isPaused) {
     return stop('updates', withNotice(facts, unnamedRule(landing)))
   }
-  const mustWait = isOutrun(facts) && (isPaused || landing.waitsFor !== undefined)
-  return mustWait && stop('updates', { ...outrun(base.ref), notice: BLOCKER })
+  return isOutrun(facts) && mustWait && stop('updates', { ...outrun(base.ref), notice: BLOCKER })
 }
 
 function turnGate(facts: GateContext, { pull, waitsFor, follows }: QueuedLanding): Check {

@@ -159,14 +159,14 @@ async function mergeOrUpdate(
         notes: mergeNotes.write({ enqueued: head.sha }),
       }
     case 'updating': {
-      const message = `${quote(base.ref)} takes only up-to-date branches.`
-      const isRetry =
-        facts.known?.reason === 'outrun' || mergeNotes.read(facts).blocked === head.sha
+      const message = `${quote(base.ref)} takes only up-to-date branches, so this one is being updated.`
+      const { blocked, unmade } = mergeNotes.read(facts)
+      const isRetry = facts.known?.reason === 'outrun' || [blocked, unmade].includes(head.sha)
       return {
         ...verdict('branch-updating', message),
         // What the comment says holds until this try shows otherwise, and nobody need hear it twice.
         notice: isRetry ? undefined : outdatedNotice(facts.known),
-        notes: noteUpdate(facts, context.clock.now()),
+        notes: noteUpdate(facts, head.sha, context.clock.now()),
       }
     }
     case 'stopped': {

@@ -16,6 +16,8 @@ export const mergeNotes = defineNotes({
   updating: note.text,
   /** When each update was asked for. */
   updates: note.list,
+  /** The commit whose update had to be asked for again, as GitHub had not made it. */
+  unmade: note.text,
   /** When its present wait for CI began. Its turn lasts one lease from then. */
   ciSince: note.text,
   /** The commit that GitHub blocked, for a rule that could not be named. */

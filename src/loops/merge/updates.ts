@@ -26,10 +26,24 @@ export function pauseEndOf(request: Noted): number {
   return last ? Date.parse(last) + (PAUSES_MS[step] ?? Math.max(...PAUSES_MS)) : 0
 }
 
-export function noteUpdate(request: Noted, now: number): Notes {
-  const { updates = [] } = mergeNotes.read(request)
-  const kept = updates.slice(1 - FREE_UPDATES - PAUSES_MS.length)
-  return mergeNotes.write({ updates: [...kept, isoTime(now)], ciSince: isoTime(now) })
+/** An update that GitHub never made has cost no run of CI, so this one takes its place. */
+export function noteUpdate(request: Noted, head: string, now: number): Notes {
+  const { updates = [], updating } = mergeNotes.read(request)
+  const isRepeat = updating === head
+  const kept = updates.slice(1 - FREE_UPDATES - PAUSES_MS.length, isRepeat ? -1 : undefined)
+  return mergeNotes.write({
+    updates: [...kept, isoTime(now)],
+    ciSince: isoTime(now),
+    ...(isRepeat && { unmade: head }),
+  })
+}
+
+export function unmadeUpdate(base: string): Verdict {
+  return verdict(
+    'merge-blocked',
+    `${quote(base)} takes only up-to-date branches. GitHub has accepted the update of this one, but has not made it.`,
+    'It is asked for again every few hours. To land it sooner, update the branch yourself, and apply the label again.',
+  )
 }
 
 /** Its words never change, so that one comment lasts through every pause. */
