@@ -204,6 +204,9 @@ describe('a label that has grown older than the look-back', () => {
     await scene.hours(1)
     const [missed] = await miss()
     scene.configure({ routes: [{ event: 'issues.labeled', label: 'docs', loop: 'docs' }] })
+    // The first pass under the new rule is cut short.
+    scene.github.rateLimit.remaining = 100
+    expect((await scene.reconcile()).left).toContain(issue.number)
 
     await scene.hours(2)
 
