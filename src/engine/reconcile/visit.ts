@@ -29,7 +29,7 @@ export async function visit(pass: Pass, candidate: Candidate): Promise<Known> {
   const asked = { steps: ledger.entries.filter((entry) => !isSettled(entry)), rules: match?.rules }
   await surveyFollowUps(pass, number, asked.steps)
   for (const trigger of triggersFor(context, { repo: context.repo, number }, asked)) {
-    const hadRule = before.labels?.includes(labelKey(trigger.rule.label)) ?? true
+    const hadRule = before.labels?.includes(labelKey(trigger.rule?.label ?? '')) ?? true
     const unseenSince = hadRule ? pass.unseenSince : undefined
     const decision = await dispatch(
       context,
