@@ -35,6 +35,8 @@ describe('a bad overlay', () => {
     ['rules for routes', { rules: [] }, 2, 'nearest valid key is "routes"'],
     ['lop for loop', withRule({ loop: undefined, lop: 'a' }), 6, 'nearest valid key is "loop"'],
     ['enabled', withRule({ enabled: false }), 7, 'give it "loop": null. The nearest valid key'],
+    ['a model at the top', { model: 'sonnet' }, 2, 'It belongs to a loop'],
+    ['a timeout at the top', { timeout_minutes: 5 }, 2, 'It belongs to a command runner'],
     ['a rule condition', withRule({ require_pr_label: 'a' }), 7, 'Rules have no conditions'],
     ['a deferral that no gate makes', withRule({ defer_while_open_to: 'a' }), 3, 'would not wait'],
     ['__proto__', '{"__proto__": {"routes": []}}', 1, 'unknown key, "__proto__"'],

@@ -442,7 +442,7 @@ describe('a journal that is wiped', () => {
     ['the next pass', () => {}, []],
     ['an event', () => deliver(open(1)), [3]],
   ])('and begun again by %s is warned of, and starts nothing twice', async (_name, act, more) => {
-    const findings = async () => checkJournal(await scene.context())
+    const findings = async () => checkJournal({ context: await scene.context() })
     await deliver(open(2))
     await scene.hours(1)
     expect([scene.warnings, await findings()]).toMatchObject([[], [{ status: 'ok' }]])

@@ -130,6 +130,18 @@ it("tags in Python's own spelling once it is told to", async () => {
   expect(await release('Release 1.1')).toMatchObject({ reason: 'already-released' })
 })
 
+it.each([
+  [cargo('0.1.0'), 'not-bumped'],
+  [python('0.1.0'), 'not-bumped'],
+  [python('0.0.0'), 'released'],
+  [npm('1.0.0'), 'released'],
+  [{ ...npm('0.2.0'), ...python('0.1.0') }, 'released'],
+])('takes a first release of 0.2.0 with %j as %s', async (files, reason) => {
+  configure()
+  commit(files)
+  expect(await release('Release 0.2.0')).toMatchObject({ reason })
+})
+
 describe.each([npm, cargo, python])('after v0.1.0 and v2.0.0, with %p', (manifest) => {
   it.each([
     ['the last release left it alone', '0.1.0', '0.1.0', 'released'],

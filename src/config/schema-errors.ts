@@ -22,6 +22,8 @@ const KEY_HINTS = new Map([
   ['enabled', 'To turn a base rule off, give it "loop": null.'],
   ['disabled', 'To turn a base rule off, give it "loop": null.'],
   ['usd_per_request', 'It belongs under "limits", at the top level.'],
+  ['timeout_minutes', 'It belongs to a command runner, such as "runners": { "agent": { … } }.'],
+  ['model', 'It belongs to a loop, such as "loops": { "ops-issue-loop": { … } }.'],
   ['require_pr_label', NO_CONDITIONS],
   ['require_conclusion', NO_CONDITIONS],
 ])

@@ -66,15 +66,19 @@ export async function readBumpGate(release: Release, earlier: string[]) {
   if (step.name === 'prepare') return undefined
   const standings = await readStandings(release, 'sha' in step ? step.sha : step.cut, earlier)
   if (standings.length === 0) return undefined
-  // A `prepare` that runs at the root may miss the package, and changesets picks its own version.
-  const isMissed = path !== '' && standings.every(({ state }) => state !== 'bumped')
+  const isNoneBumped = standings.every(({ state }) => state !== 'bumped')
   const wrong: Standing[] = []
   for (const one of standings.filter(({ state }) => state !== 'bumped')) {
     const before = settings.prepare && (await readManifest(release, one.kind, step.commit))
     if (before && one.version && before.version !== one.version) return refusePicked(release, one)
     if (one.state === 'behind') wrong.push(one)
-    else if (settings.prepare && isMissed && one.state === 'unknown') {
+    if (one.state !== 'unknown' || !isNoneBumped) continue
+    // A `prepare` that runs at the root may miss the package.
+    if (settings.prepare && path !== '') {
       wrong.push({ ...one, evidence: 'was not bumped by the prepare program' })
+    } else if (earlier.length === 0 && one.kind !== 'package.json') {
+      // Rust and Python build the version in the file. Many a package.json has one that nothing reads.
+      wrong.push({ ...one, evidence: `has the version ${quote(cut(one.version ?? '', 100))}` })
     }
   }
   return wrong.length > 0 ? refuseBehind(release, wrong) : pass('manifest', inWords(standings))
