@@ -121,7 +121,7 @@ const SETUPS = {
   },
   'no App at all': {
     after: ({ settings }) => Object.assign(settings, { variables: {}, secrets: [AGENT_KEY] }),
-    says: /^Problem: .*APP_ID and the secret LOOP_ROUTER_APP_KEY.*no App yet, run `loop-router init`/,
+    says: /^Problem: .*APP_ID and the secret LOOP_ROUTER_APP_KEY.*Run `loop-router init`, which sets them/,
   },
   "an organisation's variable on the Free plan": {
     after: ({ settings }) =>

@@ -63,7 +63,10 @@ export async function checkSecrets({ context, calls }: Installation): Promise<Re
       return meant ? `There is one called ${meant}.` : []
     })
     const hasNoApp = [APP_ID, APP_KEY].every((name) => needed.some((use) => use.name === name))
-    const fix = run(hasNoApp ? 'With no App yet, run `loop-router init`. With one' : 'Run', needed)
+    const fix = run(
+      hasNoApp ? 'Run `loop-router init`, which sets them. Or by hand' : 'Run',
+      needed,
+    )
     return [problem([`${repo} lacks ${list(needed)}.`, ...new Set(hints)].join(' '), fix)]
   }
 
