@@ -15,7 +15,8 @@ import "./chunks/chunk-E7K7RZFH.mjs";
 // src/action/post.ts
 var name = getState("artifact");
 try {
-  if (name) await (await import("./chunks/artifact-M673OVYC.mjs")).upload(name, getState("folder"));
+  const received = getState("received").split("/");
+  if (name) await (await import("./chunks/artifact-6XDLOM3W.mjs")).upload(name, getState("folder"), received);
 } catch (error) {
   const report = getInput("mode") === "collect" ? warning : setFailed;
   report(plainLine(`The artifact ${name} was not kept: ${errorMessage(error)}`));

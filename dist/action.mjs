@@ -3,12 +3,12 @@ import {
   describeSweep,
   sweepAndDeliver,
   withoutOldFailures
-} from "./chunks/chunk-CDS5SXPG.mjs";
+} from "./chunks/chunk-MZRTKNBC.mjs";
 import {
   afterRun,
   finish,
   isSuccess
-} from "./chunks/chunk-Y2FUEIAM.mjs";
+} from "./chunks/chunk-WL7GQ5SN.mjs";
 import {
   RUN_OVERLAY,
   annotate,
@@ -34,13 +34,13 @@ import {
   requiredInput,
   withoutTicketText,
   workspace
-} from "./chunks/chunk-W3IAVS25.mjs";
-import "./chunks/chunk-AXGNHHKJ.mjs";
+} from "./chunks/chunk-Q5XQIRXE.mjs";
+import "./chunks/chunk-4WKZNM2A.mjs";
 import {
   dayOf,
   findHost,
   takeMark
-} from "./chunks/chunk-226BNXX5.mjs";
+} from "./chunks/chunk-HDC7UN5F.mjs";
 import {
   nodeMachine
 } from "./chunks/chunk-MO2ATPAK.mjs";
@@ -49,12 +49,12 @@ import {
 } from "./chunks/chunk-442DBEEO.mjs";
 import {
   readWorkspaceFiles
-} from "./chunks/chunk-2EWLLCU4.mjs";
+} from "./chunks/chunk-D3PDTHI3.mjs";
 import "./chunks/chunk-XCAXF4AN.mjs";
 import {
   describeDecision,
   describePass
-} from "./chunks/chunk-QSXXPVC3.mjs";
+} from "./chunks/chunk-5PPHXYFL.mjs";
 import "./chunks/chunk-6PSHPV2W.mjs";
 import {
   exportVariable,
@@ -67,14 +67,14 @@ import {
 import "./chunks/chunk-ES3A3G6D.mjs";
 import {
   resume
-} from "./chunks/chunk-SICKU7G4.mjs";
+} from "./chunks/chunk-ITZ22WBM.mjs";
 import {
   holdRequest
-} from "./chunks/chunk-G23Z6OTT.mjs";
+} from "./chunks/chunk-5JL4GVKW.mjs";
 import {
   parentOf,
   readShared
-} from "./chunks/chunk-F4BZ3DE4.mjs";
+} from "./chunks/chunk-WEGV5RCF.mjs";
 import {
   COLLECTED,
   MAX_REPORT_BYTES,
@@ -96,8 +96,11 @@ import {
   heldByOf,
   isAgentLoop,
   isExposed,
+  isInFlight,
+  isListening,
   isOver,
   isScoped,
+  lastRun,
   nameOf,
   outputReader,
   parseReport,
@@ -116,32 +119,24 @@ import {
   withTicketFile,
   work,
   writeTicketFile
-} from "./chunks/chunk-NJMJPNWA.mjs";
+} from "./chunks/chunk-U5TX6MHW.mjs";
 import "./chunks/chunk-EWLDKUNH.mjs";
 import {
   route
-} from "./chunks/chunk-SG3KE6E4.mjs";
-import "./chunks/chunk-OA6TUIN5.mjs";
-import "./chunks/chunk-WQDTK2HQ.mjs";
+} from "./chunks/chunk-5DHBU7EY.mjs";
+import "./chunks/chunk-PZB73RG4.mjs";
+import "./chunks/chunk-2O5LQ5PT.mjs";
 import {
   parseDollars,
   parseResult,
   parseSubjectNumber
 } from "./chunks/chunk-56ZHGUOV.mjs";
-import "./chunks/chunk-SPHWO2EI.mjs";
-import "./chunks/chunk-BLUA5MDP.mjs";
-import {
-  isInFlight,
-  isListening,
-  lastRun
-} from "./chunks/chunk-DTM2YG3F.mjs";
-import "./chunks/chunk-76XL6QS2.mjs";
 import {
   BUILTIN,
   LOOPS,
   loopSettings
-} from "./chunks/chunk-S7DA7S62.mjs";
-import "./chunks/chunk-KOB5LS4G.mjs";
+} from "./chunks/chunk-RZTJGLMH.mjs";
+import "./chunks/chunk-WHLYJVDR.mjs";
 import "./chunks/chunk-QQF7B7FF.mjs";
 import {
   failure,
@@ -437,7 +432,7 @@ var MODES = /* @__PURE__ */ new Map([
   ["finish", finishMode],
   ["validate", validateMode],
   ["doctor", doctorMode],
-  ["report", async () => (await import("./chunks/report-J277U7QW.mjs")).reportMode()]
+  ["report", async () => (await import("./chunks/report-LDVCM6E5.mjs")).reportMode()]
 ]);
 async function dispatchMode() {
   const event = readEvent();
@@ -481,14 +476,15 @@ async function sweepMode() {
   const shown = await mustHideTickets(context) ? reportWithoutTicketText(report) : report;
   return resultOfPass(notable, describeSweep(shown), runs.length === 1 ? runs[0] : void 0);
 }
-function passOn(artifact) {
+function passOn(artifact, received = []) {
   if (!isSelfServing()) return;
   saveState("artifact", artifact);
   saveState("folder", carriedFolder());
+  saveState("received", received.join("/"));
   exportVariable("LOOP_ROUTER_ARTIFACT", artifact);
 }
 async function takeOver(artifact) {
-  if (isSelfServing()) await (await import("./chunks/artifact-M673OVYC.mjs")).download(artifact, carriedFolder());
+  return isSelfServing() ? (await import("./chunks/artifact-6XDLOM3W.mjs")).download(artifact, carriedFolder()) : [];
 }
 async function startMode() {
   const claim = requiredInput("claim", "Pass the worker workflow's input.");
@@ -509,8 +505,7 @@ async function startMode() {
 }
 async function workMode() {
   const job = laterJob();
-  await takeOver("start");
-  passOn("work");
+  passOn("work", await takeOver("start"));
   const context = await openContext(input("repo"));
   for (const argv of isSelfServing() ? agentPrograms(context.config) : []) {
     await installAgent(context.machine, argv);
@@ -560,7 +555,7 @@ function subjectNumber() {
   return parseSubjectNumber("number", input("number") ?? readEvent().number?.toString());
 }
 async function validateMode() {
-  const { validateRepo } = await import("./chunks/validate-FCNVGEZD.mjs");
+  const { validateRepo } = await import("./chunks/validate-PCDPSC56.mjs");
   const files = readWorkspaceFiles({ root: workspace(), overlay: input("overlay") });
   const repo = process.env.GITHUB_REPOSITORY ?? "";
   const shared = await readShared(files.overlay, repo, readParent);
@@ -568,8 +563,8 @@ async function validateMode() {
   return resultOfDecision(bareDecision(verdict("valid", "The configuration is valid.")));
 }
 async function doctorMode() {
-  const { tryAssumptions } = await import("./chunks/assumptions-GZWINCRA.mjs");
-  const { describeAssumptions } = await import("./chunks/describe-GQW2IXBZ.mjs");
+  const { tryAssumptions } = await import("./chunks/assumptions-BFPBGUSU.mjs");
+  const { describeAssumptions } = await import("./chunks/describe-JINQA3E5.mjs");
   const report = await tryAssumptions(await openContext(), { actor: process.env.GITHUB_ACTOR });
   const summary = describeAssumptions(report);
   logDocument(summary);

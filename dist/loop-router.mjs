@@ -3576,26 +3576,26 @@ function describeMisuse({ code, message }, parser) {
 
 // src/cli/main.ts
 var COMMANDS = /* @__PURE__ */ new Map([
-  ["init", async () => (await import("./chunks/init-JU5PL567.mjs")).command],
-  ["app", async () => (await import("./chunks/app-UX3CRX3F.mjs")).command],
-  ["doctor", async () => (await import("./chunks/doctor-NYZ4EPAR.mjs")).command],
-  ["explain", async () => (await import("./chunks/subject-H5TWEGA4.mjs")).explainCommand],
-  ["status", async () => (await import("./chunks/status-WB7YUPTO.mjs")).command],
-  ["report", async () => (await import("./chunks/report-F4U4O5NE.mjs")).command],
-  ["pause", async () => (await import("./chunks/pause-FTGXLXHV.mjs")).pauseCommand],
-  ["unpause", async () => (await import("./chunks/pause-FTGXLXHV.mjs")).unpauseCommand],
-  ["cancel", async () => (await import("./chunks/subject-H5TWEGA4.mjs")).cancelCommand],
-  ["retry", async () => (await import("./chunks/subject-H5TWEGA4.mjs")).retryCommand],
-  ["dispatch", async () => (await import("./chunks/dispatch-NOH5Q567.mjs")).command],
-  ["reconcile", async () => (await import("./chunks/reconcile-6DGDUGXD.mjs")).command],
-  ["sweep", async () => (await import("./chunks/sweep-KPQSXXEL.mjs")).command],
-  ["serve", async () => (await import("./chunks/serve-U6IAJSMF.mjs")).command],
-  ["board", async () => (await import("./chunks/board-JVJTF5CL.mjs")).command],
-  ["finish", async () => (await import("./chunks/finish-B4WMN6NL.mjs")).command],
-  ["route", async () => (await import("./chunks/route-PS3V6XHB.mjs")).command],
-  ["routes", async () => (await import("./chunks/routes-RPD5JACQ.mjs")).command],
-  ["validate", async () => (await import("./chunks/validate-3MRABL4R.mjs")).command],
-  ["ticket", async () => (await import("./chunks/ticket-M2PSKKSK.mjs")).command]
+  ["init", async () => (await import("./chunks/init-764IL46N.mjs")).command],
+  ["app", async () => (await import("./chunks/app-JG2JROKG.mjs")).command],
+  ["doctor", async () => (await import("./chunks/doctor-IDSHFIUS.mjs")).command],
+  ["explain", async () => (await import("./chunks/subject-BHCTEC3B.mjs")).explainCommand],
+  ["status", async () => (await import("./chunks/status-PIJAS2OU.mjs")).command],
+  ["report", async () => (await import("./chunks/report-I25TA3H4.mjs")).command],
+  ["pause", async () => (await import("./chunks/pause-3RIADEXH.mjs")).pauseCommand],
+  ["unpause", async () => (await import("./chunks/pause-3RIADEXH.mjs")).unpauseCommand],
+  ["cancel", async () => (await import("./chunks/subject-BHCTEC3B.mjs")).cancelCommand],
+  ["retry", async () => (await import("./chunks/subject-BHCTEC3B.mjs")).retryCommand],
+  ["dispatch", async () => (await import("./chunks/dispatch-GE5KNIIO.mjs")).command],
+  ["reconcile", async () => (await import("./chunks/reconcile-4PHVRDZK.mjs")).command],
+  ["sweep", async () => (await import("./chunks/sweep-ZJKBWINS.mjs")).command],
+  ["serve", async () => (await import("./chunks/serve-ZGJGRWFL.mjs")).command],
+  ["board", async () => (await import("./chunks/board-5IAMIGDD.mjs")).command],
+  ["finish", async () => (await import("./chunks/finish-WNIHTINF.mjs")).command],
+  ["route", async () => (await import("./chunks/route-HKTUDTEU.mjs")).command],
+  ["routes", async () => (await import("./chunks/routes-2PCVPVKH.mjs")).command],
+  ["validate", async () => (await import("./chunks/validate-ZRWA6G4B.mjs")).command],
+  ["ticket", async () => (await import("./chunks/ticket-HNT2GEMB.mjs")).command]
 ]);
 async function main(words, terminal) {
   const [name = "", ...argv] = words;

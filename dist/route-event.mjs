@@ -495,9 +495,9 @@ ops-rework-loop"},{event:"pull_request.labeled",label:"ops/port",loop:"ops-port-
 ops/port",in_progress:"ops/in-progress",done:"ops/generated-by-ai",blocked:"ops/ai-blocked",release_blocked:"ops/release\
 -blocked"};var PURPOSES=Object.keys(DEFAULT_LABELS).filter(key=>key in DEFAULT_LABELS);function purposeOf(defaultLabel){
 return PURPOSES.find(purpose=>DEFAULT_LABELS[purpose]===defaultLabel)}function resolveLabels(facts){const labels={...DEFAULT_LABELS};
-for(const purpose of PURPOSES){labels[purpose]=stringAt(facts,"labels",purpose)?.trim()||labels[purpose]}return labels}var ie=(y,o)=>()=>{try{return o||y((o={exports:{}}).exports,o),o.exports}catch(z){throw o=0,z}};var J=ie(W=>{"use strict";
-Object.defineProperty(W,"__esModule",{value:true});function M(y){let o=y.length,z=0,j=0,x;for(;j<o;)z++,x=y.charCodeAt(j++),
-x>=55296&&x<=56319&&j<o&&(x=y.charCodeAt(j),(x&64512)===56320&&j++);return z}W.default=M;M.code='require("ajv/dist/runti\
+for(const purpose of PURPOSES){labels[purpose]=stringAt(facts,"labels",purpose)?.trim()||labels[purpose]}return labels}var ie=(y,o)=>()=>{try{return o||y((o={exports:{}}).exports,o),o.exports}catch(T){throw o=0,T}};var K=ie(W=>{"use strict";
+Object.defineProperty(W,"__esModule",{value:true});function M(y){let o=y.length,T=0,j=0,x;for(;j<o;)T++,x=y.charCodeAt(j++),
+x>=55296&&x<=56319&&j<o&&(x=y.charCodeAt(j),(x&64512)===56320&&j++);return T}W.default=M;M.code='require("ajv/dist/runti\
 me/ucs2length").default'});var ue=U;var k={$schema:"https://json-schema.org/draft/2020-12/schema",type:"object",properties:{
 $schema:{type:"string",description:"Where an editor finds the schema of this file."},version:{type:"number",const:2,description:"\
 The version of this format."},routes:{type:"array",items:{type:"object",properties:{event:{type:"string",enum:["issues.l\
@@ -508,7 +508,7 @@ A loop's name is lower-case letters, digits and hyphens, starts with a letter, a
 label","loop"],additionalProperties:false,description:"A base rule."},description:"The rules that every repo starts with\
 ."}},required:["version","routes"],additionalProperties:false,title:"loop-router base map",description:"The rules that s\
 hip with the router. A repo changes them in its overlay."};var E=new RegExp("^(?!none$)[a-z][a-z0-9-]*$","u");function U(y,{
-instancePath:o="",parentData:z,parentDataProperty:j,rootData:x=y,dynamicAnchors:H={}}={}){let e=null,i=0,O=U.evaluated;if(O.
+instancePath:o="",parentData:T,parentDataProperty:j,rootData:x=y,dynamicAnchors:H={}}={}){let e=null,i=0,O=U.evaluated;if(O.
 dynamicProps&&(O.props=void 0),O.dynamicItems&&(O.items=void 0),y&&typeof y=="object"&&!Array.isArray(y)){if(y.version===
 void 0){let u={instancePath:o,schemaPath:"#/required",keyword:"required",params:{missingProperty:"version"},message:"mus\
 t have required property 'version'",schema:k.required,parentSchema:k,data:y};e===null?e=[u]:e.push(u),i++}if(y.routes===
@@ -557,7 +557,7 @@ properties.routes.items,data:_};e===null?e=[w]:e.push(w),i++}}}else{let m={insta
 ties/routes/type",keyword:"type",params:{type:"array"},message:"must be array",schema:k.properties.routes.type,parentSchema:k.
 properties.routes,data:u};e===null?e=[m]:e.push(m),i++}}}else{let u={instancePath:o,schemaPath:"#/type",keyword:"type",params:{
 type:"object"},message:"must be object",schema:k.type,parentSchema:k,data:y};e===null?e=[u]:e.push(u),i++}return U.errors=
-e,i===0}U.evaluated={props:true,dynamicProps:false,dynamicItems:false};var ye=F;var r={$schema:"https://json-schema.org/\
+e,i===0}U.evaluated={props:true,dynamicProps:false,dynamicItems:false};var ye=B;var r={$schema:"https://json-schema.org/\
 draft/2020-12/schema",type:"object",properties:{$schema:{type:"string",description:"Where an editor finds the schema of \
 this file."},version:{type:"number",const:2,description:"The version of this format. It may be left out."},extends:{type:"\
 string",pattern:"^(?:([\\w-]+)\\/)?(?!\\.\\.?(?::|$))([\\w.-]+)(?::((?:(?!\\.\\.?\\/)[\\w.-]+\\/)*[\\w.-]*\\w))?$",description:"\
@@ -596,16 +596,17 @@ string",const:"command",description:"Runs a program, with no shell and the brief
 type:"array",items:{type:"string"},description:"The program and its arguments, with placeholders such as `{model}` and `\
 {number}`."},timeout_minutes:{type:"number",exclusiveMinimum:0,maximum:1440,description:"When the program and all that i\
 t started are ended. A run that times out is not tried again. Default: 60."},pass_env:{type:"array",items:{type:"string",
-pattern:"^[A-Za-z_][A-Za-z0-9_]*$",description:"The name of an environment variable."},description:"Those of the router'\
-s own secrets that the program may see, such as `GITHUB_TOKEN`."}},required:["type","argv"],additionalProperties:false},
-{type:"object",properties:{type:{type:"string",const:"copilot",description:"Starts a task of GitHub Copilot's cloud agen\
-t. It only writes code, so it cannot merge, port or release. It cannot be cancelled."},token_env:{type:"string",pattern:"\
-^[A-Za-z_][A-Za-z0-9_]*$",description:"The environment variable that holds a person's token, with read and write on Agen\
-t tasks. An App's is refused. Default: `COPILOT_TOKEN`."},custom_agent:{type:"string",minLength:1,description:"One of th\
-e repo's custom agents."}},required:["type"],additionalProperties:false},{type:"object",properties:{type:{type:"string",
-const:"cursor",description:"Starts a Cursor cloud agent, which takes Cursor's GitHub App on the repo. It only writes cod\
-e, so it cannot merge, port or release."},key_env:{type:"string",pattern:"^[A-Za-z_][A-Za-z0-9_]*$",description:"The env\
-ironment variable that holds the API key. Default: `CURSOR_API_KEY`."}},required:["type"],additionalProperties:false}],description:"\
+pattern:"^[A-Za-z_][A-Za-z0-9_]*$",description:"The name of an environment variable."},description:"The secrets that the\
+ program may see. `init` passes each from the repo's secret of that name, but for the job's own `GITHUB_TOKEN` and `GH_T\
+OKEN`. Their values are masked, and refused in a patch."}},required:["type","argv"],additionalProperties:false},{type:"o\
+bject",properties:{type:{type:"string",const:"copilot",description:"Starts a task of GitHub Copilot's cloud agent. It on\
+ly writes code, so it cannot merge, port or release. It cannot be cancelled."},token_env:{type:"string",pattern:"^[A-Za-\
+z_][A-Za-z0-9_]*$",description:"The environment variable that holds a person's token, with read and write on Agent tasks\
+. An App's is refused. Default: `COPILOT_TOKEN`."},custom_agent:{type:"string",minLength:1,description:"One of the repo'\
+s custom agents."}},required:["type"],additionalProperties:false},{type:"object",properties:{type:{type:"string",const:"\
+cursor",description:"Starts a Cursor cloud agent, which takes Cursor's GitHub App on the repo. It only writes code, so i\
+t cannot merge, port or release."},key_env:{type:"string",pattern:"^[A-Za-z_][A-Za-z0-9_]*$",description:"The environmen\
+t variable that holds the API key. Default: `CURSOR_API_KEY`."}},required:["type"],additionalProperties:false}],description:"\
 The service, program or step that carries out a loop.",type:"object",discriminator:{propertyName:"type"}},description:"R\
 unners by name, for `loops` to refer to. The names `routine`, `step` and `builtin` are reserved, and need no entry."},setup:{
 minItems:1,type:"array",items:{type:"string"},description:'What installs the packages before an agent starts, such as `[\
@@ -621,127 +622,131 @@ type:"string",enum:["read","triage","write","maintain","admin"],description:"The
 it its approved issue or give it feedback. Default: `write`."},allow_bots:{type:"array",items:{type:"string",minLength:1},
 description:"The logins of bots that may start this loop, such as `renovate[bot]`. `github-actions[bot]` has to be named\
  too."},lease_minutes:{type:"integer",minimum:1,maximum:10080,description:"How long a run may show no progress before a \
-person is told. Default: 120."},status:{type:"boolean",description:"Whether each request gets a comment that shows how i\
-t stands. Default: on for the built-in issue and rework loops."},agent:{type:"string",minLength:1,description:"Built-in \
-issue, rework and port: the `command` runner that edits the checkout. Its `timeout_minutes` and `pass_env` also apply to\
- `setup` and `verify`."},setup:{minItems:1,type:"array",items:{type:"string"},description:'Built-in issue, rework and po\
-rt: a program that runs in the checkout before the agent, with the network and without the agent\'s key, such as `["npm",\
- "ci"]`. If it fails, no agent starts. What it writes stays out of the patch.'},verify:{minItems:1,type:"array",items:{type:"\
-string"},description:'Built-in issue, rework and port: a program and its arguments that check the work, such as `["npm",\
- "test"]`. It must exit with 0 in a fresh clone, with only what `setup` has installed.'},max_rounds:{type:"integer",minimum:1,
-maximum:10,description:"Built-in issue, rework and port: how often the agent may run before `verify` has to pass. A roun\
-d that changes nothing is the last. Default: 3."},allow_protected_paths:{type:"boolean",description:"Built-in issue, rew\
-ork, port and release: whether the agent or `prepare` may change CI's files, agents' settings, `CODEOWNERS` and the rout\
-er's configuration. Default: false."},max_ci_fixes:{type:"integer",minimum:0,maximum:10,description:"Built-in issue: how\
- many runs red CI or a conflict on its pull request may start. Each is paid for, and a commit gets one. Default: 0."},ci_reruns:{
-type:"integer",minimum:0,maximum:5,description:"Built-in issue: how often a commit's failed jobs are run again, for free\
-, before a fix is paid for. A person's re-run counts too. It works only for Actions. Default: 1."},continue_on:{type:"ar\
-ray",items:{type:"string",enum:["reply","review"]},description:"Issue: what continues a request with no new label. `[]` \
-turns it off. Default: both if built in. Another runner takes only `reply`, and only if it is set."},review_bots:{type:"\
-array",items:{type:"string",minLength:1},description:"Built-in issue and rework: the bots whose reviews are heard, such \
-as `coderabbitai[bot]`. They get three revisions in a row, and can start nothing else."},merge:{type:"string",enum:["lab\
-el","approved"],description:"Built-in issue: with `approved`, a person's approval of the head commit stands for the merg\
-e label. It is refused beside `topology.code`, or a runner that can act as a person. Default: `label`."},plan_first:{type:"\
-boolean",description:"Built-in issue: whether the first run may only write a plan, which a person accepts with the reply\
- `/approve`. Default: false."},no_ci:{type:"boolean",description:"Loops that wait for CI: this repo has no CI, so a comm\
-it with no checks may go on. Default: false."},ignore_checks:{type:"array",items:{type:"string",minLength:1},description:"\
-Loops that wait for CI: the names of checks, statuses and workflows to leave out. Every other must be green, required or\
- not."},merge_method:{type:"string",enum:["squash","merge","rebase"],description:"Built-in merge and release: how a pull\
- request lands. Default: the first that the branch allows of `squash`, `merge` and `rebase`. A release tries `merge` fir\
-st."},delete_branch:{type:"boolean",description:"Built-in merge: whether a merged pull request's branch is deleted. A fo\
-rk's, a long-lived one and one that another pull request uses are kept. Default: true."},trust_pushes_from:{type:"array",
-items:{type:"string",minLength:1},description:"Built-in merge: the logins whose pushes leave the approval standing, such\
- as `renovate[bot]`. It does not apply to a fork."},wait_for_ci:{type:"boolean",description:"Merge with any other runner\
-: start no run until CI is green. Default: false."},versioning:{type:"string",enum:["semver","calendar","python"],description:"\
-Release: `calendar` takes two to four dotted numbers as typed, and `python` versions such as 1.2.0rc1. Default: `semver`\
-."},tag_prefix:{type:"string",pattern:"^([\\w@][\\w./@-]*)?$",description:"Built-in release: what comes before the versi\
-on in the tag. Default: `v`."},packages:{type:"object",propertyNames:{type:"string",pattern:"^(@[\\w.-]+\\/)?\\w[\\w.-]*$"},
-additionalProperties:{type:"object",properties:{path:{type:"string",pattern:"^(?!\\/|.*\\.\\.)[^\\\\\\n]+$",description:"\
-The package's folder, from the repo's root, such as `packages/ui`."},tag_prefix:{description:"What comes before the vers\
-ion in its tags. Default: its name and `@`.",type:"string",pattern:"^([\\w@][\\w./@-]*)?$"}},required:["path"],additionalProperties:false},
-description:'Built-in release: the packages that are released by themselves, by name, for titles such as "Release @acme/\
-ui 2.0.0".'},prepare:{minItems:1,type:"array",items:{type:"string"},description:'Built-in release: a program that bumps \
-the version and writes the changelog, such as `["npm", "version", "{version}"]`. `{tag}`, `{package}` and `{path}` are f\
-illed in too. It has 30 minutes, and what it changes becomes one commit.'},promote:{type:"boolean",description:"Built-in\
- release: whether it takes the line's integration branch into its release base, which takes a merge commit. Default: fal\
-se."},draft:{type:"boolean",description:"Built-in release: whether it stays a draft until `publish_workflow` has passed,\
- as immutable releases need. Default: false."},publish_workflow:{type:"string",pattern:"^[\\w.-]+\\.ya?ml$",description:"\
-Built-in release: the file name of a workflow to dispatch on the new tag, such as `publish.yml`."}},additionalProperties:false,
-description:"The settings of one loop. A key that this loop would not read is an error. The built-in `ops-fleet-loop`, f\
-or swept tickets, reads those of the issue loop."},description:"Settings by the name of the loop, such as `ops-issue-loo\
-p`."},runs_on:{anyOf:[{type:"string",pattern:"^\\w[\\w .:/=@+-]*$",description:"A runner's label, such as `self-hosted`.\
- It holds no expression."},{minItems:1,type:"array",items:{type:"string",pattern:"^\\w[\\w .:/=@+-]*$",description:"A ru\
-nner's label, such as `self-hosted`. It holds no expression."}}],description:"The `runs-on` that `init` writes for an ag\
-ent's job: a label, or a list of them. Default: `ubuntu-24.04`."},router_runs_on:{anyOf:[{type:"string",pattern:"^\\w[\\w \
-.:/=@+-]*$",description:"A runner's label, such as `self-hosted`. It holds no expression."},{minItems:1,type:"array",items:{
-type:"string",pattern:"^\\w[\\w .:/=@+-]*$",description:"A runner's label, such as `self-hosted`. It holds no expression\
-."}}],description:"The same for the jobs that run no agent. Default: `ubuntu-slim`, the cheapest, where that will do."},
-env:{type:"object",propertyNames:{type:"string",pattern:"^(?!GITHUB_|ACTIONS_|RUNNER_|INPUT_)[A-Za-z_]\\w*$",description:"\
-A variable's name is letters, digits and underscores. Those that start with GITHUB_, ACTIONS_, RUNNER_ or INPUT_ are the\
- runner's."},additionalProperties:{type:"string",pattern:"^(?![\\s\\S]*\\$\\{\\{)",description:"Plain text, with no `${{\
- }}` expression."},description:"Plain variables for the agent, `setup`, `verify` and the other programs of a run, such a\
-s a test database's address. They are never masked or redacted, so put no secret here. A variable that the job has alrea\
-dy keeps its value."},services:{type:"object",propertyNames:{type:"string",pattern:"^[A-Za-z][\\w-]*$",description:"A se\
-rvice's name is letters, digits, hyphens and underscores."},additionalProperties:{type:"object",properties:{image:{type:"\
-string",pattern:"^(?![\\s\\S]*\\$\\{\\{)",description:"The image, such as `postgres:17`. It holds no expression."},env:{
-type:"object",propertyNames:{type:"string",pattern:"^(?!GITHUB_|ACTIONS_|RUNNER_|INPUT_)[A-Za-z_]\\w*$",description:"A v\
-ariable's name is letters, digits and underscores. Those that start with GITHUB_, ACTIONS_, RUNNER_ or INPUT_ are the ru\
-nner's."},additionalProperties:{type:"string",pattern:"^(?![\\s\\S]*\\$\\{\\{)",description:"Plain text, with no `${{ }}\
-` expression."},description:"The container's own variables."},ports:{type:"array",items:{type:"string",pattern:"^(?![\\s\\\
-S]*\\$\\{\\{)",description:"Plain text, with no `${{ }}` expression."},description:"Ports to open on localhost, such as \
-`5432:5432`."},options:{type:"string",pattern:"^(?![\\s\\S]*\\$\\{\\{)",description:"Options of `docker create`, such as\
- `--health-cmd pg_isready`, with no expression."}},required:["image"],additionalProperties:false},description:"Container\
-s that run beside the agent's job, by name, as in a workflow's `services`. Run `init` after a change."},change_workflows:{
-type:"boolean",description:"Whether the App's token gets `workflows: write`, which it takes to merge, port or release a \
-change to a workflow. The App must have that permission. Under a host, the host's file decides. Default: false."},sign_off:{
-type:"boolean",description:"Whether the router's commits carry its `Signed-off-by` line, as a DCO check asks. Default: f\
-alse."},branches:{type:"object",properties:{integration:{minItems:1,type:"array",items:{type:"string",pattern:"^([^\\s{}*\
-]|\\{line\\})+$",description:"A branch's whole name, with no wildcard. `{line}` stands for each live line."},description:"\
-The branches that pull requests may be merged into. Default: the first that exists of `<line>/dev`, `dev`, `<line>` and \
-the default branch."},release:{minItems:1,type:"array",items:{type:"string",pattern:"^([^\\s{}*]|\\{line\\})+$",description:"\
-A branch's whole name, with no wildcard. `{line}` stands for each live line."},description:"The branches that releases a\
-re made from. One takes pull requests only if it is under `integration` too. Default: `<line>/main` beside `<line>/dev`,\
- `main` or the default branch beside `dev`, else the integration branch."}},additionalProperties:false,description:"The \
-branch model, where it cannot be told from the branches that exist. `{line}` stands for each live line, and a name witho\
-ut it belongs to the primary one."},limits:{type:"object",properties:{fires_per_hour:{type:"integer",minimum:1,maximum:9007199254740991,
-description:"The most runs that this repo starts in any hour. The rest wait. Default: 25."},fires_per_subject:{type:"int\
-eger",minimum:1,maximum:100,description:"The most runs that labels start of one loop on one subject in 24 hours. Replies\
-, reviews and fixes have a limit of their own, of 30. Default: 5."},max_running:{type:"integer",minimum:1,maximum:100,description:"\
-The most runs that the worker workflow carries out at once. The rest wait, oldest first. Default: 5."},usd_per_day:{type:"\
-number",exclusiveMinimum:0,description:"New runs wait once the cost that runs have reported in 24 hours reaches this. On\
-ly reported dollars count, and Codex and routines report none."},usd_per_request:{type:"number",exclusiveMinimum:0,description:"\
-A request stops and asks once the cost that its runs have reported reaches this. It is checked between runs, and a reply\
- buys one more."},banned_models:{type:"array",items:{type:"string",pattern:"^\\w[\\w.:/@[\\]-]*$"},description:"Models t\
-hat no setting, argv or board row may name. `opus` also bans `claude-opus-4`."},look_back_hours:{type:"integer",minimum:1,
-maximum:720,description:"How old a label that was never seen may be for reconcile to start it. An older one gets a comme\
-nt. Default: 72."},pass_minutes:{type:"integer",minimum:1,maximum:1440,description:"How long a reconcile pass goes on st\
-arting work. On a host it is 10 at most. The cheapest runner allows no more than 12, so for more set `router_runs_on` to\
-o. Default: 12, or 240 where it runs commands."},pass_requests:{type:"integer",minimum:50,maximum:9007199254740991,description:"\
-The most API requests of a reconcile pass. Default: half of the token's hourly limit."}},additionalProperties:false,description:"\
-Brakes on spending."},sweep:{type:"object",properties:{tracker:{type:"string",enum:["github","linear"],description:"Wher\
-e the tickets are. Files in a clone cannot be one: runners do not share them."},strategy:{type:"string",enum:["one","fle\
-et"],description:"`one` starts at most one ticket a sweep. `fleet` runs every lane at once, each on its Todo tickets in \
-turn."},people:{type:"object",properties:{owner:{type:"string",pattern:"\\S",description:"Who gets escalations, finished\
- work and blockers."},automation:{type:"string",pattern:"\\S",description:"An account that is assigned while a run has t\
-he ticket. It is no person."}},required:["owner"],additionalProperties:false,description:"People, by login on GitHub and\
- by email address on Linear."},owner_repo:{type:"string",pattern:"^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$",description:"\
-Linear: the one repo, as owner/name, that sweeps this workspace. Two repos share no journal. From a shared file, other r\
-epos do not inherit this sweep."},allow:{type:"array",items:{type:"string",pattern:"\\S",description:"A name."},description:"\
-Linear: the only people whose labels and comments count. Default: every member."},excluded_teams:{type:"array",items:{type:"\
-string",pattern:"\\S",description:"A name."},description:"Teams whose tickets are left out. On GitHub a team is a `team:\
-<name>` label."},time_zone:{type:"string",pattern:"\\S",description:"The zone that times in tickets are meant in, such a\
-s `Europe/Berlin`. Default: `UTC`."},labels:{type:"object",properties:{grant:{type:"string",pattern:"\\S",description:"S\
-trategy `one`: the label that lets a ticket be started. With a rule from it to `ops-fleet-loop`, it starts one at once. \
-Default: `auto`."},escalated:{type:"string",pattern:"\\S",description:"The mark of a ticket that a person has to look at\
-. Default: `escalated`."},human:{type:"string",pattern:"\\S",description:"The executor label of work that is for a perso\
-n. Default: `exec:human`."},other_executors:{type:"array",items:{type:"string",pattern:"\\S",description:"A name."},description:"\
-The labels of other executors, whose tickets are never touched. Default: `exec:code`, `exec:propose-only`, and the issue\
- loop's own labels."},attended_only:{type:"string",pattern:"\\S",description:"Never started unattended. Default: `dispat\
-ch:attended-only`."},go:{type:"string",pattern:"\\S",description:"Overrides every hold that was read from the text so fa\
-r, but no declared dependency. Default: `sweep:go`."},triage:{type:"string",pattern:"\\S",description:"Marks a ticket th\
-at should not be in Todo yet. Default: `needs-triage`."},holds:{type:"array",items:{type:"string",pattern:"\\S",description:"\
-A name."},description:"The labels that keep a ticket from starting, in any spelling, such as `Status: Blocked`. Default:\
- `blocked`, `on hold`, `onhold`, `hold`, `paused`, `parked`, `postponed`, `deferred`, `icebox`."},epics:{type:"array",items:{
+person is told. Progress is its report, the loss of its label, the done or blocked label, or a merge. Outside the worker\
+, any update under the in-progress label renews it. A run in the worker is cancelled when it ends. Default: 120."},status:{
+type:"boolean",description:"Whether each request gets a comment that shows how it stands. Default: on for the built-in i\
+ssue and rework loops."},agent:{type:"string",minLength:1,description:"Built-in issue, rework and port: the `command` ru\
+nner that edits the checkout. Its `timeout_minutes` and `pass_env` also apply to `setup` and `verify`."},setup:{minItems:1,
+type:"array",items:{type:"string"},description:'Built-in issue, rework and port: a program that runs in the checkout bef\
+ore the agent, with the network and without the agent\'s key, such as `["npm", "ci"]`. If it fails, no agent starts. What\
+ it writes stays out of the patch. Beside an agent that is not `claude` or `codex`, it gets no secret but a package mana\
+ger\'s, such as `NPM_TOKEN`.'},verify:{minItems:1,type:"array",items:{type:"string"},description:'Built-in issue, rework\
+ and port: a program and its arguments that check the work, such as `["npm", "test"]`. It must exit with 0 in a fresh cl\
+one, with only what `setup` has installed.'},max_rounds:{type:"integer",minimum:1,maximum:10,description:"Built-in issue\
+, rework and port: how often the agent may run before `verify` has to pass. A round that changes nothing is the last. De\
+fault: 3."},allow_protected_paths:{type:"boolean",description:"Built-in issue, rework, port and release: whether the age\
+nt or `prepare` may change CI's files, agents' settings, `CODEOWNERS` and the router's configuration. Default: false."},
+max_ci_fixes:{type:"integer",minimum:0,maximum:10,description:"Built-in issue: how many runs red CI or a conflict on its\
+ pull request may start. Each is paid for, and a commit gets one. Default: 0."},ci_reruns:{type:"integer",minimum:0,maximum:5,
+description:"Built-in issue: how often a commit's failed jobs are run again, for free, before a fix is paid for. A perso\
+n's re-run counts too. It works only for Actions. Default: 1."},continue_on:{type:"array",items:{type:"string",enum:["re\
+ply","review"]},description:"Issue: what continues a request with no new label. `[]` turns it off. Default: both if buil\
+t in. Another runner takes only `reply`, and only if it is set."},review_bots:{type:"array",items:{type:"string",minLength:1},
+description:"Built-in issue and rework: the bots whose reviews are heard, such as `coderabbitai[bot]`. They get three re\
+visions in a row, and can start nothing else."},merge:{type:"string",enum:["label","approved"],description:"Built-in iss\
+ue: with `approved`, a person's approval of the head commit stands for the merge label. It is refused beside `topology.c\
+ode`, or a runner that can act as a person. Default: `label`."},plan_first:{type:"boolean",description:"Built-in issue: \
+whether the first run may only write a plan, which a person accepts with the reply `/approve`. Default: false."},no_ci:{
+type:"boolean",description:"Loops that wait for CI: this repo has no CI, so a commit with no checks may go on. Default: \
+false."},ignore_checks:{type:"array",items:{type:"string",minLength:1},description:"Loops that wait for CI: the names of\
+ checks, statuses and workflows to leave out. Every other must be green, required or not."},merge_method:{type:"string",
+enum:["squash","merge","rebase"],description:"Built-in merge and release: how a pull request lands. Default: the first t\
+hat the branch allows of `squash`, `merge` and `rebase`. A release tries `merge` first."},delete_branch:{type:"boolean",
+description:"Built-in merge: whether a merged pull request's branch is deleted. A fork's, a long-lived one and one that \
+another pull request uses are kept. Default: true."},trust_pushes_from:{type:"array",items:{type:"string",minLength:1},description:"\
+Built-in merge: the logins whose pushes leave the approval standing, such as `renovate[bot]`. It does not apply to a for\
+k."},wait_for_ci:{type:"boolean",description:"Merge with any other runner: start no run until CI is green. Default: fals\
+e."},versioning:{type:"string",enum:["semver","calendar","python"],description:"Release: `semver` takes a prerelease onl\
+y as in 2.0.0-rc.1. `calendar` takes two to four dotted numbers as typed, and `python` versions such as 1.2.0rc1. Defaul\
+t: `semver`."},tag_prefix:{type:"string",pattern:"^([\\w@][\\w./@-]*)?$",description:"Built-in release: what comes befor\
+e the version in the tag. Default: `v`."},packages:{type:"object",propertyNames:{type:"string",pattern:"^(@[\\w.-]+\\/)?\\w\
+[\\w.-]*$"},additionalProperties:{type:"object",properties:{path:{type:"string",pattern:"^(?!\\/|.*\\.\\.)[^\\\\\\n]+$",
+description:"The package's folder, from the repo's root, such as `packages/ui`."},tag_prefix:{description:"What comes be\
+fore the version in its tags. Default: its name and `@`.",type:"string",pattern:"^([\\w@][\\w./@-]*)?$"}},required:["pat\
+h"],additionalProperties:false},description:'Built-in release: the packages that are released by themselves, by name, fo\
+r titles such as "Release @acme/ui 2.0.0".'},prepare:{minItems:1,type:"array",items:{type:"string"},description:'Built-i\
+n release: a program that bumps the version and writes the changelog, such as `["npm", "version", "{version}"]`. `{tag}`\
+, `{package}` and `{path}` are filled in too. It has 30 minutes, and what it changes becomes one commit.'},promote:{type:"\
+boolean",description:"Built-in release: whether it takes the line's integration branch into its release base, which take\
+s a merge commit. Default: false."},draft:{type:"boolean",description:"Built-in release: whether it stays a draft until \
+`publish_workflow` has passed, as immutable releases need. Default: false."},publish_workflow:{type:"string",pattern:"^[\
+\\w.-]+\\.ya?ml$",description:"Built-in release: the file name of a workflow to dispatch on the new tag, such as `publis\
+h.yml`. It needs a `workflow_dispatch` trigger, and is sent no inputs."}},additionalProperties:false,description:"The se\
+ttings of one loop. A key that this loop would not read is an error. The built-in `ops-fleet-loop`, for swept tickets, r\
+eads those of the issue loop."},description:"Settings by the name of the loop, such as `ops-issue-loop`."},runs_on:{anyOf:[
+{type:"string",pattern:"^\\w[\\w .:/=@+-]*$",description:"A runner's label, such as `self-hosted`. It holds no expressio\
+n."},{minItems:1,type:"array",items:{type:"string",pattern:"^\\w[\\w .:/=@+-]*$",description:"A runner's label, such as \
+`self-hosted`. It holds no expression."}}],description:"The `runs-on` that `init` writes for an agent's job: a label, or\
+ a list of them. Default: `ubuntu-24.04`."},router_runs_on:{anyOf:[{type:"string",pattern:"^\\w[\\w .:/=@+-]*$",description:"\
+A runner's label, such as `self-hosted`. It holds no expression."},{minItems:1,type:"array",items:{type:"string",pattern:"\
+^\\w[\\w .:/=@+-]*$",description:"A runner's label, such as `self-hosted`. It holds no expression."}}],description:"The \
+same for the jobs that run no agent. Default: `ubuntu-slim`, the cheapest, where that will do."},env:{type:"object",propertyNames:{
+type:"string",pattern:"^(?!GITHUB_|ACTIONS_|RUNNER_|INPUT_)[A-Za-z_]\\w*$",description:"A variable's name is letters, di\
+gits and underscores. Those that start with GITHUB_, ACTIONS_, RUNNER_ or INPUT_ are the runner's."},additionalProperties:{
+type:"string",pattern:"^(?![\\s\\S]*\\$\\{\\{)",description:"Plain text, with no `${{ }}` expression."},description:"Pla\
+in variables for the agent, `setup`, `verify` and the other programs of a run, such as a test database's address. They a\
+re never masked or redacted, so put no secret here. A variable that the job has already keeps its value."},services:{type:"\
+object",propertyNames:{type:"string",pattern:"^[A-Za-z][\\w-]*$",description:"A service's name is letters, digits, hyphe\
+ns and underscores."},additionalProperties:{type:"object",properties:{image:{type:"string",pattern:"^(?![\\s\\S]*\\$\\{\\{)",
+description:"The image, such as `postgres:17`. It holds no expression."},env:{type:"object",propertyNames:{type:"string",
+pattern:"^(?!GITHUB_|ACTIONS_|RUNNER_|INPUT_)[A-Za-z_]\\w*$",description:"A variable's name is letters, digits and under\
+scores. Those that start with GITHUB_, ACTIONS_, RUNNER_ or INPUT_ are the runner's."},additionalProperties:{type:"strin\
+g",pattern:"^(?![\\s\\S]*\\$\\{\\{)",description:"Plain text, with no `${{ }}` expression."},description:"The container'\
+s own variables."},ports:{type:"array",items:{type:"string",pattern:"^(?![\\s\\S]*\\$\\{\\{)",description:"Plain text, w\
+ith no `${{ }}` expression."},description:"Ports to open on localhost, such as `5432:5432`."},options:{type:"string",pattern:"\
+^(?![\\s\\S]*\\$\\{\\{)",description:"Options of `docker create`, such as `--health-cmd pg_isready`, with no expression."}},
+required:["image"],additionalProperties:false},description:"Containers that run beside the agent's job, by name, as in a\
+ workflow's `services`. Run `init` after a change."},change_workflows:{type:"boolean",description:"Whether the App's tok\
+en gets `workflows: write`, which it takes to merge, port or release a change to a workflow. The App must have that perm\
+ission. Under a host, the host's file decides. Default: false."},sign_off:{type:"boolean",description:"Whether the route\
+r's commits carry its `Signed-off-by` line, as a DCO check asks. Default: false."},branches:{type:"object",properties:{integration:{
+minItems:1,type:"array",items:{type:"string",pattern:"^([^\\s{}*]|\\{line\\})+$",description:"A branch's whole name, wit\
+h no wildcard. `{line}` stands for each live line."},description:"The branches that pull requests may be merged into. De\
+fault: the first that exists of `<line>/dev`, `dev`, `<line>` and the default branch."},release:{minItems:1,type:"array",
+items:{type:"string",pattern:"^([^\\s{}*]|\\{line\\})+$",description:"A branch's whole name, with no wildcard. `{line}` \
+stands for each live line."},description:"The branches that releases are made from. One takes pull requests only if it i\
+s under `integration` too. Default: `<line>/main` beside `<line>/dev`, `main` or the default branch beside `dev`, else t\
+he integration branch."}},additionalProperties:false,description:"The branch model, where it cannot be told from the bra\
+nches that exist. `{line}` stands for each live line, and a name without it belongs to the primary one."},limits:{type:"\
+object",properties:{fires_per_hour:{type:"integer",minimum:1,maximum:9007199254740991,description:"The most runs that th\
+is repo starts in any hour. The rest wait. Default: 25."},fires_per_subject:{type:"integer",minimum:1,maximum:100,description:"\
+The most runs that labels start of one loop on one subject in 24 hours. Replies, reviews and fixes have a limit of their\
+ own, of 30. Default: 5."},max_running:{type:"integer",minimum:1,maximum:100,description:"The most runs that the worker \
+workflow carries out at once. The rest wait, oldest first. Default: 5."},usd_per_day:{type:"number",exclusiveMinimum:0,description:"\
+New runs wait once the cost that runs have reported in 24 hours reaches this. Only reported dollars count, and Codex and\
+ routines report none."},usd_per_request:{type:"number",exclusiveMinimum:0,description:"A request stops and asks once th\
+e cost that its runs have reported reaches this. It is checked between runs, and a reply buys one more."},banned_models:{
+type:"array",items:{type:"string",pattern:"^\\w[\\w.:/@[\\]-]*$"},description:"Models that no setting, argv or board row\
+ may name. `opus` also bans `claude-opus-4`."},look_back_hours:{type:"integer",minimum:1,maximum:720,description:"How ol\
+d a label that was never seen may be for reconcile to start it. An older one gets a comment. Default: 72."},pass_minutes:{
+type:"integer",minimum:1,maximum:1440,description:"How long a reconcile pass goes on starting work. On a host it is 10 a\
+t most. The cheapest runner allows no more than 12, so for more set `router_runs_on` too. Default: 12, or 240 where it r\
+uns commands."},pass_requests:{type:"integer",minimum:50,maximum:9007199254740991,description:"The most API requests of \
+a reconcile pass. Default: half of the token's hourly limit."}},additionalProperties:false,description:"Brakes on spendi\
+ng."},sweep:{type:"object",properties:{tracker:{type:"string",enum:["github","linear"],description:"Where the tickets ar\
+e. Files in a clone cannot be one: runners do not share them."},strategy:{type:"string",enum:["one","fleet"],description:"\
+`one` starts at most one ticket a sweep. `fleet` runs every lane at once, each on its Todo tickets in turn."},people:{type:"\
+object",properties:{owner:{type:"string",pattern:"\\S",description:"Who gets escalations, finished work and blockers."},
+automation:{type:"string",pattern:"\\S",description:"An account that is assigned while a run has the ticket. It is no pe\
+rson."}},required:["owner"],additionalProperties:false,description:"People, by login on GitHub and by email address on L\
+inear."},owner_repo:{type:"string",pattern:"^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$",description:"Linear: the one rep\
+o, as owner/name, that sweeps this workspace. Two repos share no journal. From a shared file, other repos do not inherit\
+ this sweep."},allow:{type:"array",items:{type:"string",pattern:"\\S",description:"A name."},description:"Linear: the on\
+ly people whose labels and comments count. Default: every member."},excluded_teams:{type:"array",items:{type:"string",pattern:"\
+\\S",description:"A name."},description:"Teams whose tickets are left out. On GitHub a team is a `team:<name>` label."},
+time_zone:{type:"string",pattern:"\\S",description:"The zone that times in tickets are meant in, such as `Europe/Berlin`\
+. Default: `UTC`."},labels:{type:"object",properties:{grant:{type:"string",pattern:"\\S",description:"Strategy `one`: th\
+e label that lets a ticket be started. With a rule from it to `ops-fleet-loop`, it starts one at once. Default: `auto`."},
+escalated:{type:"string",pattern:"\\S",description:"The mark of a ticket that a person has to look at. Default: `escalat\
+ed`."},human:{type:"string",pattern:"\\S",description:"The executor label of work that is for a person. Default: `exec:h\
+uman`."},other_executors:{type:"array",items:{type:"string",pattern:"\\S",description:"A name."},description:"The labels\
+ of other executors, whose tickets are never touched. Default: `exec:code`, `exec:propose-only`, and the issue loop's ow\
+n labels."},attended_only:{type:"string",pattern:"\\S",description:"Never started unattended. Default: `dispatch:attende\
+d-only`."},go:{type:"string",pattern:"\\S",description:"Overrides every hold that was read from the text so far, but no \
+declared dependency. Default: `sweep:go`."},triage:{type:"string",pattern:"\\S",description:"Marks a ticket that should \
+not be in Todo yet. Default: `needs-triage`."},holds:{type:"array",items:{type:"string",pattern:"\\S",description:"A nam\
+e."},description:"The labels that keep a ticket from starting, in any spelling, such as `Status: Blocked`. Default: `blo\
+cked`, `on hold`, `onhold`, `hold`, `paused`, `parked`, `postponed`, `deferred`, `icebox`."},epics:{type:"array",items:{
 type:"string",pattern:"\\S",description:"A name."},description:"The labels of tickets that only track others. Default: `\
 epic`, `tracking`."},priorities:{minItems:1,type:"array",items:{type:"string",pattern:"\\S",description:"A name."},description:"\
 GitHub: priorities, most urgent first. Default: `priority:urgent`, `priority:high`, `priority:medium`, `priority:low`."},
@@ -754,145 +759,147 @@ ng",pattern:"\\S",description:"A state's name on Linear, or a label on GitHub. D
 w`."},blocked:{type:"string",pattern:"\\S",description:"A state's name on Linear, or a label on GitHub. Default: `Blocke\
 d`, or `status:blocked`."}},additionalProperties:false,description:"Strategy `fleet`: the states that a ticket moves thr\
 ough."},efforts:{minItems:1,type:"array",items:{type:"string",pattern:"\\S",description:"A name."},description:"Strategy\
- `one`: only tickets of these initiatives, such as `effort:billing`, or sizes."},types:{minItems:1,type:"array",items:{type:"\
-string",pattern:"\\S",description:"A name."},description:"Strategy `one`: only tickets with one of these issue types or \
-labels."},max_attempts:{type:"integer",minimum:1,maximum:20,description:"Strategy `one`: how often a ticket is started b\
-efore it is escalated. A run that outlives its lease is started again too. Default: 3."},lanes:{type:"object",propertyNames:{
-type:"string",pattern:"^[a-z][a-z0-9-]*$",description:"A lane's name is lower-case letters, digits and hyphens."},additionalProperties:{
-type:"object",properties:{label:{type:"string",pattern:"\\S",description:"The executor label of its tickets. Default: `e\
-xec:<lane>`."},runner:{type:"string",pattern:"\\S",description:"A key of `runners`, or `routine`, `step` or `builtin`. D\
-efault: that of `ops-fleet-loop`."},profile:{type:"string",pattern:"\\S",description:"Who the agent is to be, such as a \
-skill's name or a file's path. It goes into the brief."},model:{type:"string",pattern:"^\\w[\\w.:/@[\\]-]*$",description:"\
-The model to use, such as `sonnet`. Default: that of `ops-fleet-loop`."},reaches:{type:"array",items:{type:"string",enum:[
-"figma","attachment","web","repo","credential"]},description:"The kinds of input that it can get at. Default: all."}},additionalProperties:false,
+ `one`: only tickets of these initiatives or sizes. `billing` takes the labels `billing`, `effort:billing` and `size:bil\
+ling`, and a number takes an estimate."},types:{minItems:1,type:"array",items:{type:"string",pattern:"\\S",description:"\
+A name."},description:"Strategy `one`: only tickets with one of these issue types or labels."},max_attempts:{type:"integ\
+er",minimum:1,maximum:20,description:"Strategy `one`: how often a ticket is started before it is escalated. A run that o\
+utlives its lease is started again too. Default: 3."},lanes:{type:"object",propertyNames:{type:"string",pattern:"^[a-z][\
+a-z0-9-]*$",description:"A lane's name is lower-case letters, digits and hyphens."},additionalProperties:{type:"object",
+properties:{label:{type:"string",pattern:"\\S",description:"The executor label of its tickets. Default: `exec:<lane>`."},
+runner:{type:"string",pattern:"\\S",description:"A key of `runners`, or `routine`, `step` or `builtin`. Default: that of\
+ `ops-fleet-loop`."},profile:{type:"string",pattern:"\\S",description:"Who the agent is to be, such as a skill's name or\
+ a file's path. It goes into the brief."},model:{type:"string",pattern:"^\\w[\\w.:/@[\\]-]*$",description:"The model to \
+use, such as `sonnet`. Default: that of `ops-fleet-loop`."},reaches:{type:"array",items:{type:"string",enum:["figma","at\
+tachment","web","repo","credential"]},description:"The kinds of input that it can get at. Default: all."}},additionalProperties:false,
 description:"An executor, which runs one ticket at a time."},description:"Strategy `fleet`: the lanes that run."},judge:{
 anyOf:[{type:"object",properties:{runner:{type:"string",pattern:"\\S",description:"A key of `runners` whose type is `com\
 mand`. Give its agent no tools."},model:{type:"string",pattern:"^\\w[\\w.:/@[\\]-]*$",description:"The model to ask."}},
 required:["runner"],additionalProperties:false},{minItems:1,type:"array",items:{type:"string"}}],description:'A model th\
 at judges the text of up to 25 tickets a job, in place of the built-in patterns. Or a program that may hold one back: it\
- gets the ticket as JSON, and prints `{"disposition": "ready"}`, or a reason code there and a `reason` in words.'},digest:{
-type:"object",properties:{issue:{type:"integer",minimum:1,maximum:9007199254740991,description:"The number of an issue i\
-n this repo, which gets a comment. Its readers see the titles of tickets."},url_env:{type:"string",pattern:"^[A-Za-z_][A\
--Za-z0-9_]*$",description:"The environment variable that holds a webhook's URL. It gets `version`, `repo`, `markdown`, `\
-digest` and a `text` that suits Slack."},secret_env:{type:"string",pattern:"^[A-Za-z_][A-Za-z0-9_]*$",description:"The e\
-nvironment variable that holds that webhook's signing secret."}},additionalProperties:false,description:"Where a digest \
-with news goes, besides the job summary. News is a run that started or ended, or a ticket that newly needs a person."},friction:{
-anyOf:[{type:"string",pattern:"\\S",description:"A repo on GitHub, or a team's key on Linear."},{type:"object",properties:{
-place:{type:"string",pattern:"\\S",description:"A repo on GitHub, or a team's key on Linear."},labels:{type:"array",items:{
-type:"string",pattern:"\\S",description:"A name."},description:"The labels of a new note."},project:{type:"string",pattern:"\
-\\S",description:"Its project. On GitHub, its milestone."}},required:["place"],additionalProperties:false}],description:"\
-Where the sweep files notes on its own trouble, with one open note for each cause. A string stands for `place`."}},additionalProperties:false,
-description:"The settings of the ticket sweep. It needs `tracker`, `strategy` and `people`."},board:{type:"object",properties:{
-model:{type:"string",pattern:"^\\w[\\w.:/@[\\]-]*$",description:"The model, such as `sonnet`, for rows that name none."},
-launch:{minItems:1,type:"array",items:{type:"string"},description:"The program that starts an agent in the background an\
-d returns, with `{model}`, `{name}`, `{brief}`, `{branch}`, `{controller}` and `{plan}`. Default: `claude --bg --model {\
-model} -n {name} {brief}`."},review:{minItems:1,type:"array",items:{type:"string"},description:"The same for `--review`,\
- which has no `{plan}`. Default: `launch`, unless that uses `{plan}`."},roster:{minItems:1,type:"array",items:{type:"str\
-ing"},description:"A program that says who holds `{branch}`, such as `aitk sessions list --branch {branch} --json`. It p\
-rints JSON with `claimed`, `worktree`, `sessions`, `refs`, `sessionsReadable` and `refsReadable`."},base:{type:"string",
-pattern:"^\\w[\\w./-]*$",description:"The branch that work is merged into, besides origin's default, main, master, dev a\
-nd develop."},ignore_branches:{type:"array",items:{type:"string",minLength:1,maxLength:255},description:"Names or globs,\
- such as `archive/**`, of branches with no row that hold no files."}},additionalProperties:false,description:"The settin\
-gs of `loop-router board`."}},additionalProperties:false,title:"loop-router overlay",description:"A repo's own rules and\
- settings, in `.github/ops-routing.json` on its default branch. It is JSON of up to 1 MiB, and may have comments and tra\
-iling commas. Every key is optional."};var T=Object.prototype.hasOwnProperty;var $=J().default;var oe=new RegExp("^(?:([\
-\\w-]+)\\/)?(?!\\.\\.?(?::|$))([\\w.-]+)(?::((?:(?!\\.\\.?\\/)[\\w.-]+\\/)*[\\w.-]*\\w))?$","u");var K=new RegExp("^[A-Z\
-a-z][\\w-]*$","u");var q=new RegExp("^[A-Za-z_][A-Za-z0-9_]*$","u");var Y=new RegExp("^[\\w.-]+\\.ya?ml$","u");var Z=new RegExp(
-"^\\w[\\w.:/@[\\]-]*$","u");var Q=new RegExp("^([\\w@][\\w./@-]*)?$","u");var ne=new RegExp("^(@[\\w.-]+\\/)?\\w[\\w.-]*$",
-"u");var le=new RegExp("^(?!\\/|.*\\.\\.)[^\\\\\\n]+$","u");var L=new RegExp("^\\w[\\w .:/=@+-]*$","u");var X=new RegExp(
-"^(?!GITHUB_|ACTIONS_|RUNNER_|INPUT_)[A-Za-z_]\\w*$","u");var D=new RegExp("^(?![\\s\\S]*\\$\\{\\{)","u");var ee=new RegExp(
-"^([^\\s{}*]|\\{line\\})+$","u");var g=new RegExp("\\S","u");var R=new RegExp("^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$",
-"u");var me=new RegExp("^[a-z][a-z0-9-]*$","u");var de=new RegExp("^\\w[\\w./-]*$","u");function F(y,{instancePath:o="",
-parentData:z,parentDataProperty:j,rootData:x=y,dynamicAnchors:H={}}={}){let e=null,i=0,O=F.evaluated;if(O.dynamicProps&&
-(O.props=void 0),O.dynamicItems&&(O.items=void 0),y&&typeof y=="object"&&!Array.isArray(y)){for(let d in y)if(!T.call(r.
-properties,d)){let t={instancePath:o,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:d},
-message:"must NOT have additional properties",schema:false,parentSchema:r,data:y};e===null?e=[t]:e.push(t),i++}if(y.$schema!==
-void 0){let d=y.$schema;if(typeof d!="string"){let t={instancePath:o+"/$schema",schemaPath:"#/properties/%24schema/type",
-keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.$schema.type,parentSchema:r.properties.
-$schema,data:d};e===null?e=[t]:e.push(t),i++}}if(y.version!==void 0){let d=y.version;if(!(typeof d=="number"&&isFinite(d))){
-let t={instancePath:o+"/version",schemaPath:"#/properties/version/type",keyword:"type",params:{type:"number"},message:"m\
-ust be number",schema:r.properties.version.type,parentSchema:r.properties.version,data:d};e===null?e=[t]:e.push(t),i++}if(d!==
-2){let t={instancePath:o+"/version",schemaPath:"#/properties/version/const",keyword:"const",params:{allowedValue:2},message:"\
-must be equal to constant",schema:2,parentSchema:r.properties.version,data:d};e===null?e=[t]:e.push(t),i++}}if(y.extends!==
-void 0){let d=y.extends;if(typeof d=="string"){if(!oe.test(d)){let t={instancePath:o+"/extends",schemaPath:"#/properties\
-/extends/pattern",keyword:"pattern",params:{pattern:"^(?:([\\w-]+)\\/)?(?!\\.\\.?(?::|$))([\\w.-]+)(?::((?:(?!\\.\\.?\\/)[\\w.-]+\
-\\/)*[\\w.-]*\\w))?$"},message:'must match pattern "^(?:([\\w-]+)\\/)?(?!\\.\\.?(?::|$))([\\w.-]+)(?::((?:(?!\\.\\.?\\/)[\\w.-]+\\\
-/)*[\\w.-]*\\w))?$"',schema:"^(?:([\\w-]+)\\/)?(?!\\.\\.?(?::|$))([\\w.-]+)(?::((?:(?!\\.\\.?\\/)[\\w.-]+\\/)*[\\w.-]*\\w))?$",
-parentSchema:r.properties.extends,data:d};e===null?e=[t]:e.push(t),i++}}else{let t={instancePath:o+"/extends",schemaPath:"\
-#/properties/extends/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.extends.type,
-parentSchema:r.properties.extends,data:d};e===null?e=[t]:e.push(t),i++}}if(y.routes!==void 0){let d=y.routes;if(Array.isArray(
-d)){let t=d.length;for(let s=0;s<t;s++){let a=d[s];if(a&&typeof a=="object"&&!Array.isArray(a)){if(a.event===void 0){let p={
-instancePath:o+"/routes/"+s,schemaPath:"#/properties/routes/items/required",keyword:"required",params:{missingProperty:"\
-event"},message:"must have required property 'event'",schema:r.properties.routes.items.required,parentSchema:r.properties.
-routes.items,data:a};e===null?e=[p]:e.push(p),i++}if(a.loop===void 0){let p={instancePath:o+"/routes/"+s,schemaPath:"#/p\
-roperties/routes/items/required",keyword:"required",params:{missingProperty:"loop"},message:"must have required property\
- 'loop'",schema:r.properties.routes.items.required,parentSchema:r.properties.routes.items,data:a};e===null?e=[p]:e.push(
-p),i++}for(let p in a)if(!(p==="event"||p==="label"||p==="loop"||p==="defer_while_open_to")){let n={instancePath:o+"/rou\
-tes/"+s,schemaPath:"#/properties/routes/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:p},
-message:"must NOT have additional properties",schema:false,parentSchema:r.properties.routes.items,data:a};e===null?e=[n]:
-e.push(n),i++}if(a.event!==void 0){let p=a.event;if(typeof p!="string"){let n={instancePath:o+"/routes/"+s+"/event",schemaPath:"\
-#/properties/routes/items/properties/event/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.
-properties.routes.items.properties.event.type,parentSchema:r.properties.routes.items.properties.event,data:p};e===null?e=
-[n]:e.push(n),i++}if(!(p==="issues.labeled"||p==="issues.opened"||p==="pull_request.labeled"||p==="pull_request.opened")){
-let n={instancePath:o+"/routes/"+s+"/event",schemaPath:"#/properties/routes/items/properties/event/enum",keyword:"enum",
-params:{allowedValues:r.properties.routes.items.properties.event.enum},message:"must be equal to one of the allowed valu\
-es",schema:r.properties.routes.items.properties.event.enum,parentSchema:r.properties.routes.items.properties.event,data:p};
-e===null?e=[n]:e.push(n),i++}}if(a.label!==void 0){let p=a.label;if(typeof p!="string"){let n={instancePath:o+"/routes/"+
-s+"/label",schemaPath:"#/properties/routes/items/properties/label/type",keyword:"type",params:{type:"string"},message:"m\
-ust be string",schema:r.properties.routes.items.properties.label.type,parentSchema:r.properties.routes.items.properties.
-label,data:p};e===null?e=[n]:e.push(n),i++}}if(a.loop!==void 0){let p=a.loop,n=i,l=false,h=i;if(typeof p=="string"){if(!E.
-test(p)){let A={instancePath:o+"/routes/"+s+"/loop",schemaPath:"#/properties/routes/items/properties/loop/anyOf/0/patter\
-n",keyword:"pattern",params:{pattern:"^(?!none$)[a-z][a-z0-9-]*$"},message:'must match pattern "^(?!none$)[a-z][a-z0-9-]\
-*$"',schema:"^(?!none$)[a-z][a-z0-9-]*$",parentSchema:r.properties.routes.items.properties.loop.anyOf[0],data:p};e===null?
-e=[A]:e.push(A),i++}}else{let A={instancePath:o+"/routes/"+s+"/loop",schemaPath:"#/properties/routes/items/properties/lo\
-op/anyOf/0/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.routes.items.properties.
-loop.anyOf[0].type,parentSchema:r.properties.routes.items.properties.loop.anyOf[0],data:p};e===null?e=[A]:e.push(A),i++}
-var u=h===i;l=l||u;let b=i;if(p!==null){let A={instancePath:o+"/routes/"+s+"/loop",schemaPath:"#/properties/routes/items\
-/properties/loop/anyOf/1/type",keyword:"type",params:{type:"null"},message:"must be null",schema:r.properties.routes.items.
-properties.loop.anyOf[1].type,parentSchema:r.properties.routes.items.properties.loop.anyOf[1],data:p};e===null?e=[A]:e.push(
-A),i++}var u=b===i;if(l=l||u,l)i=n,e!==null&&(n?e.length=n:e=null);else{let A={instancePath:o+"/routes/"+s+"/loop",schemaPath:"\
-#/properties/routes/items/properties/loop/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:r.
-properties.routes.items.properties.loop.anyOf,parentSchema:r.properties.routes.items.properties.loop,data:p};e===null?e=
-[A]:e.push(A),i++}}if(a.defer_while_open_to!==void 0){let p=a.defer_while_open_to;if(typeof p!="string"){let n={instancePath:o+
-"/routes/"+s+"/defer_while_open_to",schemaPath:"#/properties/routes/items/properties/defer_while_open_to/type",keyword:"\
-type",params:{type:"string"},message:"must be string",schema:r.properties.routes.items.properties.defer_while_open_to.type,
-parentSchema:r.properties.routes.items.properties.defer_while_open_to,data:p};e===null?e=[n]:e.push(n),i++}}}else{let p={
-instancePath:o+"/routes/"+s,schemaPath:"#/properties/routes/items/type",keyword:"type",params:{type:"object"},message:"m\
-ust be object",schema:r.properties.routes.items.type,parentSchema:r.properties.routes.items,data:a};e===null?e=[p]:e.push(
-p),i++}}}else{let t={instancePath:o+"/routes",schemaPath:"#/properties/routes/type",keyword:"type",params:{type:"array"},
-message:"must be array",schema:r.properties.routes.type,parentSchema:r.properties.routes,data:d};e===null?e=[t]:e.push(t),
-i++}}if(y.runners!==void 0){let d=y.runners;if(d&&typeof d=="object"&&!Array.isArray(d)){for(let t in d){let s=i;if(typeof t==
-"string"){if(!K.test(t)){let a={instancePath:o+"/runners",schemaPath:"#/properties/runners/propertyNames/pattern",keyword:"\
-pattern",params:{pattern:"^[A-Za-z][\\w-]*$"},message:'must match pattern "^[A-Za-z][\\w-]*$"',schema:"^[A-Za-z][\\w-]*$",
-parentSchema:r.properties.runners.propertyNames,data:t,propertyName:t};e===null?e=[a]:e.push(a),i++}}else{let a={instancePath:o+
-"/runners",schemaPath:"#/properties/runners/propertyNames/type",keyword:"type",params:{type:"string"},message:"must be s\
-tring",schema:r.properties.runners.propertyNames.type,parentSchema:r.properties.runners.propertyNames,data:t,propertyName:t};
-e===null?e=[a]:e.push(a),i++}var m=s===i;if(!m){let a={instancePath:o+"/runners",schemaPath:"#/properties/runners/proper\
-tyNames",keyword:"propertyNames",params:{propertyName:t},message:"property name must be valid",schema:r.properties.runners.
-propertyNames,parentSchema:r.properties.runners,data:d};e===null?e=[a]:e.push(a),i++}}for(let t in d){let s=d[t];if(s&&typeof s==
-"object"&&!Array.isArray(s)){let a=s.type;if(typeof a=="string")if(a==="step"){if(s&&typeof s=="object"&&!Array.isArray(
-s)){if(s.type===void 0){let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/propert\
-ies/runners/additionalProperties/oneOf/0/required",keyword:"required",params:{missingProperty:"type"},message:"must have\
- required property 'type'",schema:r.properties.runners.additionalProperties.oneOf[0].required,parentSchema:r.properties.
-runners.additionalProperties.oneOf[0],data:s};e===null?e=[p]:e.push(p),i++}for(let p in s)if(p!=="type"){let n={instancePath:o+
-"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/0/addit\
-ionalProperties",keyword:"additionalProperties",params:{additionalProperty:p},message:"must NOT have additional properti\
-es",schema:false,parentSchema:r.properties.runners.additionalProperties.oneOf[0],data:s};e===null?e=[n]:e.push(n),i++}if(s.
-type!==void 0){let p=s.type;if(typeof p!="string"){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,
-"~1")+"/type",schemaPath:"#/properties/runners/additionalProperties/oneOf/0/properties/type/type",keyword:"type",params:{
-type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.oneOf[0].properties.type.type,parentSchema:r.
-properties.runners.additionalProperties.oneOf[0].properties.type,data:p};e===null?e=[n]:e.push(n),i++}if(p!=="step"){let n={
-instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/type",schemaPath:"#/properties/runners/additionalP\
-roperties/oneOf/0/properties/type/const",keyword:"const",params:{allowedValue:"step"},message:"must be equal to constant",
-schema:"step",parentSchema:r.properties.runners.additionalProperties.oneOf[0].properties.type,data:p};e===null?e=[n]:e.push(
-n),i++}}}else{let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runner\
-s/additionalProperties/oneOf/0/type",keyword:"type",params:{type:"object"},message:"must be object",schema:r.properties.
-runners.additionalProperties.oneOf[0].type,parentSchema:r.properties.runners.additionalProperties.oneOf[0],data:s};e===null?
-e=[p]:e.push(p),i++}var c=true}else if(a==="routine"){if(s&&typeof s=="object"&&!Array.isArray(s)){if(s.type===void 0){let p={
+ gets the ticket as JSON, and prints `{"disposition": "ready"}`, or a hold there and a `reason` in words. The holds are \
+`stale-timing`, `input-unresolvable`, `lane-cannot-reach`, `needs-human`, `needs-attended-run` and `missed-handoff`. If \
+a judge fails, the ticket waits. A dry run asks none.'},digest:{type:"object",properties:{issue:{type:"integer",minimum:1,
+maximum:9007199254740991,description:"The number of an issue in this repo, which gets a comment. Its readers see the tit\
+les of tickets."},url_env:{type:"string",pattern:"^[A-Za-z_][A-Za-z0-9_]*$",description:"The environment variable that h\
+olds a webhook's URL. It gets `version`, `repo`, `markdown`, `digest` and a `text` that suits Slack."},secret_env:{type:"\
+string",pattern:"^[A-Za-z_][A-Za-z0-9_]*$",description:"The environment variable that holds that webhook's signing secre\
+t."}},additionalProperties:false,description:"Where a digest with news goes, besides the job summary. News is a run that\
+ started or ended, or a ticket that newly needs a person."},friction:{anyOf:[{type:"string",pattern:"\\S",description:"A\
+ repo on GitHub, or a team's key on Linear."},{type:"object",properties:{place:{type:"string",pattern:"\\S",description:"\
+A repo on GitHub, or a team's key on Linear."},labels:{type:"array",items:{type:"string",pattern:"\\S",description:"A na\
+me."},description:"The labels of a new note."},project:{type:"string",pattern:"\\S",description:"Its project. On GitHub,\
+ its milestone."}},required:["place"],additionalProperties:false}],description:"Where the sweep files notes on its own t\
+rouble, with one open note for each cause. A string stands for `place`."}},additionalProperties:false,description:"The s\
+ettings of the ticket sweep. It needs `tracker`, `strategy` and `people`."},board:{type:"object",properties:{model:{type:"\
+string",pattern:"^\\w[\\w.:/@[\\]-]*$",description:"The model, such as `sonnet`, for rows that name none."},launch:{minItems:1,
+type:"array",items:{type:"string"},description:"The program that starts an agent in the background and returns, with `{m\
+odel}`, `{name}`, `{brief}`, `{branch}`, `{controller}` and `{plan}`. Default: `claude --bg --model {model} -n {name} {b\
+rief}`."},review:{minItems:1,type:"array",items:{type:"string"},description:"The same for `--review`, which has no `{pla\
+n}`. Default: `launch`, unless that uses `{plan}`."},roster:{minItems:1,type:"array",items:{type:"string"},description:"\
+A program that says who holds `{branch}`, such as `aitk sessions list --branch {branch} --json`. It prints JSON with `cl\
+aimed`, `worktree`, `sessions`, `refs`, `sessionsReadable` and `refsReadable`."},base:{type:"string",pattern:"^\\w[\\w./-]\
+*$",description:"The branch that work is merged into, besides origin's default, main, master, dev and develop."},ignore_branches:{
+type:"array",items:{type:"string",minLength:1,maxLength:255},description:"Names or globs, such as `archive/**`, of branc\
+hes with no row that hold no files."}},additionalProperties:false,description:"The settings of `loop-router board`."}},additionalProperties:false,
+title:"loop-router overlay",description:"A repo's own rules and settings, in `.github/ops-routing.json` on its default b\
+ranch. It is JSON of up to 1 MiB, and may have comments and trailing commas. Every key is optional."};var z=Object.prototype.
+hasOwnProperty;var $=K().default;var oe=new RegExp("^(?:([\\w-]+)\\/)?(?!\\.\\.?(?::|$))([\\w.-]+)(?::((?:(?!\\.\\.?\\/)[\\w.-]+\\\
+/)*[\\w.-]*\\w))?$","u");var J=new RegExp("^[A-Za-z][\\w-]*$","u");var q=new RegExp("^[A-Za-z_][A-Za-z0-9_]*$","u");var Y=new RegExp(
+"^[\\w.-]+\\.ya?ml$","u");var Z=new RegExp("^\\w[\\w.:/@[\\]-]*$","u");var Q=new RegExp("^([\\w@][\\w./@-]*)?$","u");var ne=new RegExp(
+"^(@[\\w.-]+\\/)?\\w[\\w.-]*$","u");var le=new RegExp("^(?!\\/|.*\\.\\.)[^\\\\\\n]+$","u");var L=new RegExp("^\\w[\\w .:/=\
+@+-]*$","u");var X=new RegExp("^(?!GITHUB_|ACTIONS_|RUNNER_|INPUT_)[A-Za-z_]\\w*$","u");var D=new RegExp("^(?![\\s\\S]*\\$\\\
+{\\{)","u");var ee=new RegExp("^([^\\s{}*]|\\{line\\})+$","u");var g=new RegExp("\\S","u");var R=new RegExp("^[\\w-]+\\/(?\
+!\\.\\.?$|.*\\.git$)[\\w.-]+$","u");var me=new RegExp("^[a-z][a-z0-9-]*$","u");var de=new RegExp("^\\w[\\w./-]*$","u");function B(y,{
+instancePath:o="",parentData:T,parentDataProperty:j,rootData:x=y,dynamicAnchors:H={}}={}){let e=null,i=0,O=B.evaluated;if(O.
+dynamicProps&&(O.props=void 0),O.dynamicItems&&(O.items=void 0),y&&typeof y=="object"&&!Array.isArray(y)){for(let d in y)
+if(!z.call(r.properties,d)){let t={instancePath:o,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{
+additionalProperty:d},message:"must NOT have additional properties",schema:false,parentSchema:r,data:y};e===null?e=[t]:e.
+push(t),i++}if(y.$schema!==void 0){let d=y.$schema;if(typeof d!="string"){let t={instancePath:o+"/$schema",schemaPath:"#\
+/properties/%24schema/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.$schema.type,
+parentSchema:r.properties.$schema,data:d};e===null?e=[t]:e.push(t),i++}}if(y.version!==void 0){let d=y.version;if(!(typeof d==
+"number"&&isFinite(d))){let t={instancePath:o+"/version",schemaPath:"#/properties/version/type",keyword:"type",params:{type:"\
+number"},message:"must be number",schema:r.properties.version.type,parentSchema:r.properties.version,data:d};e===null?e=
+[t]:e.push(t),i++}if(d!==2){let t={instancePath:o+"/version",schemaPath:"#/properties/version/const",keyword:"const",params:{
+allowedValue:2},message:"must be equal to constant",schema:2,parentSchema:r.properties.version,data:d};e===null?e=[t]:e.
+push(t),i++}}if(y.extends!==void 0){let d=y.extends;if(typeof d=="string"){if(!oe.test(d)){let t={instancePath:o+"/exten\
+ds",schemaPath:"#/properties/extends/pattern",keyword:"pattern",params:{pattern:"^(?:([\\w-]+)\\/)?(?!\\.\\.?(?::|$))([\\w.-]\
++)(?::((?:(?!\\.\\.?\\/)[\\w.-]+\\/)*[\\w.-]*\\w))?$"},message:'must match pattern "^(?:([\\w-]+)\\/)?(?!\\.\\.?(?::|$))([\\w\
+.-]+)(?::((?:(?!\\.\\.?\\/)[\\w.-]+\\/)*[\\w.-]*\\w))?$"',schema:"^(?:([\\w-]+)\\/)?(?!\\.\\.?(?::|$))([\\w.-]+)(?::((?:(?!\\.\
+\\.?\\/)[\\w.-]+\\/)*[\\w.-]*\\w))?$",parentSchema:r.properties.extends,data:d};e===null?e=[t]:e.push(t),i++}}else{let t={
+instancePath:o+"/extends",schemaPath:"#/properties/extends/type",keyword:"type",params:{type:"string"},message:"must be \
+string",schema:r.properties.extends.type,parentSchema:r.properties.extends,data:d};e===null?e=[t]:e.push(t),i++}}if(y.routes!==
+void 0){let d=y.routes;if(Array.isArray(d)){let t=d.length;for(let s=0;s<t;s++){let a=d[s];if(a&&typeof a=="object"&&!Array.
+isArray(a)){if(a.event===void 0){let p={instancePath:o+"/routes/"+s,schemaPath:"#/properties/routes/items/required",keyword:"\
+required",params:{missingProperty:"event"},message:"must have required property 'event'",schema:r.properties.routes.items.
+required,parentSchema:r.properties.routes.items,data:a};e===null?e=[p]:e.push(p),i++}if(a.loop===void 0){let p={instancePath:o+
+"/routes/"+s,schemaPath:"#/properties/routes/items/required",keyword:"required",params:{missingProperty:"loop"},message:"\
+must have required property 'loop'",schema:r.properties.routes.items.required,parentSchema:r.properties.routes.items,data:a};
+e===null?e=[p]:e.push(p),i++}for(let p in a)if(!(p==="event"||p==="label"||p==="loop"||p==="defer_while_open_to")){let n={
+instancePath:o+"/routes/"+s,schemaPath:"#/properties/routes/items/additionalProperties",keyword:"additionalProperties",params:{
+additionalProperty:p},message:"must NOT have additional properties",schema:false,parentSchema:r.properties.routes.items,
+data:a};e===null?e=[n]:e.push(n),i++}if(a.event!==void 0){let p=a.event;if(typeof p!="string"){let n={instancePath:o+"/r\
+outes/"+s+"/event",schemaPath:"#/properties/routes/items/properties/event/type",keyword:"type",params:{type:"string"},message:"\
+must be string",schema:r.properties.routes.items.properties.event.type,parentSchema:r.properties.routes.items.properties.
+event,data:p};e===null?e=[n]:e.push(n),i++}if(!(p==="issues.labeled"||p==="issues.opened"||p==="pull_request.labeled"||p===
+"pull_request.opened")){let n={instancePath:o+"/routes/"+s+"/event",schemaPath:"#/properties/routes/items/properties/eve\
+nt/enum",keyword:"enum",params:{allowedValues:r.properties.routes.items.properties.event.enum},message:"must be equal to\
+ one of the allowed values",schema:r.properties.routes.items.properties.event.enum,parentSchema:r.properties.routes.items.
+properties.event,data:p};e===null?e=[n]:e.push(n),i++}}if(a.label!==void 0){let p=a.label;if(typeof p!="string"){let n={
+instancePath:o+"/routes/"+s+"/label",schemaPath:"#/properties/routes/items/properties/label/type",keyword:"type",params:{
+type:"string"},message:"must be string",schema:r.properties.routes.items.properties.label.type,parentSchema:r.properties.
+routes.items.properties.label,data:p};e===null?e=[n]:e.push(n),i++}}if(a.loop!==void 0){let p=a.loop,n=i,l=false,h=i;if(typeof p==
+"string"){if(!E.test(p)){let A={instancePath:o+"/routes/"+s+"/loop",schemaPath:"#/properties/routes/items/properties/loo\
+p/anyOf/0/pattern",keyword:"pattern",params:{pattern:"^(?!none$)[a-z][a-z0-9-]*$"},message:'must match pattern "^(?!none\
+$)[a-z][a-z0-9-]*$"',schema:"^(?!none$)[a-z][a-z0-9-]*$",parentSchema:r.properties.routes.items.properties.loop.anyOf[0],
+data:p};e===null?e=[A]:e.push(A),i++}}else{let A={instancePath:o+"/routes/"+s+"/loop",schemaPath:"#/properties/routes/it\
+ems/properties/loop/anyOf/0/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.routes.
+items.properties.loop.anyOf[0].type,parentSchema:r.properties.routes.items.properties.loop.anyOf[0],data:p};e===null?e=[
+A]:e.push(A),i++}var u=h===i;l=l||u;let b=i;if(p!==null){let A={instancePath:o+"/routes/"+s+"/loop",schemaPath:"#/proper\
+ties/routes/items/properties/loop/anyOf/1/type",keyword:"type",params:{type:"null"},message:"must be null",schema:r.properties.
+routes.items.properties.loop.anyOf[1].type,parentSchema:r.properties.routes.items.properties.loop.anyOf[1],data:p};e===null?
+e=[A]:e.push(A),i++}var u=b===i;if(l=l||u,l)i=n,e!==null&&(n?e.length=n:e=null);else{let A={instancePath:o+"/routes/"+s+
+"/loop",schemaPath:"#/properties/routes/items/properties/loop/anyOf",keyword:"anyOf",params:{},message:"must match a sch\
+ema in anyOf",schema:r.properties.routes.items.properties.loop.anyOf,parentSchema:r.properties.routes.items.properties.loop,
+data:p};e===null?e=[A]:e.push(A),i++}}if(a.defer_while_open_to!==void 0){let p=a.defer_while_open_to;if(typeof p!="strin\
+g"){let n={instancePath:o+"/routes/"+s+"/defer_while_open_to",schemaPath:"#/properties/routes/items/properties/defer_whi\
+le_open_to/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.routes.items.properties.
+defer_while_open_to.type,parentSchema:r.properties.routes.items.properties.defer_while_open_to,data:p};e===null?e=[n]:e.
+push(n),i++}}}else{let p={instancePath:o+"/routes/"+s,schemaPath:"#/properties/routes/items/type",keyword:"type",params:{
+type:"object"},message:"must be object",schema:r.properties.routes.items.type,parentSchema:r.properties.routes.items,data:a};
+e===null?e=[p]:e.push(p),i++}}}else{let t={instancePath:o+"/routes",schemaPath:"#/properties/routes/type",keyword:"type",
+params:{type:"array"},message:"must be array",schema:r.properties.routes.type,parentSchema:r.properties.routes,data:d};e===
+null?e=[t]:e.push(t),i++}}if(y.runners!==void 0){let d=y.runners;if(d&&typeof d=="object"&&!Array.isArray(d)){for(let t in d){
+let s=i;if(typeof t=="string"){if(!J.test(t)){let a={instancePath:o+"/runners",schemaPath:"#/properties/runners/property\
+Names/pattern",keyword:"pattern",params:{pattern:"^[A-Za-z][\\w-]*$"},message:'must match pattern "^[A-Za-z][\\w-]*$"',schema:"\
+^[A-Za-z][\\w-]*$",parentSchema:r.properties.runners.propertyNames,data:t,propertyName:t};e===null?e=[a]:e.push(a),i++}}else{
+let a={instancePath:o+"/runners",schemaPath:"#/properties/runners/propertyNames/type",keyword:"type",params:{type:"strin\
+g"},message:"must be string",schema:r.properties.runners.propertyNames.type,parentSchema:r.properties.runners.propertyNames,
+data:t,propertyName:t};e===null?e=[a]:e.push(a),i++}var m=s===i;if(!m){let a={instancePath:o+"/runners",schemaPath:"#/pr\
+operties/runners/propertyNames",keyword:"propertyNames",params:{propertyName:t},message:"property name must be valid",schema:r.
+properties.runners.propertyNames,parentSchema:r.properties.runners,data:d};e===null?e=[a]:e.push(a),i++}}for(let t in d){
+let s=d[t];if(s&&typeof s=="object"&&!Array.isArray(s)){let a=s.type;if(typeof a=="string")if(a==="step"){if(s&&typeof s==
+"object"&&!Array.isArray(s)){if(s.type===void 0){let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~\
+1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/0/required",keyword:"required",params:{missingProperty:"\
+type"},message:"must have required property 'type'",schema:r.properties.runners.additionalProperties.oneOf[0].required,parentSchema:r.
+properties.runners.additionalProperties.oneOf[0],data:s};e===null?e=[p]:e.push(p),i++}for(let p in s)if(p!=="type"){let n={
 instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalPropertie\
-s/oneOf/1/required",keyword:"required",params:{missingProperty:"type"},message:"must have required property 'type'",schema:r.
-properties.runners.additionalProperties.oneOf[1].required,parentSchema:r.properties.runners.additionalProperties.oneOf[1],
-data:s};e===null?e=[p]:e.push(p),i++}for(let p in s)if(!(p==="type"||p==="url_env"||p==="token_env")){let n={instancePath:o+
+s/oneOf/0/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:p},message:"must NOT have addi\
+tional properties",schema:false,parentSchema:r.properties.runners.additionalProperties.oneOf[0],data:s};e===null?e=[n]:e.
+push(n),i++}if(s.type!==void 0){let p=s.type;if(typeof p!="string"){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").
+replace(/\//g,"~1")+"/type",schemaPath:"#/properties/runners/additionalProperties/oneOf/0/properties/type/type",keyword:"\
+type",params:{type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.oneOf[0].properties.
+type.type,parentSchema:r.properties.runners.additionalProperties.oneOf[0].properties.type,data:p};e===null?e=[n]:e.push(
+n),i++}if(p!=="step"){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/type",schemaPath:"#/p\
+roperties/runners/additionalProperties/oneOf/0/properties/type/const",keyword:"const",params:{allowedValue:"step"},message:"\
+must be equal to constant",schema:"step",parentSchema:r.properties.runners.additionalProperties.oneOf[0].properties.type,
+data:p};e===null?e=[n]:e.push(n),i++}}}else{let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"\
+#/properties/runners/additionalProperties/oneOf/0/type",keyword:"type",params:{type:"object"},message:"must be object",schema:r.
+properties.runners.additionalProperties.oneOf[0].type,parentSchema:r.properties.runners.additionalProperties.oneOf[0],data:s};
+e===null?e=[p]:e.push(p),i++}var c=true}else if(a==="routine"){if(s&&typeof s=="object"&&!Array.isArray(s)){if(s.type===
+void 0){let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/addi\
+tionalProperties/oneOf/1/required",keyword:"required",params:{missingProperty:"type"},message:"must have required proper\
+ty 'type'",schema:r.properties.runners.additionalProperties.oneOf[1].required,parentSchema:r.properties.runners.additionalProperties.
+oneOf[1],data:s};e===null?e=[p]:e.push(p),i++}for(let p in s)if(!(p==="type"||p==="url_env"||p==="token_env")){let n={instancePath:o+
 "/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/1/addit\
 ionalProperties",keyword:"additionalProperties",params:{additionalProperty:p},message:"must NOT have additional properti\
 es",schema:false,parentSchema:r.properties.runners.additionalProperties.oneOf[1],data:s};e===null?e=[n]:e.push(n),i++}if(s.
@@ -1176,7 +1183,7 @@ propertyNames/type",keyword:"type",params:{type:"string"},message:"must be strin
 type,parentSchema:r.properties.loops.propertyNames,data:t,propertyName:t};e===null?e=[a]:e.push(a),i++}var w=s===i;if(!w){
 let a={instancePath:o+"/loops",schemaPath:"#/properties/loops/propertyNames",keyword:"propertyNames",params:{propertyName:t},
 message:"property name must be valid",schema:r.properties.loops.propertyNames,parentSchema:r.properties.loops,data:d};e===
-null?e=[a]:e.push(a),i++}}for(let t in d){let s=d[t];if(s&&typeof s=="object"&&!Array.isArray(s)){for(let a in s)if(!T.call(
+null?e=[a]:e.push(a),i++}}for(let t in d){let s=d[t];if(s&&typeof s=="object"&&!Array.isArray(s)){for(let a in s)if(!z.call(
 r.properties.loops.additionalProperties.properties,a)){let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,
 "~1"),schemaPath:"#/properties/loops/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:a},
 message:"must NOT have additional properties",schema:false,parentSchema:r.properties.loops.additionalProperties,data:s};
@@ -1537,7 +1544,7 @@ data:s};e===null?e=[a]:e.push(a),i++}}else{let a={instancePath:o+"/env/"+t.repla
 env.additionalProperties.type,parentSchema:r.properties.env.additionalProperties,data:s};e===null?e=[a]:e.push(a),i++}}}else{
 let t={instancePath:o+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type:"object"},message:"must be o\
 bject",schema:r.properties.env.type,parentSchema:r.properties.env,data:d};e===null?e=[t]:e.push(t),i++}}if(y.services!==
-void 0){let d=y.services;if(d&&typeof d=="object"&&!Array.isArray(d)){for(let t in d){let s=i;if(typeof t=="string"){if(!K.
+void 0){let d=y.services;if(d&&typeof d=="object"&&!Array.isArray(d)){for(let t in d){let s=i;if(typeof t=="string"){if(!J.
 test(t)){let a={instancePath:o+"/services",schemaPath:"#/properties/services/propertyNames/pattern",keyword:"pattern",params:{
 pattern:"^[A-Za-z][\\w-]*$"},message:'must match pattern "^[A-Za-z][\\w-]*$"',schema:"^[A-Za-z][\\w-]*$",parentSchema:r.
 properties.services.propertyNames,data:t,propertyName:t};e===null?e=[a]:e.push(a),i++}}else{let a={instancePath:o+"/serv\
@@ -1645,7 +1652,7 @@ keyword:"type",params:{type:"array"},message:"must be array",schema:r.properties
 properties.branches.properties.release,data:t};e===null?e=[s]:e.push(s),i++}}}else{let t={instancePath:o+"/branches",schemaPath:"\
 #/properties/branches/type",keyword:"type",params:{type:"object"},message:"must be object",schema:r.properties.branches.
 type,parentSchema:r.properties.branches,data:d};e===null?e=[t]:e.push(t),i++}}if(y.limits!==void 0){let d=y.limits;if(d&&
-typeof d=="object"&&!Array.isArray(d)){for(let t in d)if(!T.call(r.properties.limits.properties,t)){let s={instancePath:o+
+typeof d=="object"&&!Array.isArray(d)){for(let t in d)if(!z.call(r.properties.limits.properties,t)){let s={instancePath:o+
 "/limits",schemaPath:"#/properties/limits/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:t},
 message:"must NOT have additional properties",schema:false,parentSchema:r.properties.limits,data:d};e===null?e=[s]:e.push(
 s),i++}if(d.fires_per_hour!==void 0){let t=d.fires_per_hour;if(!(typeof t=="number"&&!(t%1)&&!isNaN(t)&&isFinite(t))){let s={
@@ -1726,7 +1733,7 @@ uests",schemaPath:"#/properties/limits/properties/pass_requests/minimum",keyword
 message:"must be >= 50",schema:50,parentSchema:r.properties.limits.properties.pass_requests,data:t};e===null?e=[s]:e.push(
 s),i++}}}}else{let t={instancePath:o+"/limits",schemaPath:"#/properties/limits/type",keyword:"type",params:{type:"object"},
 message:"must be object",schema:r.properties.limits.type,parentSchema:r.properties.limits,data:d};e===null?e=[t]:e.push(
-t),i++}}if(y.sweep!==void 0){let d=y.sweep;if(d&&typeof d=="object"&&!Array.isArray(d)){for(let t in d)if(!T.call(r.properties.
+t),i++}}if(y.sweep!==void 0){let d=y.sweep;if(d&&typeof d=="object"&&!Array.isArray(d)){for(let t in d)if(!z.call(r.properties.
 sweep.properties,t)){let s={instancePath:o+"/sweep",schemaPath:"#/properties/sweep/additionalProperties",keyword:"additi\
 onalProperties",params:{additionalProperty:t},message:"must NOT have additional properties",schema:false,parentSchema:r.
 properties.sweep,data:d};e===null?e=[s]:e.push(s),i++}if(d.tracker!==void 0){let t=d.tracker;if(typeof t!="string"){let s={
@@ -1793,7 +1800,7 @@ ttern",keyword:"pattern",params:{pattern:"\\S"},message:'must match pattern "\\S
 sweep.properties.time_zone,data:t};e===null?e=[s]:e.push(s),i++}}else{let s={instancePath:o+"/sweep/time_zone",schemaPath:"\
 #/properties/sweep/properties/time_zone/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.
 sweep.properties.time_zone.type,parentSchema:r.properties.sweep.properties.time_zone,data:t};e===null?e=[s]:e.push(s),i++}}
-if(d.labels!==void 0){let t=d.labels;if(t&&typeof t=="object"&&!Array.isArray(t)){for(let s in t)if(!T.call(r.properties.
+if(d.labels!==void 0){let t=d.labels;if(t&&typeof t=="object"&&!Array.isArray(t)){for(let s in t)if(!z.call(r.properties.
 sweep.properties.labels.properties,s)){let a={instancePath:o+"/sweep/labels",schemaPath:"#/properties/sweep/properties/l\
 abels/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:s},message:"must NOT have addition\
 al properties",schema:false,parentSchema:r.properties.sweep.properties.labels,data:t};e===null?e=[a]:e.push(a),i++}if(t.
@@ -2179,7 +2186,7 @@ type,parentSchema:r.properties.board.properties.ignore_branches,data:t};e===null
 "/board",schemaPath:"#/properties/board/type",keyword:"type",params:{type:"object"},message:"must be object",schema:r.properties.
 board.type,parentSchema:r.properties.board,data:d};e===null?e=[t]:e.push(t),i++}}}else{let d={instancePath:o,schemaPath:"\
 #/type",keyword:"type",params:{type:"object"},message:"must be object",schema:r.type,parentSchema:r,data:y};e===null?e=[
-d]:e.push(d),i++}return F.errors=e,i===0}F.evaluated={props:true,dynamicProps:false,dynamicItems:false};var fe=B;var S={
+d]:e.push(d),i++}return B.errors=e,i===0}B.evaluated={props:true,dynamicProps:false,dynamicItems:false};var fe=F;var S={
 $schema:"https://json-schema.org/draft/2020-12/schema",type:"object",properties:{event:{type:"string",enum:["issues.labe\
 led","issues.opened","pull_request.labeled","pull_request.opened"],description:"The GitHub event and its action. `pull_r\
 equest_target` counts as `pull_request`."},label:{type:"string",description:"One label, in any letter case. A `labeled` \
@@ -2189,8 +2196,8 @@ null"}],description:`Name the loop to start, or write null to disable a base or 
  letters, digits and hyphens, starts with a letter, and is not "none".`},defer_while_open_to:{type:"string",deprecated:true,
 description:"From umbraco-ai-ops, and without effect: the port loop always waits for an open pull request."}},required:[
 "event","loop"],additionalProperties:false,description:"A rule. It replaces the base or shared rule that has the same ev\
-ent and label."};function B(y,{instancePath:o="",parentData:z,parentDataProperty:j,rootData:x=y,dynamicAnchors:H={}}={}){
-let e=null,i=0,O=B.evaluated;if(O.dynamicProps&&(O.props=void 0),O.dynamicItems&&(O.items=void 0),y&&typeof y=="object"&&
+ent and label."};function F(y,{instancePath:o="",parentData:T,parentDataProperty:j,rootData:x=y,dynamicAnchors:H={}}={}){
+let e=null,i=0,O=F.evaluated;if(O.dynamicProps&&(O.props=void 0),O.dynamicItems&&(O.items=void 0),y&&typeof y=="object"&&
 !Array.isArray(y)){if(y.event===void 0){let m={instancePath:o,schemaPath:"#/required",keyword:"required",params:{missingProperty:"\
 event"},message:"must have required property 'event'",schema:S.required,parentSchema:S,data:y};e===null?e=[m]:e.push(m),
 i++}if(y.loop===void 0){let m={instancePath:o,schemaPath:"#/required",keyword:"required",params:{missingProperty:"loop"},
@@ -2219,7 +2226,7 @@ properties.loop,data:m};e===null?e=[v]:e.push(v),i++}}if(y.defer_while_open_to!=
 "string"){let c={instancePath:o+"/defer_while_open_to",schemaPath:"#/properties/defer_while_open_to/type",keyword:"type",
 params:{type:"string"},message:"must be string",schema:S.properties.defer_while_open_to.type,parentSchema:S.properties.defer_while_open_to,
 data:m};e===null?e=[c]:e.push(c),i++}}}else{let m={instancePath:o,schemaPath:"#/type",keyword:"type",params:{type:"objec\
-t"},message:"must be object",schema:S.type,parentSchema:S,data:y};e===null?e=[m]:e.push(m),i++}return B.errors=e,i===0}B.
+t"},message:"must be object",schema:S.type,parentSchema:S,data:y};e===null?e=[m]:e.push(m),i++}return F.errors=e,i===0}F.
 evaluated={props:true,dynamicProps:false,dynamicItems:false};var ge=C;var f={$schema:"https://json-schema.org/draft/2020\
 -12/schema",type:"object",properties:{$schema:{type:"string",description:"Where an editor finds the schema of this file."},
 version:{type:"number",const:1,description:"The version of this format. It may be left out."},topology:{type:"object",properties:{
@@ -2234,35 +2241,35 @@ The other two have no effect."},lines:{type:"object",properties:{live:{minItems:
 ^[a-z0-9][a-z0-9.-]*$",description:"A line's name is lower-case letters, digits, dots and hyphens, such as v17."},uniqueItems:true,
 description:"The lines that still get changes, oldest first."},primary:{type:"string",pattern:"^[a-z0-9][a-z0-9.-]*$",description:"\
 The line that new work goes to: one of `live`, such as v17."},port_order:{type:"string",enum:["upward","downward"],description:"\
-Whether changes go from `primary` to newer lines (`upward`) or to older ones."}},required:["live","primary","port_order"],
-additionalProperties:false,description:"The version lines of a product that maintains several."},labels:{type:"object",properties:{
-ready:{type:"string",pattern:"\\S",description:"Name the label that starts the issue loop. Default: `ops/ready-for-ai`."},
-release:{type:"string",pattern:"\\S",description:"Name the label that starts the release loop. Default: `ops/auto-releas\
-e`."},land:{type:"string",pattern:"\\S",description:"Name the label that starts the merge loop. Default: `ops/auto-merge\
-`."},rework:{type:"string",pattern:"\\S",description:"Name the label that starts the rework loop. Default: `ops/auto-rew\
-ork`."},port:{type:"string",pattern:"\\S",description:"Name the label that starts the port loop. Default: `ops/port`."},
-in_progress:{type:"string",pattern:"\\S",description:"Name the label that marks an issue as being worked on. Default: `o\
-ps/in-progress`."},done:{type:"string",pattern:"\\S",description:"Name the label that marks an issue that a loop has fin\
-ished. Default: `ops/generated-by-ai`."},blocked:{type:"string",pattern:"\\S",description:"Name the label that asks a pe\
-rson for help. Default: `ops/ai-blocked`."},release_blocked:{type:"string",pattern:"\\S",description:"Name the label tha\
-t marks a release that cannot go on. Default: `ops/release-blocked`."},authored:{type:"string",pattern:"\\S",description:"\
-Name a label of umbraco-ai-ops. The router does not use it."},proto_learning:{type:"string",pattern:"\\S",description:"N\
-ame a label of umbraco-ai-ops. The router does not use it."},triaged:{type:"string",pattern:"\\S",description:"Name a la\
-bel of umbraco-ai-ops. The router does not use it."},loop_improvement:{type:"string",pattern:"\\S",description:"Name a l\
-abel of umbraco-ai-ops. The router does not use it."}},additionalProperties:false,description:"This repo's own names for\
- labels, by purpose. A renamed label replaces the default, which then stops routing."}},additionalProperties:false,title:"\
-loop-router repo facts",description:"Facts about a repo, in `.claude/ops-repo-meta.json`. Every key is optional."};var re=new RegExp(
-"^[a-z0-9][a-z0-9.-]*$","u");function C(y,{instancePath:o="",parentData:z,parentDataProperty:j,rootData:x=y,dynamicAnchors:H={}}={}){
-let e=null,i=0,O=C.evaluated;if(O.dynamicProps&&(O.props=void 0),O.dynamicItems&&(O.items=void 0),y&&typeof y=="object"&&
-!Array.isArray(y)){for(let u in y)if(!(u==="$schema"||u==="version"||u==="topology"||u==="lines"||u==="labels")){let m={
-instancePath:o,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:u},message:"\
-must NOT have additional properties",schema:false,parentSchema:f,data:y};e===null?e=[m]:e.push(m),i++}if(y.$schema!==void 0){
-let u=y.$schema;if(typeof u!="string"){let m={instancePath:o+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"\
-type",params:{type:"string"},message:"must be string",schema:f.properties.$schema.type,parentSchema:f.properties.$schema,
-data:u};e===null?e=[m]:e.push(m),i++}}if(y.version!==void 0){let u=y.version;if(!(typeof u=="number"&&isFinite(u))){let m={
-instancePath:o+"/version",schemaPath:"#/properties/version/type",keyword:"type",params:{type:"number"},message:"must be \
-number",schema:f.properties.version.type,parentSchema:f.properties.version,data:u};e===null?e=[m]:e.push(m),i++}if(u!==1){
-let m={instancePath:o+"/version",schemaPath:"#/properties/version/const",keyword:"const",params:{allowedValue:1},message:"\
+Whether a pull request is ported from its own line to newer ones (`upward`) or to older ones."}},required:["live","prima\
+ry","port_order"],additionalProperties:false,description:"The version lines of a product that maintains several."},labels:{
+type:"object",properties:{ready:{type:"string",pattern:"\\S",description:"Name the label that starts the issue loop. Def\
+ault: `ops/ready-for-ai`."},release:{type:"string",pattern:"\\S",description:"Name the label that starts the release loo\
+p. Default: `ops/auto-release`."},land:{type:"string",pattern:"\\S",description:"Name the label that starts the merge lo\
+op. Default: `ops/auto-merge`."},rework:{type:"string",pattern:"\\S",description:"Name the label that starts the rework \
+loop. Default: `ops/auto-rework`."},port:{type:"string",pattern:"\\S",description:"Name the label that starts the port l\
+oop. Default: `ops/port`."},in_progress:{type:"string",pattern:"\\S",description:"Name the label that marks an issue as \
+being worked on. Default: `ops/in-progress`."},done:{type:"string",pattern:"\\S",description:"Name the label that marks \
+an issue that a loop has finished. Default: `ops/generated-by-ai`."},blocked:{type:"string",pattern:"\\S",description:"N\
+ame the label that asks a person for help. Default: `ops/ai-blocked`."},release_blocked:{type:"string",pattern:"\\S",description:"\
+Name the label that marks a release that cannot go on. Default: `ops/release-blocked`."},authored:{type:"string",pattern:"\
+\\S",description:"Name a label of umbraco-ai-ops. The router does not use it."},proto_learning:{type:"string",pattern:"\\\
+S",description:"Name a label of umbraco-ai-ops. The router does not use it."},triaged:{type:"string",pattern:"\\S",description:"\
+Name a label of umbraco-ai-ops. The router does not use it."},loop_improvement:{type:"string",pattern:"\\S",description:"\
+Name a label of umbraco-ai-ops. The router does not use it."}},additionalProperties:false,description:"This repo's own n\
+ames for labels, by purpose. A renamed label replaces the default, which then stops routing."}},additionalProperties:false,
+title:"loop-router repo facts",description:"Facts about a repo, in `.claude/ops-repo-meta.json`. Every key is optional."};
+var re=new RegExp("^[a-z0-9][a-z0-9.-]*$","u");function C(y,{instancePath:o="",parentData:T,parentDataProperty:j,rootData:x=y,
+dynamicAnchors:H={}}={}){let e=null,i=0,O=C.evaluated;if(O.dynamicProps&&(O.props=void 0),O.dynamicItems&&(O.items=void 0),
+y&&typeof y=="object"&&!Array.isArray(y)){for(let u in y)if(!(u==="$schema"||u==="version"||u==="topology"||u==="lines"||
+u==="labels")){let m={instancePath:o,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:u},
+message:"must NOT have additional properties",schema:false,parentSchema:f,data:y};e===null?e=[m]:e.push(m),i++}if(y.$schema!==
+void 0){let u=y.$schema;if(typeof u!="string"){let m={instancePath:o+"/$schema",schemaPath:"#/properties/%24schema/type",
+keyword:"type",params:{type:"string"},message:"must be string",schema:f.properties.$schema.type,parentSchema:f.properties.
+$schema,data:u};e===null?e=[m]:e.push(m),i++}}if(y.version!==void 0){let u=y.version;if(!(typeof u=="number"&&isFinite(u))){
+let m={instancePath:o+"/version",schemaPath:"#/properties/version/type",keyword:"type",params:{type:"number"},message:"m\
+ust be number",schema:f.properties.version.type,parentSchema:f.properties.version,data:u};e===null?e=[m]:e.push(m),i++}if(u!==
+1){let m={instancePath:o+"/version",schemaPath:"#/properties/version/const",keyword:"const",params:{allowedValue:1},message:"\
 must be equal to constant",schema:1,parentSchema:f.properties.version,data:u};e===null?e=[m]:e.push(m),i++}}if(y.topology!==
 void 0){let u=y.topology;if(u&&typeof u=="object"&&!Array.isArray(u)){for(let m in u)if(!(m==="code"||m==="issues"||m===
 "releases"||m==="learnings")){let c={instancePath:o+"/topology",schemaPath:"#/properties/topology/additionalProperties",
@@ -2335,7 +2342,7 @@ e equal to one of the allowed values",schema:f.properties.lines.properties.port_
 properties.port_order,data:m};e===null?e=[c]:e.push(c),i++}}}else{let m={instancePath:o+"/lines",schemaPath:"#/propertie\
 s/lines/type",keyword:"type",params:{type:"object"},message:"must be object",schema:f.properties.lines.type,parentSchema:f.
 properties.lines,data:u};e===null?e=[m]:e.push(m),i++}}if(y.labels!==void 0){let u=y.labels;if(u&&typeof u=="object"&&!Array.
-isArray(u)){for(let m in u)if(!T.call(f.properties.labels.properties,m)){let c={instancePath:o+"/labels",schemaPath:"#/p\
+isArray(u)){for(let m in u)if(!z.call(f.properties.labels.properties,m)){let c={instancePath:o+"/labels",schemaPath:"#/p\
 roperties/labels/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:m},message:"must NOT ha\
 ve additional properties",schema:false,parentSchema:f.properties.labels,data:u};e===null?e=[c]:e.push(c),i++}if(u.ready!==
 void 0){let m=u.ready;if(typeof m=="string"){if(!g.test(m)){let c={instancePath:o+"/labels/ready",schemaPath:"#/properti\
@@ -2918,13 +2925,14 @@ ruleKey(rule));if(!conflict)continue;const message=`${quote(rule.label)} would s
 ct in { }",string:"text in double quotes"};var NO_CONDITIONS="Rules have no conditions: a loop's own gates decide. Remov\
 e the key, and see docs/migrating.md for what replaces it.";var KEY_HINTS=new Map([["enabled",'To turn a base rule off, \
 give it "loop": null.'],["disabled",'To turn a base rule off, give it "loop": null.'],["usd_per_request",'It belongs und\
-er "limits", at the top level.'],["require_pr_label",NO_CONDITIONS],["require_conclusion",NO_CONDITIONS]]);function*schemaProblems(document,validate){
-if(document.value===void 0||validate(document.value))return;const reported=new Set;for(const error of validate.errors??[]){
-if(isRedundant(error))continue;const path=error.instancePath.split("/").slice(1).map(unescapePointer);const key=offendingKey(
-error);const at=key===void 0?path:[...path,key];const id=JSON.stringify([at,error.params.missingProperty]);if(reported.has(
-id))continue;reported.add(id);yield{...document.at(...at).position(),...explain(error,formatPath(path))}}}function isRedundant({
-keyword,schemaPath,params,data,parentSchema}){if(keyword==="anyOf"){return isObject(data)&&listAt(parentSchema,"anyOf").
-some(one=>stringAt(one,"type")==="object")}const isInObject=/\/anyOf\/\d+\/(?:properties|required|additionalProperties)/.
+er "limits", at the top level.'],["timeout_minutes",'It belongs to a command runner, such as "runners": { "agent": { \u2026 }\
+ }.'],["model",'It belongs to a loop, such as "loops": { "ops-issue-loop": { \u2026 } }.'],["require_pr_label",NO_CONDITIONS],
+["require_conclusion",NO_CONDITIONS]]);function*schemaProblems(document,validate){if(document.value===void 0||validate(document.
+value))return;const reported=new Set;for(const error of validate.errors??[]){if(isRedundant(error))continue;const path=error.
+instancePath.split("/").slice(1).map(unescapePointer);const key=offendingKey(error);const at=key===void 0?path:[...path,
+key];const id=JSON.stringify([at,error.params.missingProperty]);if(reported.has(id))continue;reported.add(id);yield{...document.
+at(...at).position(),...explain(error,formatPath(path))}}}function isRedundant({keyword,schemaPath,params,data,parentSchema}){
+if(keyword==="anyOf"){return isObject(data)&&listAt(parentSchema,"anyOf").some(one=>stringAt(one,"type")==="object")}const isInObject=/\/anyOf\/\d+\/(?:properties|required|additionalProperties)/.
 test(schemaPath);if(keyword==="propertyNames"||schemaPath.includes("/anyOf/")&&!isInObject)return true;if(keyword!=="req\
 uired")return false;const valid=keysAt(parentSchema,"properties");return keysAt(data).some(key=>likelyMeant(key,valid)===
 params.missingProperty)}function offendingKey({keyword,params,propertyName,data}){if(keyword!=="discriminator"){return keyword===
