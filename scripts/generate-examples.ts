@@ -35,7 +35,8 @@ for (const [name, example] of Object.entries(EXAMPLES)) {
     mkdirSync(dirname(location), { recursive: true })
     writeFileSync(location, text)
   }
-  for (const path of GENERATED_PATHS) rmSync(path.replace('.github', `examples/${name}`), { force: true })
+  for (const path of GENERATED_PATHS)
+    rmSync(path.replace('.github', `examples/${name}`), { force: true })
   write(OVERLAY_PATH, overlay)
   for (const [path, text] of workflows) write(path, text)
   if (usesSetupAction(workflows)) write(`${SETUP_FOLDER}/action.yml`, setupAction({ steps: [] }))

@@ -28,9 +28,13 @@ async function install(machine: Machine, { program, install: packages }: AgentCl
     onLine: (line) => machine.log(line),
   })
   if (!succeeded(exit)) {
-    throw new KnownError('runner-unavailable', `npm ${describeExit(exit)} when installing ${program}.`, {
-      next: 'See that the runner has npm, and reaches its registry.',
-    })
+    throw new KnownError(
+      'runner-unavailable',
+      `npm ${describeExit(exit)} when installing ${program}.`,
+      {
+        next: 'See that the runner has npm, and reaches its registry.',
+      },
+    )
   }
   env.PATH = [join(prefix, 'bin'), env.PATH].join(delimiter)
 }

@@ -19,7 +19,9 @@ export function impliedInputs(step: Step): Record<string, string | undefined> | 
   const { given, payload, folder } = step
   const mode = given('mode') ?? ''
   const sent = (names: string[]) =>
-    Object.fromEntries(names.map((name) => [name, stringAt(payload(), 'inputs', name) || undefined]))
+    Object.fromEntries(
+      names.map((name) => [name, stringAt(payload(), 'inputs', name) || undefined]),
+    )
   if (mode === 'auto') {
     return { ...sent(['project', 'team']), mode: modeOfEvent(step), worker: WORKER_FILE }
   }

@@ -52,7 +52,11 @@ export interface RepoSetup {
   fetch: typeof fetch
   clock: Clock
   machine: (given: {
- token: string; secrets: string[]; passed: string[]; plain?: Environment }) => Machine
+    token: string
+    secrets: string[]
+    passed: string[]
+    plain?: Environment
+  }) => Machine
 }
 
 export type Setup = RepoSetup & DeliveryOptions

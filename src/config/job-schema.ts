@@ -24,10 +24,7 @@ export const envSchema = z
 const service = z.strictObject({
   image: text.describe('The image, such as `postgres:17`. It holds no expression.'),
   env: z.record(name, text).describe("The container's own variables.").optional(),
-  ports: z
-    .array(text)
-    .describe('Ports to open on localhost, such as `5432:5432`.')
-    .optional(),
+  ports: z.array(text).describe('Ports to open on localhost, such as `5432:5432`.').optional(),
   options: text
     .describe('Options of `docker create`, such as `--health-cmd pg_isready`, with no expression.')
     .optional(),

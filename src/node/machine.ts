@@ -52,7 +52,12 @@ export function nodeMachine({ env, cwd, log }: ProcessContext, credentials: Cred
     return known.forms
   }
   return {
-    run: (program) => runProgram({ cwd, ...program, env: { ...program.env, ...credentials.plain, ...safeEnv(program) } }),
+    run: (program) =>
+      runProgram({
+        cwd,
+        ...program,
+        env: { ...program.env, ...credentials.plain, ...safeEnv(program) },
+      }),
     redact: (text) => redact(text, hidden()),
     log: boundedLog((line) => log(plainLine(redact(line, hidden())))),
     withClone: (url, work) => withClone({ url, token: credentials.token }, safeEnv(), work),

@@ -14,7 +14,12 @@ export const claude: AgentCli = {
   install: [`--allow-scripts=${PACKAGE}`, `${PACKAGE}@2.1.358`],
   secret: 'ANTHROPIC_API_KEY',
   variable: 'ANTHROPIC_API_KEY',
-  otherKeys: ['CLAUDE_CODE_OAUTH_TOKEN', 'ANTHROPIC_AUTH_TOKEN', 'AWS_BEARER_TOKEN_BEDROCK', GOOGLE_KEY],
+  otherKeys: [
+    'CLAUDE_CODE_OAUTH_TOKEN',
+    'ANTHROPIC_AUTH_TOKEN',
+    'AWS_BEARER_TOKEN_BEDROCK',
+    GOOGLE_KEY,
+  ],
   editing: ['-p', '--output-format', 'json', '--allowedTools', 'Read,Edit,Write,Bash'],
   judging: {
     argv: ['-p', '--output-format', 'json', '--tools', '', '--strict-mcp-config'],

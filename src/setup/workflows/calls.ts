@@ -91,8 +91,8 @@ function callsInStep({ uses, run, with: inputs }: Step, workflow: Workflow): Cal
   // A copy of the Action may have any name, and the header of `init` gives it.
   const copy = /^# Made by .* --action ([^@\s]+@)/m.exec(workflow.text)?.[1]
   if (ACTION.test(uses) || (copy && uses.startsWith(copy))) {
-return [{ via: 'action', ...spelledOut(inputs, workflow) }]
-}
+    return [{ via: 'action', ...spelledOut(inputs, workflow) }]
+  }
   const script = run.replaceAll(/^\s*#.*/gm, '')
   const modes = [...script.matchAll(CLI)].map(([, mode = '']) => mode)
   if (ROUTE_EVENT.test(script)) modes.push('route')

@@ -162,7 +162,11 @@ export async function readLeftOut(
   const isCurrent = ({ id }: WorkflowRun) => jobUrl?.endsWith(`/${id}`) === true
   const others = runs.filter(({ event }) => !CI_EVENTS.includes(event))
   const known = others.filter((run) => isCurrent(run) || callsRouterWorkflow(run))
-  const own = new Set([REVIEW_WORKFLOW, `${WORKFLOWS_FOLDER}/${WORKER_FILE}`, ...known.map(({ path }) => path)])
+  const own = new Set([
+    REVIEW_WORKFLOW,
+    `${WORKFLOWS_FOLDER}/${WORKER_FILE}`,
+    ...known.map(({ path }) => path),
+  ])
   // On `pull_request` the router may run too, and that matters once such a run is in the way.
   const isInDoubt = (run: WorkflowRun) =>
     !own.has(run.path) &&

@@ -52,7 +52,8 @@ export function jobToken(project: Project, job: Pick<RouterJob, 'bindings' | 'mo
 
 /** Each scope once, at the most that is needed. */
 export function grantsOf(needed: Permission[]): string[] {
-  const writes = (scope: string) => needed.some((one) => one.scope === scope && one.access === 'write')
+  const writes = (scope: string) =>
+    needed.some((one) => one.scope === scope && one.access === 'write')
   return [...new Set(needed.map(({ scope }) => `${scope}: ${writes(scope) ? 'write' : 'read'}`))]
 }
 

@@ -10,10 +10,17 @@ const OUTPUT_FILE = '${{ runner.temp }}/output.jsonl'
 
 /** The steps of a `step` run, whose agent publishes its own work with the job's token. */
 export function stepAgent(project: Project, cli: AgentCli, more: string[]) {
-  const env = [...programEnv(project, { argv: [cli.program] }), 'GH_TOKEN: ${{ github.token }}', ...more]
+  const env = [
+    ...programEnv(project, { argv: [cli.program] }),
+    'GH_TOKEN: ${{ github.token }}',
+    ...more,
+  ]
   const [first, ...flags] = cli.publishing ?? cli.editing
   const plain = Object.entries(project.config.overlay.env ?? {})
-    .filter(([name]) => !['PROMPT', 'MODEL'].includes(name) && !env.some((line) => line.startsWith(`${name}:`)))
+    .filter(
+      ([name]) =>
+        !['PROMPT', 'MODEL'].includes(name) && !env.some((line) => line.startsWith(`${name}:`)),
+    )
     .map(([name, value]) => `${name}: ${scalar(value)}`)
   // Google's library reads a key only from a file.
   const keyFile = project.auth === 'vertex' && cli === claude && '$RUNNER_TEMP/google.json'

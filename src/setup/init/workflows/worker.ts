@@ -52,7 +52,10 @@ function startJob(project: Project, builtin: JobBinding[], stepped: JobBinding[]
   const { action, config, isHosted } = project
   // Under a host it asks too, so that a wrong address shows before an agent is paid.
   const token = jobToken(project, { modes: ['start'], bindings: [] })
-  const names = [...(builtin.length > 0 ? ['work', 'minutes'] : []), ...(stepped.length > 0 ? ['claim'] : [])]
+  const names = [
+    ...(builtin.length > 0 ? ['work', 'minutes'] : []),
+    ...(stepped.length > 0 ? ['claim'] : []),
+  ]
   const outputs = names.map((name) => `${name}: '\${{ steps.router.outputs.${name} }}'`)
   if (stepped.length > 0 || asksHost(project)) outputs.push("attempt: '${{ github.run_attempt }}'")
   const tasks = Object.values(WORKER_TASKS).map((task) => `inputs.claim != '${task}'`)
@@ -76,12 +79,16 @@ const NO_RERUN = 'needs.start.outputs.attempt == github.run_attempt'
 
 function services({ overlay }: Config): string {
   const isNone = Object.keys(overlay.services ?? {}).length === 0
-  return isNone ? '' : stringify({ services: overlay.services }, { lineWidth: 0, singleQuote: true }).trimEnd()
+  return isNone
+    ? ''
+    : stringify({ services: overlay.services }, { lineWidth: 0, singleQuote: true }).trimEnd()
 }
 
 function workJobs(project: Project, bindings: JobBinding[]): string[] {
   const { config, action } = project
-  const agents = bindings.flatMap(({ loop, settings }) => (settings.agent ? agentSettings(config, loop) : []))
+  const agents = bindings.flatMap(({ loop, settings }) =>
+    settings.agent ? agentSettings(config, loop) : [],
+  )
   const programs = agents.map(({ argv, passEnv }) => ({ argv, pass_env: passEnv }))
   const env = programs.flatMap((program) => programEnv(project, program))
   const work = lines`
@@ -116,7 +123,14 @@ function endJob(
   const { bindings } = project
   // The end of any run may start a built-in ticket's CI fix.
   const env = trackerEnv(project, [...own, ...bindings.filter(hasWorkJob)])
-  return routerJob(project, { name, head, bindings, modes: ['finish'], env, inputs: ['mode: finish', inputs] })
+  return routerJob(project, {
+    name,
+    head,
+    bindings,
+    modes: ['finish'],
+    env,
+    inputs: ['mode: finish', inputs],
+  })
 }
 
 /** The jobs of a `step` run. Its agent has the job's own token, and never the App's key. */
@@ -152,7 +166,9 @@ function stepJobs(project: Project, stepped: JobBinding[], hasBuiltin: boolean):
     head: ['needs: agent', "if: always() && needs.agent.result != 'skipped'"],
     inputs: [
       'result: ${{ needs.agent.result }}',
-      Object.entries(COLLECTED).map(([input, copy]) => `${input}: \${{ runner.temp }}/work/${copy}`),
+      Object.entries(COLLECTED).map(
+        ([input, copy]) => `${input}: \${{ runner.temp }}/work/${copy}`,
+      ),
     ],
   })
   return [agent, report]
