@@ -2,10 +2,10 @@ import assert from 'node:assert/strict'
 import { READY, type Scene } from '../../__tests__/support/scene.ts'
 import { DAY_MS, HOUR_MS } from '../../src/core/time.ts'
 import type { Figure } from './figure.ts'
+import { peakMbIn, PRINTS_PEAK } from './memory.ts'
 import { costOf, withScene } from './stage.ts'
 
 const SUBJECTS = 1000
-const PRINT_PEAK = `process.on('exit', () => console.error('peak-kb=' + process.resourceUsage().maxRSS))`
 
 export function measure(): Promise<Figure[]> {
   return withScene(async (scene) => {
@@ -13,14 +13,13 @@ export function measure(): Promise<Figure[]> {
     const { requests, writes, stderr } = await costOf(scene, {
       event: scene.repo.schedule(),
       inputs: { mode: 'reconcile' },
-      env: { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(PRINT_PEAK)}` },
+      env: PRINTS_PEAK,
       reason: 'pass-complete',
     })
     const name = 'a repeat pass over 1,000 settled subjects'
-    const peakMb = (Number(/peak-kb=(\d+)/.exec(stderr)?.[1]) * 1024) / 1e6
     return [
       { name, value: requests, unit: 'requests', atMost: 50 },
-      { name, value: peakMb, unit: 'MB at peak', atMost: 200 },
+      { name, value: peakMbIn(stderr), unit: 'MB at peak', atMost: 200 },
       { name, value: writes, unit: 'writes', atMost: 0 },
     ]
   }, DAY_MS)

@@ -15,7 +15,7 @@ import { inBatches } from '../core/replies.ts'
 import { systemClock } from '../core/time.ts'
 import { failure, verdict, type Verdict } from '../core/verdict.ts'
 import { repoApi } from '../github/repos.ts'
-import { keepHeapSmall, skipOptimising } from '../node/heap.ts'
+import { preferMemoryToSpeed } from '../node/heap.ts'
 import { input, openClient, openContext } from './inputs.ts'
 import { bareDecision, type ModeResult } from './publish.ts'
 
@@ -23,8 +23,7 @@ const AT_ONCE = 4
 const { env } = process
 
 export async function reportMode(): Promise<ModeResult> {
-  keepHeapSmall()
-  skipOptimising()
+  preferMemoryToSpeed()
   const since = { name: 'since', text: input('since') }
   const server = env.GITHUB_SERVER_URL || 'https://github.com'
   const reporter = new Reporter({ since, server, clock: systemClock })

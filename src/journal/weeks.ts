@@ -50,8 +50,8 @@ function withDamage(index: OutcomeIndex, weeks: string[]): OutcomeIndex {
 }
 
 /** How many weeks one reply brings, to bound memory. The first may be larger, as no rows are held yet. */
-const FIRST_WEEKS = 16
-const WEEKS_AT_ONCE = 4
+const FIRST_WEEKS = 12
+const WEEKS_AT_ONCE = 2
 
 /** The files of the weeks in which a request has ended since `from`, as many as one request reads. */
 export function firstBlobs(index: OutcomeIndex, from: number): string[] {

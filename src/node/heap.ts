@@ -10,10 +10,12 @@ export function keepHeapSmall(): void {
 }
 
 /**
- * A report runs for seconds, and most of those it waits for GitHub. Compiling its code a second time,
- * for speed, would take 40 MB, most of that for the WebAssembly with which `fetch` parses HTTP.
+ * A report runs for seconds, and most of those it waits for GitHub. So it can collect garbage more often.
+ * Compiling its code a second time would take 40 MB, mostly for the WebAssembly with which `fetch` parses HTTP.
  */
-export function skipOptimising(): void {
+export function preferMemoryToSpeed(): void {
+  keepHeapSmall()
+  setFlagsFromString('--heap-growing-percent=10')
   for (const compiler of ['turbofan', 'maglev', 'wasm-tier-up', 'wasm-dynamic-tiering']) {
     setFlagsFromString(`--no-${compiler}`)
   }
