@@ -3,12 +3,12 @@ import {
   describeSweep,
   sweepAndDeliver,
   withoutOldFailures
-} from "./chunks/chunk-MZRTKNBC.mjs";
+} from "./chunks/chunk-IT6CI6SZ.mjs";
 import {
   afterRun,
   finish,
   isSuccess
-} from "./chunks/chunk-WL7GQ5SN.mjs";
+} from "./chunks/chunk-V4XGKIW5.mjs";
 import {
   RUN_OVERLAY,
   annotate,
@@ -34,16 +34,16 @@ import {
   requiredInput,
   withoutTicketText,
   workspace
-} from "./chunks/chunk-Q5XQIRXE.mjs";
-import "./chunks/chunk-4WKZNM2A.mjs";
+} from "./chunks/chunk-NDE47KPA.mjs";
+import "./chunks/chunk-T7DF5CE4.mjs";
 import {
   dayOf,
   findHost,
   takeMark
-} from "./chunks/chunk-HDC7UN5F.mjs";
+} from "./chunks/chunk-U33XC35B.mjs";
 import {
   nodeMachine
-} from "./chunks/chunk-MO2ATPAK.mjs";
+} from "./chunks/chunk-CBSOZXNN.mjs";
 import {
   beforeStopping
 } from "./chunks/chunk-442DBEEO.mjs";
@@ -63,14 +63,14 @@ import {
 } from "./chunks/chunk-QQ2SOGEN.mjs";
 import {
   keepHeapSmall
-} from "./chunks/chunk-ATEPVWDZ.mjs";
+} from "./chunks/chunk-KP5NQVHO.mjs";
 import "./chunks/chunk-ES3A3G6D.mjs";
 import {
   resume
-} from "./chunks/chunk-ITZ22WBM.mjs";
+} from "./chunks/chunk-GJHTRBZF.mjs";
 import {
   holdRequest
-} from "./chunks/chunk-5JL4GVKW.mjs";
+} from "./chunks/chunk-KX3QBNTW.mjs";
 import {
   parentOf,
   readShared
@@ -119,7 +119,7 @@ import {
   withTicketFile,
   work,
   writeTicketFile
-} from "./chunks/chunk-U5TX6MHW.mjs";
+} from "./chunks/chunk-DU4R6ZLW.mjs";
 import "./chunks/chunk-EWLDKUNH.mjs";
 import {
   route
@@ -432,7 +432,7 @@ var MODES = /* @__PURE__ */ new Map([
   ["finish", finishMode],
   ["validate", validateMode],
   ["doctor", doctorMode],
-  ["report", async () => (await import("./chunks/report-LDVCM6E5.mjs")).reportMode()]
+  ["report", async () => (await import("./chunks/report-TJZCKVW5.mjs")).reportMode()]
 ]);
 async function dispatchMode() {
   const event = readEvent();
@@ -555,7 +555,7 @@ function subjectNumber() {
   return parseSubjectNumber("number", input("number") ?? readEvent().number?.toString());
 }
 async function validateMode() {
-  const { validateRepo } = await import("./chunks/validate-PCDPSC56.mjs");
+  const { validateRepo } = await import("./chunks/validate-EXMSGY3K.mjs");
   const files = readWorkspaceFiles({ root: workspace(), overlay: input("overlay") });
   const repo = process.env.GITHUB_REPOSITORY ?? "";
   const shared = await readShared(files.overlay, repo, readParent);
@@ -563,8 +563,8 @@ async function validateMode() {
   return resultOfDecision(bareDecision(verdict("valid", "The configuration is valid.")));
 }
 async function doctorMode() {
-  const { tryAssumptions } = await import("./chunks/assumptions-BFPBGUSU.mjs");
-  const { describeAssumptions } = await import("./chunks/describe-JINQA3E5.mjs");
+  const { tryAssumptions } = await import("./chunks/assumptions-MG456KP7.mjs");
+  const { describeAssumptions } = await import("./chunks/describe-FTP2XSWJ.mjs");
   const report = await tryAssumptions(await openContext(), { actor: process.env.GITHUB_ACTOR });
   const summary = describeAssumptions(report);
   logDocument(summary);

@@ -8,8 +8,8 @@ import {
 } from "./chunks/chunk-DAD37MI4.mjs";
 import {
   keepHeapSmall,
-  skipOptimising
-} from "./chunks/chunk-ATEPVWDZ.mjs";
+  preferMemoryToSpeed
+} from "./chunks/chunk-KP5NQVHO.mjs";
 import {
   readPayloadStream
 } from "./chunks/chunk-ES3A3G6D.mjs";
@@ -3576,25 +3576,25 @@ function describeMisuse({ code, message }, parser) {
 
 // src/cli/main.ts
 var COMMANDS = /* @__PURE__ */ new Map([
-  ["init", async () => (await import("./chunks/init-764IL46N.mjs")).command],
-  ["app", async () => (await import("./chunks/app-JG2JROKG.mjs")).command],
-  ["doctor", async () => (await import("./chunks/doctor-IDSHFIUS.mjs")).command],
-  ["explain", async () => (await import("./chunks/subject-BHCTEC3B.mjs")).explainCommand],
-  ["status", async () => (await import("./chunks/status-PIJAS2OU.mjs")).command],
-  ["report", async () => (await import("./chunks/report-I25TA3H4.mjs")).command],
-  ["pause", async () => (await import("./chunks/pause-3RIADEXH.mjs")).pauseCommand],
-  ["unpause", async () => (await import("./chunks/pause-3RIADEXH.mjs")).unpauseCommand],
-  ["cancel", async () => (await import("./chunks/subject-BHCTEC3B.mjs")).cancelCommand],
-  ["retry", async () => (await import("./chunks/subject-BHCTEC3B.mjs")).retryCommand],
-  ["dispatch", async () => (await import("./chunks/dispatch-GE5KNIIO.mjs")).command],
-  ["reconcile", async () => (await import("./chunks/reconcile-4PHVRDZK.mjs")).command],
-  ["sweep", async () => (await import("./chunks/sweep-ZJKBWINS.mjs")).command],
-  ["serve", async () => (await import("./chunks/serve-ZGJGRWFL.mjs")).command],
+  ["init", async () => (await import("./chunks/init-2BEBLYQD.mjs")).command],
+  ["app", async () => (await import("./chunks/app-3SN7S7OF.mjs")).command],
+  ["doctor", async () => (await import("./chunks/doctor-L37B3AUP.mjs")).command],
+  ["explain", async () => (await import("./chunks/subject-WU6WHM7V.mjs")).explainCommand],
+  ["status", async () => (await import("./chunks/status-6S3HGZJJ.mjs")).command],
+  ["report", async () => (await import("./chunks/report-KVNAFAHT.mjs")).command],
+  ["pause", async () => (await import("./chunks/pause-MBSD523U.mjs")).pauseCommand],
+  ["unpause", async () => (await import("./chunks/pause-MBSD523U.mjs")).unpauseCommand],
+  ["cancel", async () => (await import("./chunks/subject-WU6WHM7V.mjs")).cancelCommand],
+  ["retry", async () => (await import("./chunks/subject-WU6WHM7V.mjs")).retryCommand],
+  ["dispatch", async () => (await import("./chunks/dispatch-F5PFDSYX.mjs")).command],
+  ["reconcile", async () => (await import("./chunks/reconcile-CQVUSHN5.mjs")).command],
+  ["sweep", async () => (await import("./chunks/sweep-3BY5UDVZ.mjs")).command],
+  ["serve", async () => (await import("./chunks/serve-XU5VHH2C.mjs")).command],
   ["board", async () => (await import("./chunks/board-5IAMIGDD.mjs")).command],
-  ["finish", async () => (await import("./chunks/finish-WNIHTINF.mjs")).command],
+  ["finish", async () => (await import("./chunks/finish-STLJDWCP.mjs")).command],
   ["route", async () => (await import("./chunks/route-HKTUDTEU.mjs")).command],
   ["routes", async () => (await import("./chunks/routes-2PCVPVKH.mjs")).command],
-  ["validate", async () => (await import("./chunks/validate-ZRWA6G4B.mjs")).command],
+  ["validate", async () => (await import("./chunks/validate-7M7H6NWO.mjs")).command],
   ["ticket", async () => (await import("./chunks/ticket-HNT2GEMB.mjs")).command]
 ]);
 async function main(words, terminal) {
@@ -3677,6 +3677,6 @@ function ignoreClosedPipe(error) {
 
 // src/cli/loop-router.ts
 var command = process.argv[2];
-if (command === "sweep" || command === "report") keepHeapSmall();
-if (command === "report") skipOptimising();
+if (command === "sweep") keepHeapSmall();
+if (command === "report") preferMemoryToSpeed();
 process.exitCode = await main(process.argv.slice(2), processTerminal());
