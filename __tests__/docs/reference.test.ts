@@ -2,11 +2,14 @@ import { readdirSync, readFileSync } from 'node:fs'
 import * as z from 'zod'
 import { defaultAndMeaning } from '../../scripts/reference/markdown.ts'
 import { schemaBlocks } from '../../scripts/reference/schema-tables.ts'
+import { VARIABLES } from '../../src/cli/meanings.ts'
 import { parseConfig } from '../../src/config/config.ts'
 import { DEFAULT_LABELS } from '../../src/config/labels.ts'
 import { limitsOf, policyOf } from '../../src/config/settings.ts'
 import { REASONS } from '../../src/core/reasons.ts'
 import { MINUTE_MS } from '../../src/core/time.ts'
+import { readSettings } from '../../src/host/settings.ts'
+import { HOST_VARIABLES } from '../../src/host/variables.ts'
 
 const read = (page) => readFileSync(`docs/reference/${page}.md`, 'utf8')
 const idsIn = (text): string[] => Array.from(text.matchAll(/<a id="([^"]+)"/g), ([, id]) => id)
@@ -86,4 +89,47 @@ it('shows the defaults that the code applies', () => {
   expect(applied.map(([id]) => [id, shown(id)])).toEqual(
     applied.map(([id, value]) => [id, `\`${String(value)}\``]),
   )
+})
+
+const capturesIn = (text, pattern): string[] => Array.from(text.matchAll(pattern), ([, one]) => one)
+
+it('names the variables that the CLI reads, and no other', () => {
+  const sourceOf = (pattern) =>
+    readdirSync('src', { recursive: true, encoding: 'utf8' })
+      .filter((name) => name.endsWith('.ts') && pattern.test(name))
+      .map((name) => readFileSync(`src/${name}`, 'utf8'))
+      .join('\n')
+  // The Action and the host have pages of their own, and `setup` reads the `env` of workflows.
+  const source = sourceOf(/^(?!action|host|setup)/)
+  const all = sourceOf(/^/)
+  const valueOf = (constant) => new RegExp(`const ${constant} = '(\\w+)'`).exec(all)?.[1]
+
+  const names = new Set([
+    ...capturesIn(source, /\b(?:env\.|env\['|variable\(')([A-Z][A-Z_]+)\b/g),
+    ...capturesIn(source, /\b(?:env\[|variable\()([A-Z][A-Z_]+)\b/g).map(valueOf),
+  ])
+
+  expect(names).toEqual(new Set(Object.keys(VARIABLES)))
+})
+
+it('names the variables that the host reads, and no other', () => {
+  const cloudflare = readFileSync('src/host/cloudflare.ts', 'utf8')
+  const names = new Set<unknown>(capturesIn(cloudflare, /const \{ ([A-Z_]+)\b.*\} = env\b/g))
+  const required = {
+    LOOP_ROUTER_APP_ID: '1',
+    LOOP_ROUTER_APP_KEY: 'a',
+    LOOP_ROUTER_WEBHOOK_SECRET: 'b',
+  }
+  const noted = (trap) => (target, name) => {
+    names.add(name)
+    return trap(target, name)
+  }
+  const env = new Proxy(required, {
+    get: noted(Reflect.get),
+    getOwnPropertyDescriptor: noted(Reflect.getOwnPropertyDescriptor),
+  })
+
+  readSettings(env, { path: 'host.json', bytes: Buffer.from('{ "repos": { "acme/*": {} } }') })
+
+  expect(names).toEqual(new Set(Object.keys(HOST_VARIABLES)))
 })

@@ -53,7 +53,7 @@ export async function commandsPage(): Promise<string> {
     heading(2, 'arguments', 'Arguments'),
     glossary('Argument', OPERANDS),
     heading(2, 'variables', 'Variables'),
-    'Those that stand for a flag are listed beside that flag, which wins over them.',
+    "Those that stand for a flag are listed beside that flag, which wins over them. [The overlay](overlay.md#runners) names those of its runners, and `serve` has [the host's](host.md#variables).",
     glossary('Variable', VARIABLES),
     ...commands.flatMap(([name, command]) => commandBlocks(name, command)),
   ])

@@ -53,6 +53,7 @@ export function hostPage(): string {
     schemaLink('host'),
     ...schemaBlocks(hostFile),
     heading(2, 'variables', 'Variables'),
+    'A repo sees no secret of the host unless its `secrets` grants it, as with `"LINEAR_API_KEY": "ACME_LINEAR_KEY"`. That goes for a routine\'s `LOOP_DISPATCH_FIRE_URL` and `LOOP_DISPATCH_TOKEN` too.',
     glossary('Variable', HOST_VARIABLES),
   ])
 }

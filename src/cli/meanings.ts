@@ -48,16 +48,28 @@ export const LIMITS: Partial<Record<string, string>> = {
 }
 
 export const VARIABLES = {
-  GITHUB_TOKEN:
-    "The token for GitHub's API. Without it `GH_TOKEN` is used, and then `gh auth token`.",
+  GITHUB_TOKEN: "The token for GitHub's API.",
+  GH_TOKEN: 'The same, if `GITHUB_TOKEN` is not set. With neither, `gh auth token` is asked.',
   GITHUB_REPOSITORY: "The repo, where none is named. Without it, this clone's origin.",
   GITHUB_API_URL:
     "An Enterprise Server's API, as `https://HOST/api/v3`. Without it, an origin that is not on github.com stops the command.",
+  GITHUB_GRAPHQL_URL:
+    "GitHub's GraphQL API. Without it, the address follows from `GITHUB_API_URL`.",
+  GITHUB_SERVER_URL:
+    "GitHub's site, on which a new App is made. Without it, the address follows from `GITHUB_API_URL`.",
   GITHUB_EVENT_PATH: "The file with an event's payload.",
   LOOP_DISPATCH_TOKEN: 'The token of the routine at `--fire-url`.',
   LOOP_ROUTER_PAUSED: '`true` holds every new run of this command. `unpause` does not clear it.',
   LOOP_ROUTER_ARTIFACT_KEY:
     "A secret of 32 or more characters that encrypts a Linear ticket's text between jobs. A public repo's built-in agent needs it.",
   LINEAR_API_KEY: "The key for Linear's tickets.",
-  NO_COLOR: 'Any value turns colour off.',
+  LINEAR_API_URL: "Another address of Linear's API.",
+  CURSOR_API_URL: "Another address of Cursor's API.",
+  LOOP_ROUTER_APP_ID: 'An App of yours, which `init` offers to use in place of a new one.',
+  LOOP_ROUTER_APP_KEY: "The text of that App's private key.",
+  LOOP_ROUTER_WEBHOOK_SECRET: "If it is set, that App is a host's, and `init` does not offer it.",
+  XDG_CONFIG_HOME: "An App's key is saved in the folder `loop-router` there.",
+  HOME: 'Its `.config` is used if `XDG_CONFIG_HOME` is not set.',
+  NO_COLOR: 'Any value but an empty one turns colour off.',
+  TERM: '`dumb` turns colour and the progress line off.',
 }
