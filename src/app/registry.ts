@@ -19,6 +19,8 @@ import { workflowRunner } from '../runners/workflow.ts'
 import { sweepLoop } from '../sweep/loop.ts'
 
 // Every loop, runner and tracker that the router knows. A new one takes one line here.
+// A tracker also needs its name in `config/sweep-schema.ts`. `init` writes settings for each loop, so
+// one that a routine cannot run belongs in `BEYOND_A_ROUTINE` of `setup/needs.ts`.
 
 const LOOP_LIST: LoopDefinition<StepFacts>[] = [
   issueLoop,

@@ -79,6 +79,10 @@ export interface Executor {
   leaseMs?: (configuredMs: number) => number
   /** Whether it could take a job now. It is asked before the claim, and starts nothing. */
   check(): Check
+  /**
+   * `waiting` and `failed` have the request tried again, so they are only for when nothing can be
+   * running. If it throws, the outcome is `unknown`.
+   */
   start(job: Job): Promise<RunResult>
 }
 

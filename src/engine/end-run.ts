@@ -23,7 +23,7 @@ interface Settling {
 /**
  * The one way in which a claim gets its result: an executor's answer, a run's report, or a cancel.
  * Resolves to the entry, or to undefined if the run had its end on record already. Its cost counts
- * either way.
+ * either way. A poll or a lease is seen while a plan is made, so that end goes into the plan's record.
  */
 export async function endRun(
   context: Context,

@@ -19,6 +19,9 @@ import type { Context } from './context.ts'
 import { isNearRateLimit } from './reconcile/find-candidates.ts'
 
 // Every subject keeps a ref for good, so this finds the few ledgers that matter without a list of all.
+// The whole journal is still listed while the checkpoint is missing or an earlier release's, after
+// such a release has started a run with no new label, beyond `MAX_NAMED` live ledgers, and always
+// where GraphQL does not show the journal's refs.
 
 /** The sequences whose latest record every reader wants. */
 const OPENED = [ORIGIN_KEY, CHECKPOINT_KEY, OUTCOMES_KEY, SWEEP_KEY]

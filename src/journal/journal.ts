@@ -28,6 +28,8 @@ import { recordSchema, type RecordContent } from './records.ts'
 //   outcomes                     one row for each request               weeks.ts
 //   host, host-…                 a host's marks                         host-marks.ts
 //   upload-…, unfinished-…       code that is on no branch              scratch.ts
+//
+// A run's claim is a record of its subject: see records.ts. engine/reconcile/prune.ts removes old ones.
 
 /** One record's place: `refs/loop-router/v1/<key>/<sequence>`. */
 export interface Slot extends Pick<Ref, 'text' | 'file'> {

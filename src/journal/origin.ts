@@ -5,6 +5,7 @@ import { originRecord } from './records.ts'
 // No label with no record is started if it is older than the origin, so adopting the router starts no
 // backlog. A journal that was wiped, as by `git push --mirror`, looks like a new one: its waiting
 // requests, its budget and its pause are forgotten, and an event that is sent again can start a second run.
+// It begins a minute before the first event, or at the first pass. A host may look further back.
 
 export { ORIGIN_KEY }
 /** Says in the budget's list that the origin is noted, for a repo that has spent no budget. */

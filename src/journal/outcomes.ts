@@ -21,7 +21,7 @@ export const requestRow = z
     result: z
       .enum(['open', 'merged', 'rejected', 'handed-over', 'withdrawn', 'done'])
       .describe(
-        '`merged` and `rejected` tell of the pull request that it opened. `done` is finished work with no such end, such as a release.',
+        '`merged` and `rejected` tell of the pull request that it opened. `done` is finished work with no such end, such as a release. `handed-over` was refused, failed or was taken over, and only a new label starts it again. `withdrawn` was cancelled, or lost its label, its rule or its open issue. One that awaits an answer or a review is `open`.',
       ),
     askedAt: z.number(),
     endedAt: z.number().optional(),
@@ -33,7 +33,9 @@ export const requestRow = z
     revisions: z.number().describe('The steps that ran on its pull request once that was open.'),
     touches: z
       .number()
-      .describe('What people did: each label, reply and request for changes, and the verdict.'),
+      .describe(
+        'What people did: each label, reply and request for changes, and the verdict. Only what the router has heard of counts, and no label that it applied for someone.',
+      ),
     needed: z.array(z.string()).describe('The reason code of each time that it needed a person.'),
   })
   .describe('One request, from its label to its end. Times are in milliseconds since 1970.')

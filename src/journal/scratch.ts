@@ -3,6 +3,8 @@ import { slotsStarting, type Slot } from './journal.ts'
 
 // Code that is on no branch, at `<kind>-<id>/<time>`. Whoever is done with such a ref removes it.
 // They are among the journal's refs, so that a pass finds one that was left behind at no cost.
+// No pass looks at a target repo. There the next commit removes old uploads, and unfinished work stays
+// until the next run on its branch.
 
 const LIFETIMES_MS = {
   /** The files of a commit that GitHub is about to make. */

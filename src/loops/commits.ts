@@ -80,7 +80,11 @@ async function readIdentity({ github }: RepoContext, clone: Git, { repo, start }
 
 type SignedOffPush = Push & { signer: Identity | undefined }
 
-/** It has no `sha` if GitHub does not sign for this token, or cannot make these very trees. */
+/**
+ * It has no `sha` if GitHub does not sign, as for a person's token or on an Enterprise Server without
+ * web commit signing. Nor if it cannot make these very trees, as with a file name that is not UTF-8.
+ * A signed commit's author is the token, so whoever wrote it becomes a co-author.
+ */
 async function makeSigned(
   context: RepoContext,
   clone: Git,

@@ -121,7 +121,10 @@ function readBody(ticket: Ticket, ownRepo: string | undefined): DatedText {
   }
 }
 
-/** When a sentence of the title or the body was written. Another edit does not renew it. */
+/**
+ * When a sentence of the title or the body was written. Another edit does not renew it. Linear keeps
+ * no old text, so there any edit renews a sentence that has not been told as stale yet.
+ */
 function datesOf(ticket: Ticket, entries: Entry[]): (sentence: string) => number {
   const { title, createdAt, retitledAt = createdAt, versions } = ticket
   const proses = new Map<string, string>()

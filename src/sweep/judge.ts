@@ -154,7 +154,7 @@ export async function askJudge(
     return program && pass(JUDGE_GATE, 'The judge was not asked. A real sweep asks it first.')
   }
   if (context.lacksMachine) return stop('runner', NO_PROGRAM_HERE)
-  // It is asked under no claim, so it needs its own look at the pause.
+  // It is asked under no claim, so it needs its own look at the pause, and two sweeps may both ask.
   const pause = await currentPause(context)
   if (pause) return stop('pause', pause)
   if (!model) return askJudgeProgram(backlog, program ?? [], facts)

@@ -94,14 +94,20 @@ export const reportSchema = z
     ...compared,
     byRepo: z.array(group).describe('Every repo that was read.'),
     byLoop: z.array(group),
-    byModel: z.array(group).describe('Two names are no model: `unknown` and `no agent`.'),
+    byModel: z
+      .array(group)
+      .describe(
+        "By the loop's `model` setting. A request goes to its first run's, and each run's cost to its own. `unknown` has the runs with none, and `no agent` the requests with no paid run that is over.",
+      ),
     weeks: z
       .array(period.extend({ totals: figures }))
       .describe('Seven days each, oldest first. The last ends with the period.'),
     needs: z.array(need).describe('What needs a person now, oldest first.'),
     requests: z
       .array(request)
-      .describe("The period's requests, newest first: at most 100 of each repo."),
+      .describe(
+        "The period's requests, newest first: at most 100 of each repo. A rework or a merge of an agent's pull request is part of the request that opened it. A merge or a rejection in the same repo counts at once, and any other end once the router has heard of it.",
+      ),
     unreadable: z
       .array(z.object({ repo: z.string(), message: z.string(), next: z.string() }))
       .describe('The repos that could not be read. They are in no figure.'),

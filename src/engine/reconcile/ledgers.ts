@@ -11,7 +11,9 @@ import { addLedgers, addLive, ledgersIn, MAX_READ, newestFirst, type Listing } f
 import { mayNeedPerson } from '../needs.ts'
 import type { Audit, Pass } from './pass.ts'
 
-// Which ledgers a pass looks at: the live ones, and a few old ones in turn.
+// Which ledgers a pass looks at: the live ones, and a few old ones in turn. That audit finds an
+// unsettled record that nothing points at, as an earlier release may leave. It is also how expired
+// records, waits and uploads are found, so in a large journal they outlast their times.
 
 /** How many refs a pass audits. A repo in use has more to prune, and an idle pass should cost little. */
 const AUDITED_REFS = { busy: 100, idle: 30 }

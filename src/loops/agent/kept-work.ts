@@ -9,6 +9,8 @@ import { UNFINISHED_TRAILER, type AgentRun } from './task.ts'
 
 // Work that may not go onto its branch waits at a ref that is no branch. There it starts no CI and
 // cannot be merged, and the next run on that branch finds it, whichever loop that run is of.
+// That is unfinished work on a port or an open pull request, work that a moved branch or a rule kept
+// from being pushed, and the rest of a patch that changes a protected path.
 
 const MAX_DIFF = 50_000
 
