@@ -56,6 +56,19 @@ it.each([
 })
 
 it.each([
+  ['secret', signed('issues', '{}', 'another secret'), 401],
+  ['content type', signed('issues', 'payload=%7B%7D'), 400],
+])("warns in the log when the webhook's %s is wrong", async (setting, request, status) => {
+  const host = new TestHost(scene)
+
+  await host.app.request('/webhook', request)
+
+  expect(host.lines).toMatchObject([
+    { level: 'warn', status, message: expect.stringContaining(setting) },
+  ])
+})
+
+it.each([
   ['declared', String(26 * MB), 0],
   ['undeclared', undefined, 27 * MB],
 ])('answers 413 to a large body of %s length, and stops reading', async (_name, length, most) => {

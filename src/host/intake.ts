@@ -61,18 +61,16 @@ export class Intake {
     if (this.#reading + size > MAX_READING_BYTES) return this.#answer('busy')
     this.#reading += size
     try {
-      const { settings, pushes, log } = this.#host
+      const { settings, pushes } = this.#host
       const delivery = cut(header('x-github-delivery') ?? '', 64)
       const signature = header('x-hub-signature-256') ?? ''
       // `verify` throws on an empty body or a malformed signature.
       const body = SIGNATURE.test(signature) ? await read() : ''
       if (body === undefined) return this.#answer('too-large')
-      if (!body || !(await verify(settings.webhookSecret, body, signature))) {
-        log({ level: 'warn', delivery, status: 401, message: 'The signature is missing or wrong.' })
-        return this.#answer('bad-signature')
-      }
+      const isSigned = body !== '' && (await verify(settings.webhookSecret, body, signature))
+      if (!isSigned) return this.#refuse('bad-signature', delivery)
       const payload = parseJson(body, anyJson)
-      if (!isObject(payload)) return this.#answer('bad-body')
+      if (!isObject(payload)) return this.#refuse('bad-body', delivery)
 
       const name = header('x-github-event') ?? ''
       const queued = this.#queue(tasksOf(name, payload, delivery), delivery)
@@ -99,6 +97,13 @@ export class Intake {
     const message = ANSWERS[result].text.trim()
     log({ level: 'info', delivery, repo: tasks[0]?.repo, outcome: 'ignored', message })
     return result
+  }
+
+  /** A wrong setting of the App's webhook fails every delivery, so the operator must see it. */
+  #refuse(result: 'bad-signature' | 'bad-body', delivery: string) {
+    const { status, text } = ANSWERS[result]
+    this.#host.log({ level: 'warn', delivery, status, message: text.trim() })
+    return this.#answer(result)
   }
 
   #answer(result: DeliveryResult) {
