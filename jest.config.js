@@ -7,6 +7,7 @@ const START_PROGRAMS = [
   'board/shipped',
   'board/version-1',
   'cli/adoption',
+  'cli/app',
   'cli/offline',
   'cli/programs',
   'cli/servers',

@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { main } from '../../src/cli/main.ts'
 import { appPermissions, LOOP_NAMES, parseLoops } from '../../src/setup/app-manifest.ts'
 import { confirmApp as confirm } from '../support/browser.ts'
+import { settingsOf } from '../support/github/state/settings.ts'
 import { ownTokenPermissions } from '../../src/app/job-access.ts'
 import { parseConfig } from '../../src/config/config.ts'
 import { scene, useScene } from '../support/use-scene.ts'
@@ -16,7 +17,7 @@ beforeEach(() => (home = mkdtempSync(join(tmpdir(), 'loop-router-app-'))))
 afterEach(() => rmSync(home, { recursive: true }))
 
 /** Starts the command, and gives the link that it prints and its end. */
-async function start(flags = []) {
+async function start(flags = [], more = {}) {
   const output = { text: '' }
   let onLink
   const link = new Promise((resolve) => (onLink = resolve))
@@ -25,7 +26,8 @@ async function start(flags = []) {
     const url = /http:\S+state=\S+/.exec(text)?.[0]
     if (url) onLink(new URL(url))
   }
-  const env = { HOME: home, GITHUB_API_URL: (await scene.github.listen()).url }
+  // With no PATH of its own, it could find a `gh` that is logged in.
+  const env = { PATH: home, HOME: home, GITHUB_API_URL: (await scene.github.listen()).url, ...more }
   const ended = main(['app', 'create', ...flags], {
     env,
     cwd: home,
@@ -52,6 +54,7 @@ it('makes the App, keeps its key to its owner, and prints how to store it', asyn
     `gh variable set LOOP_ROUTER_APP_ID --repo acme/REPO --body ${app.id}`,
   )
   expect(output.text).toContain(`gh secret set LOOP_ROUTER_APP_KEY --repo acme/REPO < ${file}`)
+  expect(output.text).toMatch(/replace\s+its\s+id\s+and\s+key/)
   expect(output.text + page).not.toMatch(/PRIVATE KEY|client-secret/)
 })
 
@@ -77,6 +80,45 @@ it("makes a host's App, with its events and its webhook's secret", async () => {
   expect([readFileSync(file, 'utf8'), statSync(file).mode & 0o777]).toEqual([webhookSecret, 0o600])
   expect(output.text).toContain(`export LOOP_ROUTER_WEBHOOK_SECRET="$(cat ${file})"`)
   expect(output.text).not.toContain(webhookSecret)
+})
+
+describe('where there is an App already', () => {
+  const ID = { LOOP_ROUTER_APP_ID: '7' }
+  const setting = (values) => () => Object.assign(settingsOf(scene.repo), values)
+  const installed = () =>
+    Object.assign(scene.github.addApp({ slug: 'loop-router-acme' }).install('acme'), { events: [] })
+
+  /** Makes an App, and gives what was said before the link. */
+  async function create(flags = ['--org', 'acme']) {
+    scene.repo.setRole('admin', 'admin')
+    const GITHUB_TOKEN = scene.github.addToken({ kind: 'user', login: 'admin' })
+    const env = { GITHUB_TOKEN, GITHUB_REPOSITORY: scene.repo.fullName }
+    const { link, ended, output } = await start(flags, env)
+    const [before] = output.text.split('Open this')
+    await fetch(await confirm(link))
+    expect(await ended).toBe(0)
+    return before
+  }
+
+  it.each([
+    ['in the repo', setting({ variables: ID }), /acme\/app already has an App, by its.*replace/],
+    ['by a shared variable', setting({ organizationVariables: ID }), /by acme's variable/],
+    ['in the organisation', installed, /acme already has the App loop-router-acme.*private key/],
+    ['on this machine', create, /acme already has the App loop-router-acme.*on this machine/],
+  ])('warns first of one %s', async (_name, prepare, says) => {
+    await prepare()
+
+    expect(await create()).toMatch(says)
+  })
+
+  it.each([
+    ['a host', ['--org', 'acme', '--webhook-url', 'https://host.test/webhook']],
+    ['another organisation', ['--org', 'other']],
+  ])('does not warn if the new one is for %s', async (_name, flags) => {
+    setting({ variables: ID })()
+
+    expect(await create(flags)).toBe('')
+  })
 })
 
 it('shows nothing and takes no code without its state, and goes on waiting', async () => {

@@ -5,6 +5,7 @@ import { WORKFLOW_PATHS } from '../../src/setup/init/workflows/project.ts'
 import { sweep } from '../../src/sweep/sweep.ts'
 import { rule } from '../config/files.ts'
 import { ACTION, hostAction } from '../init/checkout.ts'
+import { settingsOf } from '../support/github/state/settings.ts'
 import { READY } from '../support/scene.ts'
 import { scene, useScene } from '../support/use-scene.ts'
 import { runCli } from './run-cli.ts'
@@ -170,6 +171,25 @@ describe('init --pr', () => {
     repos[0].pulls[0].merge('admin')
     expect(await results('init --pr acme/r1')).toEqual(['current'])
     expect(scene.github.writes).toHaveLength(writes)
+  })
+
+  it('says which repos lack a secret, even if their files are up to date', async () => {
+    const repos = ['r1', 'r2', 'r3', 'r4'].map((name) => addRepo(name))
+    await cli(`${INIT} acme/r*`)
+    for (const repo of repos) repo.pulls[0].merge('admin')
+    const variables = { LOOP_ROUTER_APP_ID: '1' }
+    const secrets = ['LOOP_ROUTER_APP_KEY']
+    Object.assign(settingsOf(repos[2]), { variables, secrets })
+    Object.assign(settingsOf(repos[3]), { variables, secrets: [...secrets, 'ANTHROPIC_API_KEY'] })
+    const said = async (...given) => (await cli(...given)).stdout.replaceAll(/\s+/g, ' ')
+
+    expect(await said('init --pr acme/r*')).toMatch(
+      /not work without \w+_ID, \w+_KEY and ANTHROPIC_API_KEY acme\/r1, acme\/r2 Run this again.*doctor.*not work without ANTHROPIC_API_KEY acme\/r3 Run/,
+    )
+    expect(await said('init --pr acme/r4')).toBe(' up to date acme/r4 ')
+    expect(await said('init --pr acme/r4', { token: { kind: 'user' } })).toMatch(
+      /Not checked for \w+_ID.*acme\/r4.*admin rights/,
+    )
   })
 
   it("upgrades through the open pull request, keeping a person's commit and the base's news", async () => {

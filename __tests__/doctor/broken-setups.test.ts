@@ -144,6 +144,15 @@ const SETUPS = {
     after: () => (app.permissions.pull_requests = 'read'),
     says: /^Problem: The App router-app lacks pull-requests: write\..*http\S+\/installations\/\d+/,
   },
+  'a suspended App': {
+    after: () => (app.installations[0].suspendedAt = scene.github.timestamp()),
+    says: /^Problem: The App router-app is suspended\. Unsuspend it: http\S+\/installations\/\d+/,
+  },
+  'an App that is not installed on the repo that has the code': {
+    clone: { [CI]: CI_TEXT, [FACTS_PATH]: { topology: { code: 'acme/app' } } },
+    after: ({ repo }) => (app.installations[0].repos = [repo]),
+    says: /^Problem: The App router-app is not installed on acme\/app\./,
+  },
   "another App's key": {
     after: ({ repo }) => failedRun(repo, '08:00 ##[error]A JSON web token could not be decoded\n'),
     says: /^Warning: .*last run failed: A JSON web token could not be decoded.*http\S+\/actions\/runs\/\d+/,
@@ -413,6 +422,19 @@ it.each([
     stdout: 'acme/shop: all is well.\n',
     stderr: '',
   })
+})
+
+it("leaves the App of a person's repo unchecked, and asks for no organisation", async () => {
+  const { settings } = await setUp()
+  settings.isPersonal = true
+
+  const { code, stdout } = await doctor('acme/shop --verbose')
+
+  expect([code, stdout.match(FINDING)]).toEqual([0, ['Not checked:']])
+  expect(stdout.replaceAll(/\s+/g, ' ')).toMatch(
+    /Not checked: Whether the App is installed on acme\/shop.*not suspended: http\S+\/acme\/shop\/settings\/installations/,
+  )
+  expect(scene.github.requests.filter(({ path }) => /^\/orgs|organization/.test(path))).toEqual([])
 })
 
 it('shows the rest with --verbose and --json', async () => {

@@ -128,13 +128,15 @@ it("replaces nothing, and counts an organisation's secrets", async () => {
     organizationSecrets: [AGENT_KEY],
     organizationVariables: { [APP_ID]: '1' },
   })
-  await init(['y'], WITH_KEY)
+  const { left } = await init(['y'], WITH_KEY)
 
   expect([folder.questions, namesIn(shop)]).toEqual([[], []])
+  expect(left).toContain('See that the App has contents: write')
 })
 
 it.each([
   [{ variables: { [APP_ID]: '1' } }, `gh secret set ${APP_KEY}`],
+  [{ organizationVariables: { [APP_ID]: '1' } }, `a private key of the App that ${APP_ID} names`],
   [{ secrets: [APP_KEY] }, `gh variable set ${APP_ID}`],
 ])("does not pair its own App with half of another's: %j", async (half, step) => {
   await init(['y'], WITH_KEY)
@@ -231,6 +233,20 @@ describe('in a second repo', () => {
     const { credentials } = await init(['y'], { ...WITH_KEY, repo: addRepo(name) })
 
     expect([credentials.app.isNew, visits.length]).toEqual([true, 2])
+  })
+
+  it.each([
+    ['names once an App from another machine', 'loop-router-acme', [], 1],
+    ["does not name a host's App", 'loop-router-acme', ['issues'], 0],
+    ["does not name another tool's App", 'linter', [], 0],
+  ])('%s', async (_name, slug, events, times) => {
+    const { id } = Object.assign(github.addApp({ slug }).install('acme'), { events })
+    addRepo('acme/till')
+
+    const { stderr } = await init([], { argv: '--pr acme/shop acme/till' })
+
+    const advice = new RegExp(`already has the App ${slug}.*${APP_ID}=${id}`, 'g')
+    expect(stderr.match(advice) ?? []).toHaveLength(times)
   })
 
   it("signs nothing for another server with the first one's key", async () => {

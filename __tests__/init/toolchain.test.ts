@@ -37,6 +37,7 @@ const BERRY = { 'yarn.lock': '# Generated.\r\n\r\n__metadata:\r\n  version: 8\r\
 const DEV = '[dependency-groups]\ndev = ["pytest>=8"]'
 const EXTRA = '[project.optional-dependencies]\nqa = ["PyTest"]'
 const GROUP = '[tool.poetry.group.qa.dependencies]\npytest = "^8"'
+const IN_WEB = { 'web/package.json': { scripts: { test: 'jest' } }, 'web/package-lock.json': '' }
 const NO_STEP = /^true$/
 
 // prettier-ignore
@@ -58,7 +59,10 @@ const REPOS = [
   ['a later Yarn', node(BERRY), 'yarn install --immutable', 'yarn test', /cli-dist@4$/],
   ['a later Yarn by name', node({}, { packageManager: 'yarn@4.9.1' }), 'yarn install --no-immutable', 'yarn test', /^corepack/],
   ['a Yarn in the repo', node({ ...BERRY, '.yarnrc.yml': 'yarnPath: .yarn/yarn.cjs' }), 'yarn install --immutable', 'yarn test', NO_STEP],
-  ['bun', node('bun.lock'), undefined, undefined, NO_STEP],
+  ['bun', node('bun.lock'), 'bun install --frozen-lockfile', 'bun run test', /global .*bun$/],
+  ['bun by name', node({}, { packageManager: 'bun@1.2.0' }), 'bun install', 'bun run test', /global .*bun$/],
+  ['another package manager', node({}, { packageManager: 'deno@2.0.0' }), undefined, undefined, NO_STEP],
+  ['a project in a folder', IN_WEB, undefined, undefined, NO_STEP],
   ['uv', python('uv.lock', DEV), 'uv sync --locked', 'uv run pytest', /^astral-sh\/setup-uv@\w{40} false$/],
   ['uv with an extra', python('uv.lock', EXTRA), 'uv sync --locked --extra qa', 'uv run pytest', /setup-uv/],
   ['uv with a group', python('', DEV.replace('dev', 'qa')), 'uv sync --group qa', 'uv run pytest', /setup-uv/],
@@ -102,6 +106,9 @@ it.each([
   [{ 'package.json': '{,' }, /not valid JSON.*Nothing checks the agent's work/],
   [{ 'pyproject.toml': '[project' }, 'pyproject.toml is not valid TOML'],
   [{}, /Found no toolchain.*a `setup` and a `verify`.*install them in/],
+  [IN_WEB, /Found no toolchain.*"setup": \["sh", "-c", "cd web.*"verify": \["sh", "-c", "cd web/],
+  [{ ...IN_WEB, Makefile: 'test:' }, /Nothing installs packages.*"setup": \["sh", "-c", "cd web/],
+  [node(IN_WEB, { scripts: { test: 'cd web && npm test' } }), 'runs in another folder'],
 ])('says what it found, and what it did not: %#', async (files, says) => {
   expect(await init(files)).toMatch(says)
 })

@@ -133,6 +133,7 @@ const installation = z.object({
   html_url: z.string(),
   repository_selection: z.string(),
   permissions: z.record(z.string(), z.string()),
+  events: z.array(z.string()),
   suspended_at: z.string().nullable(),
 })
 

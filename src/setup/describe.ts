@@ -3,6 +3,7 @@ import { shellLine } from '../core/text.ts'
 import { documentOf, line, type Document } from '../report/document.ts'
 import type { AssumptionReport } from './doctor/assumptions.ts'
 import { listOf } from './doctor/finding.ts'
+import type { CredentialReport } from './init/credentials.ts'
 import type { InitReport } from './init/init.ts'
 import type { Found } from './init/plan.ts'
 import type { RollOut, Supplier } from './init/roll-out.ts'
@@ -84,6 +85,7 @@ export function describeRollOuts(
     files.filter(({ change }) => change === 'outdated').map(({ path }) => `${repo}: ${path}`),
   )
   const pulls = done.filter(({ url }) => url)
+  const unready = done.filter(({ credentials }) => credentials.left.length > 0)
   const unlabelled = done.filter(({ labels }) => labels.left.length > 0)
   return documentOf(
     done.flatMap(({ result, url, repo, toolchain, credentials: { set, app } }) => {
@@ -111,6 +113,7 @@ export function describeRollOuts(
       { heading: `${repo} still lacks labels` },
       line(`${labels.left.join(', ')}: ${labels.problem}`),
     ]),
+    describeLacking(unready),
     describeRollOutFailures(failed),
     pulls.length > 0 && [
       { heading: 'Next' },
@@ -124,6 +127,24 @@ export function describeRollOuts(
       ),
     ],
   )
+}
+
+/** Repos that lack the same secrets and variables are given together. */
+function describeLacking(repos: RollOut[]): Document {
+  const headingOf = ({ left, isChecked }: CredentialReport) =>
+    `${isChecked ? 'Will not work without' : 'Not checked for'} ${listOf(left.map(({ name }) => name))}`
+  return [...new Set(repos.map(({ credentials }) => headingOf(credentials)))].flatMap((heading) => {
+    const alike = repos.filter(({ credentials }) => headingOf(credentials) === heading)
+    const { problem, isOffered } = alike[0]?.credentials ?? {}
+    const offer = isOffered ? 'Run this again in a terminal and say yes. ' : ''
+    return documentOf(
+      { heading },
+      line(alike.map(({ repo }) => repo).join(', ')),
+      problem && line(problem),
+      alike.some(({ url }) => !url) &&
+        line({ advice: `${offer}\`loop-router doctor\` gives the commands to set them by hand.` }),
+    )
+  })
 }
 
 /** A fault in a shared file fails every repo alike, so each is given once. */
@@ -171,7 +192,7 @@ export function describeNewApp(app: NewApp): Document {
   }
   const store = hostCommands
     ? "A worker gets its tokens from the host. Only for a repo with `init --own-key`, store the id and the key. Whoever can change that repo's workflows can then act in every repo of the App."
-    : 'Store its id and its key in each repo that uses the router, and in no other.'
+    : 'Store its id and its key in each repo that uses the router, and in no other. In a repo that has an App already, these replace its id and key.'
   return [
     { heading: `The App ${slug} is made`, tone: 'done' },
     line('Its key is in this file, which only you can read:'),

@@ -17,10 +17,12 @@ export const INSTALL_POETRY = shellStep('pipx install poetry~=2.1')
 const byNpm = (name: string) => shellStep(`npm install --global ${name}`)
 const byPipx = (name: string) => shellStep(`pipx install ${name}`)
 
+export const INSTALL_BUN = byNpm('--allow-scripts=bun bun')
+
 /** Well-known programs that GitHub's Ubuntu runners lack, each with a step that installs it. */
 const NOT_ON_RUNNERS = new Map([
   ['pnpm', byNpm('pnpm')],
-  ['bun', byNpm('--allow-scripts=bun bun')],
+  ['bun', INSTALL_BUN],
   ['deno', byNpm('--allow-scripts=deno deno')],
   ['uv', `- uses: ${INSTALLERS.uv}`],
   ['poetry', INSTALL_POETRY],

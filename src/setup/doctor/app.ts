@@ -1,3 +1,4 @@
+import { otherRepos } from '../../app/job-access.ts'
 import { parseParent } from '../../config/shared.ts'
 import { ownerOf, sameRepo } from '../../core/names.ts'
 import { listChosenRepos, listInstalledApps } from '../../github/settings.ts'
@@ -16,11 +17,14 @@ export async function checkApp({ context, calls }: Installation): Promise<Result
   if (!id) return []
   const [owner, about] = [ownerOf(repo), await github.readRepo(repo)]
   if (!about.inOrganisation) {
-    const evidence = "GitHub does not tell a token which Apps a person's repo has."
+    const evidence = `Whether the App is installed on ${repo}. GitHub shows that only for an organisation's repo.`
     return [
       notChecked(
         evidence,
-        steps('See that yours is here', `${pageOf(about)}/settings/installations`),
+        steps(
+          'See that it is listed here, and not suspended',
+          `${pageOf(about)}/settings/installations`,
+        ),
       ),
     ]
   }
@@ -48,7 +52,11 @@ export async function checkApp({ context, calls }: Installation): Promise<Result
     return fault(`lacks ${names}`, `Grant that under "App settings", and then accept it here`)
   }
   const parent = parseParent(context.config.overlay.extends, repo)?.repo
-  const wanted = parent && !(await github.readRepo(parent)).isPublic ? [repo, parent] : [repo]
+  const wanted = [
+    repo,
+    ...otherRepos(context.config, repo).filter((one) => sameRepo(ownerOf(one), owner)),
+    ...(parent && !(await github.readRepo(parent)).isPublic ? [parent] : []),
+  ]
   const chosen = app.repository_selection === 'all' ? wanted : await listChosenRepos(client, app.id)
   const left = wanted.filter((one) => !chosen.some((name) => sameRepo(name, one)))
   return left.length > 0

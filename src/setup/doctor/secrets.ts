@@ -24,7 +24,11 @@ interface Use {
 }
 
 /** The repo's own, and its organisation's if any of `wanted` is not among those. */
-export async function readValues(context: AppContext, kind: Kind, wanted: string[]) {
+export async function readValues(
+  context: Pick<AppContext, 'client' | 'github' | 'repo'>,
+  kind: Kind,
+  wanted: string[],
+) {
   const { client, github, repo } = context
   async function list(from: '' | 'organization-'): Promise<Value[]> {
     const isShared = from !== ''

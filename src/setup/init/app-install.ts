@@ -1,4 +1,4 @@
-import { hasStatus } from '../../core/errors.ts'
+import { hasStatus, isDenied } from '../../core/errors.ts'
 import { ownerOf } from '../../core/names.ts'
 import { MINUTE_MS, SECOND_MS, type Clock } from '../../core/time.ts'
 import {
@@ -9,6 +9,7 @@ import {
   type AppKey,
 } from '../../github/app.ts'
 import type { GitHubClient } from '../../github/client.ts'
+import { listInstalledApps } from '../../github/settings.ts'
 
 /** A GitHub App whose key is at hand. */
 export interface OwnApp extends AppKey {
@@ -25,6 +26,20 @@ export function isInstalled({ client }: OwnApp, repo: string): Promise<boolean> 
       if (hasStatus(error, 404)) return false
       throw error
     },
+  )
+}
+
+/** Says how to use an App that was made for the organisation before. Only an owner may see its Apps. */
+export async function adviseOnEarlierApp(user: GitHubClient, organisation: string) {
+  const apps = await listInstalledApps(user, organisation).catch((error: unknown) => {
+    if (isDenied(error)) return []
+    throw error
+  })
+  // One that is sent events is a host's, and its key belongs in no repo.
+  const app = apps.find((one) => one.app_slug.startsWith('loop-router') && one.events.length === 0)
+  return (
+    app &&
+    `${organisation} already has the App ${app.app_slug}, so you need no other. To use it, generate a private key in its settings, and run \`loop-router init\` with LOOP_ROUTER_APP_ID=${app.app_id} and the key's text as LOOP_ROUTER_APP_KEY in the environment.`
   )
 }
 

@@ -9,7 +9,13 @@ import { createVariable, listVariables, setSecret } from '../../github/secrets.t
 import { listSecretNames } from '../../github/settings.ts'
 import { ARTIFACT_KEY } from '../../sources/ticket/file.ts'
 import { listOf } from '../doctor/finding.ts'
-import { awaitInstallation, isInstalled, tryToInstall, type OwnApp } from './app-install.ts'
+import {
+  adviseOnEarlierApp,
+  awaitInstallation,
+  isInstalled,
+  tryToInstall,
+  type OwnApp,
+} from './app-install.ts'
 import type { Plan } from './plan.ts'
 import { confirm, type Ask } from './questions.ts'
 import { AUTH } from './workflows/auth.ts'
@@ -84,6 +90,7 @@ export class Credentials {
   readonly #person: Person
   readonly #hasManyRepos: boolean
   readonly #consents = new Map<string, boolean>()
+  readonly #advised = new Set<string>()
   readonly #typed = new Map<string, string | undefined>()
 
   constructor(person: Person, { hasManyRepos = false } = {}) {
@@ -124,6 +131,7 @@ export class Credentials {
     )
     const aboutApp = known ? `Use your App ${known.slug}` : 'Make a GitHub App in your browser'
     if (offered.length === 0) return
+    if (setsApp && !known) await this.#mentionEarlierApp(client, facts.organisation)
     if (!(await this.#mayAct(repo, offered, setsApp && aboutApp))) {
       report.isOffered = true
       report.knownApp = known && {
@@ -157,6 +165,13 @@ export class Credentials {
     }
     const isOn = await Promise.all(wanted.map((name) => isInstalled(app, name)))
     report.app.notOn = wanted.filter((_name, index) => !isOn[index])
+  }
+
+  async #mentionEarlierApp(client: GitHubClient, organisation: string | undefined): Promise<void> {
+    if (!organisation || this.#advised.has(organisation)) return
+    this.#advised.add(organisation)
+    const advice = await adviseOnEarlierApp(client, organisation)
+    if (advice) this.#person.say(advice)
   }
 
   async #mayAct(repo: string, offered: Credential[], aboutApp: string | false): Promise<boolean> {

@@ -77,12 +77,23 @@ function* setUpTasks(plan: Plan, credentials: CredentialReport): Tasks {
   yield* credentialTasks(plan, credentials)
 }
 
+const AT_THE_ROOT =
+  "Commands run at the repo's root, so for a project in a folder such as web/, write:"
+const IN_A_FOLDER = {
+  setup: '"setup": ["sh", "-c", "cd web && npm ci"],',
+  verify: '"verify": ["sh", "-c", "cd web && npm test"],',
+}
+
 function* toolchainTasks({ toolchain, files, project }: Plan): Tasks {
   if (!toolchain) return
   const agents = project.bindings.filter(({ settings }) => settings.agent)
   if (agents.some(({ settings }) => !settings.verify)) {
     const keys = agents.some(({ settings }) => settings.setup) ? 'a' : 'a `setup` and a'
-    yield `Nothing checks the agent's work yet. Give ${OVERLAY_PATH} ${keys} \`verify\`, such as "verify": ["make", "test"].`
+    const text = `Nothing checks the agent's work yet. Give ${OVERLAY_PATH} ${keys} \`verify\`, such as "verify": ["make", "test"].`
+    yield { text: `${text} ${AT_THE_ROOT}`, commands: [IN_A_FOLDER.setup, IN_A_FOLDER.verify] }
+  } else if (agents.some(({ settings }) => !settings.setup)) {
+    const text = `Nothing installs packages before the agent starts. If \`verify\` needs any, give ${OVERLAY_PATH} a \`setup\`.`
+    yield { text: `${text} ${AT_THE_ROOT}`, commands: [IN_A_FOLDER.setup] }
   }
   const action = files.find(({ path }) => path.startsWith(SETUP_FOLDER))
   if (action?.change === 'created' && toolchain.found.length === 0) {
@@ -197,7 +208,10 @@ function* grantTasks({ before, project }: Plan, { app, left }: CredentialReport)
   const held = grantsIn(before)
   const added = grants.filter((one) => !held.includes(one) && !held.includes(asWrite(one)))
   const hadApp = held.length > 0 || (!app && !left.some(({ name }) => name === APP_KEY))
-  if (hadApp && added.length > 0) {
+  if (!hadApp || added.length === 0) return
+  if (before === '') {
+    yield `See that the App has ${listOf(added)}. One that \`init\` made has them all.`
+  } else {
     yield `The workflows now ask the App for ${listOf(added)}, and a job fails if the App lacks one. Grant each in the App's settings, under Permissions & events, and accept the request where the App is installed.`
   }
 }
@@ -205,6 +219,8 @@ function* grantTasks({ before, project }: Plan, { app, left }: CredentialReport)
 function* credentialTasks({ project }: Plan, report: CredentialReport): Tasks {
   const { isHosted, privateParent } = project
   const { app, knownApp, left, isChecked, isOffered, organisation, problem } = report
+  const lacks = (wanted: string) => left.some(({ name }) => name === wanted)
+  const lacksOnlyKey = lacks(APP_KEY) && !lacks(APP_ID) && !knownApp && !isHosted
   const places = `this repo${privateParent ? ` and on ${privateParent}` : ''}`
   if (app && app.notOn.length > 0) {
     yield {
@@ -215,10 +231,7 @@ function* credentialTasks({ project }: Plan, report: CredentialReport): Tasks {
   if (knownApp) {
     const text = `See that your App ${knownApp.slug} is installed on ${places}:`
     yield { text, commands: [knownApp.installUrl] }
-  } else if (
-    [APP_ID, APP_KEY].every((wanted) => left.some(({ name }) => name === wanted)) &&
-    !app
-  ) {
+  } else if (lacks(APP_ID) && lacks(APP_KEY) && !app) {
     const text = `Unless you have one, create a GitHub App and install it on ${places}.${isChecked ? '' : " For an organisation's repo, add --org."}`
     const create = `loop-router app create${organisation ? ` --org ${organisation}` : ''}${isHosted ? ' --webhook-url https://HOST/webhook' : ''}`
     yield { text, commands: [create] }
@@ -228,6 +241,11 @@ function* credentialTasks({ project }: Plan, report: CredentialReport): Tasks {
     const text = [
       `Set the secrets and variables${isChecked ? '' : ' that are not set yet'}.`,
       ...named.flatMap(({ name }) => sourceOf(name) ?? []),
+      ...(lacksOnlyKey
+        ? [
+            `${APP_KEY} is a private key of the App that ${APP_ID} names. Generate one in that App's settings.`,
+          ]
+        : []),
       ...(problem ? [problem] : []),
       ...(isOffered ? ['Run the same `init` in a terminal and say yes, or set them by hand:'] : []),
     ].join(' ')

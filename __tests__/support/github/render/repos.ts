@@ -1,4 +1,5 @@
 import type { Repo } from '../state/repo.ts'
+import { settingsOf } from '../state/settings.ts'
 import { links, memoized, type Json } from './memo.ts'
 import { renderUser } from './users.ts'
 
@@ -15,7 +16,10 @@ const render = memoized((repo: Repo) => ({
   node_id: `R_${repo.id}`,
   name: repo.name,
   full_name: repo.fullName,
-  owner: { ...renderUser(repo.world, repo.owner), type: 'Organization' },
+  owner: {
+    ...renderUser(repo.world, repo.owner),
+    type: settingsOf(repo).isPersonal ? 'User' : 'Organization',
+  },
   private: repo.private,
   visibility: repo.private ? 'private' : 'public',
   default_branch: repo.defaultBranch,

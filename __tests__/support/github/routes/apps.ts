@@ -109,7 +109,7 @@ function createToken(app: App, { owner }: Installation, body: unknown): Reply {
 
 export function renderInstallation(
   { world, id: appId, slug, permissions, events }: App,
-  { id, owner, repos }: Installation,
+  { id, owner, repos, suspendedAt }: Installation,
 ) {
   return {
     id,
@@ -134,7 +134,7 @@ export function renderInstallation(
     updated_at: world.timestamp(),
     single_file_name: null,
     suspended_by: null,
-    suspended_at: null,
+    suspended_at: suspendedAt ?? null,
   }
 }
 

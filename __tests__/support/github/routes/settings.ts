@@ -49,7 +49,7 @@ export const settingsRoutes: Route[] = [
   route('GET /orgs/{org}/installations', (call) => {
     const { repos, apps } = call.world
     const repo = repos.find((one) => one.owner === call.param('org') && isAdmin(call, one))
-    if (!repo) return notFound()
+    if (!repo || settingsOf(repo).isPersonal) return notFound()
     const installations = apps.flatMap((app) =>
       app.installations.flatMap((one) =>
         one.owner === repo.owner ? renderInstallation(app, one) : [],

@@ -17,6 +17,7 @@ export interface Installation {
   owner: string
   /** The chosen repos. Default: all of the owner's. */
   repos?: Repo[]
+  suspendedAt?: string
 }
 
 let keys: { privateKey: string; publicKey: string } | undefined

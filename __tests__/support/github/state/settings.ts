@@ -34,6 +34,8 @@ export interface Settings {
   opened: Record<string, string>
   variables: Record<string, string>
   organizationVariables: Record<string, string>
+  /** A person owns it, and no organisation. Set it before the first request. */
+  isPersonal?: boolean
   /** Its organisation's plan, where the caller may see that. */
   plan?: string
   policies: Policy[]

@@ -1,6 +1,6 @@
 import { parseDocument } from 'yaml'
 import { stringAt, valueAt } from '../../../core/json.ts'
-import { INSTALLERS, shellStep } from '../../job-programs.ts'
+import { INSTALL_BUN, INSTALLERS, shellStep } from '../../job-programs.ts'
 import { present, usesStep, type Finder, type Part, type Root } from './part.ts'
 
 const MANIFEST = 'package.json'
@@ -15,6 +15,8 @@ const LOCKFILES = new Map([
   ['package-lock.json', 'npm'],
 ])
 
+const IN_A_FOLDER = /(?:^|\s)(?:cd|--prefix|--cwd|--dir|-C)[\s=]/
+
 export const findNode: Finder = async (root) => {
   const locks = present(root, [...LOCKFILES.keys()])
   if (present(root, [MANIFEST, ...locks]).length === 0) return undefined
@@ -28,7 +30,7 @@ export const findNode: Finder = async (root) => {
   const lock = locks.find((file) => LOCKFILES.get(file) === name)
   const install = INSTALLS.get(name)
   if (!install) {
-    const notes = [`${MANIFEST} is for a package manager other than npm, pnpm and yarn.`]
+    const notes = [`${MANIFEST} is for a package manager other than npm, pnpm, yarn and bun.`]
     return { name: 'Node.js', files: [lock ?? MANIFEST], notes }
   }
 
@@ -41,7 +43,8 @@ export const findNode: Finder = async (root) => {
     name,
     files: [...new Set([lock ?? MANIFEST, versionFile ?? []].flat())],
     setup,
-    verify: hasTests ? [name, 'test'] : undefined,
+    // `bun test` would run bun's own test runner in place of the script.
+    verify: hasTests ? [name, ...(name === 'bun' ? ['run'] : []), 'test'] : undefined,
     steps: [
       ...(versionFile
         ? usesStep(
@@ -54,6 +57,9 @@ export const findNode: Finder = async (root) => {
     notes: [
       manifest === undefined ? `${MANIFEST} is missing, or is not valid JSON.` : [],
       manifest !== undefined && !hasTests ? `${MANIFEST} has no test script that runs tests.` : [],
+      IN_A_FOLDER.test(script ?? '')
+        ? 'The test script runs in another folder. See that `setup` installs the packages there.'
+        : [],
       lock ? [] : `${name} has no lockfile here, so each run installs the newest packages.`,
       unused.map((file) => `${file} is not used, as this repo seems to use ${name}.`),
     ].flat(),
@@ -88,7 +94,13 @@ const INSTALLS = new Map<string, (manager: Manager) => Promise<Pick<Part, 'setup
   ['npm', ({ lock }) => Promise.resolve({ setup: ['npm', lock ? 'ci' : 'install'] })],
   ['pnpm', installPnpm],
   ['yarn', installYarn],
+  ['bun', installBun],
 ])
+
+function installBun({ lock }: Manager) {
+  const setup = ['bun', 'install', ...(lock ? ['--frozen-lockfile'] : [])]
+  return Promise.resolve({ setup, steps: [INSTALL_BUN] })
+}
 
 async function installPnpm({ root, lock, version }: Manager) {
   const setup = ['pnpm', 'install', ...(lock ? ['--frozen-lockfile'] : [])]
