@@ -86,8 +86,8 @@ function changesOf({ events }: Glance, name: string, change: string): number[] {
   )
 }
 
-/** Whether what the step asks for has been done. `allowed` are the logins of those whose replies count. */
-export function hasActed(facts: StandingFacts, ask: Ask, allowed: Set<string>): boolean {
+/** Whether what the step asks for has been done, other than by a reply. */
+export function hasActed(facts: StandingFacts, ask: Ask): boolean {
   const { subject, pulls } = facts
   if (!subject) return false
   const seen = { ...facts, subject }
@@ -95,7 +95,6 @@ export function hasActed(facts: StandingFacts, ask: Ask, allowed: Set<string>): 
     // The configuration has just been read, with no mistake.
     facts.entry.message.startsWith(MISTAKE) ||
     isAskedAgain(seen) ||
-    repliesTo(facts).some(({ author }) => allowed.has(author.login)) ||
     hasTicketMoved(seen) ||
     (facts.entry.loop !== LOOPS.port && pulls.some((pull) => isMended(facts, ask, pull)))
   )

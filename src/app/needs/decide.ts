@@ -28,19 +28,17 @@ export interface NeedFacts extends StandingFacts {
   name: string
   /** What its comment tells a person to do. */
   advice: string
-  /** Those who have replied, and have the role. */
-  allowed: Set<string>
 }
 
 const MAX_SAID = 200
 const KIND_OF_LOOP: Record<string, NeedKind> = { [LOOPS.port]: 'port', [LOOPS.release]: 'release' }
 
-/** What a step still needs a person for. Only a port to several lines has more than one. */
+/** What an unanswered step needs a person for. Only a port to several lines has more than one. */
 export function decideNeeds(facts: NeedFacts): Need[] {
-  const { repo, name, entry, subject, pulls, allowed } = facts
+  const { repo, name, entry, subject, pulls } = facts
   const asked = askedIn(facts)
   const ask = askOf(entry) && askOf(asked)
-  if (!ask || hasEnded(facts) || hasActed(facts, ask, allowed)) return []
+  if (!ask || hasEnded(facts) || hasActed(facts, ask)) return []
 
   const { loop, reason } = asked
   const need: Need = {

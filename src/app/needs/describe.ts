@@ -5,7 +5,7 @@ import { documentOf, line, linkTo, type Document, type ListEntry } from '../../r
 import { NEED_NAMES, type Need } from './need.ts'
 
 /** `unseen` are the repos that were not read, or not whole. */
-export function describeNeeds(needs: Need[], now: number, unseen: string[] = []): Document {
+export function describeNeeds(needs: Need[], now: number, unseen: string[]): Document {
   const count = needs.length === 1 ? '1 thing needs' : `${needs.length} things need`
   const some = `${count} a person${needs.length > 1 ? ', oldest first' : ''}`
   const none = `Nothing ${unseen.length > 0 ? 'that could be read ' : ''}needs a person`

@@ -73,8 +73,8 @@ export async function readNeeds(context: Context, ledgers: Ledger[], options: Op
     const policy = isSwept ? sweepPolicy(context) : undefined
     const facts = { repo, config, loops, entry, entries: work.ledger.entries, policy, ...seen }
     const advice = adviceOf(context, { work, entry })
-    const allowed = await readRepliers(context, { work, facts, roles })
-    const needs = isGone ? [] : decideNeeds({ ...facts, advice, allowed })
+    const isOver = (await isAnswered(context, { work, facts }, roles)) || isGone
+    const needs = isOver ? [] : decideNeeds({ ...facts, advice })
     const isDealtWith = askOf(entry) ? needs.length === 0 : isGone || hasEnded(facts)
     return { work, entry, recorded, subject: seen.subject, advice, needs, isDealtWith }
   }
@@ -157,29 +157,25 @@ function adviceOf(context: Context, { work, entry }: Step): string {
   return entry.label ? next.replace(/\bthe label\b/, () => quote(entry.label)) : next
 }
 
-/** The logins of those who have replied and have the role. Each is looked up once. */
-async function readRepliers(
+/** Whether anyone who has the role has replied. `roles` keeps each lookup for the other steps. */
+async function isAnswered(
   context: Context,
-  {
-    work,
-    facts,
-    roles,
-  }: { work: Step['work']; facts: StandingFacts; roles: Map<string, Promise<boolean>> },
-): Promise<Set<string>> {
+  { work, facts }: { work: Step['work']; facts: StandingFacts },
+  roles: Map<string, Promise<boolean>>,
+): Promise<boolean> {
   const { repo, entry } = facts
   const { loop, target } = entry
-  const allowed = new Set<string>()
   for (const { author } of askOf(entry) ? repliesTo(facts) : []) {
+    // Whoever applied the label had the role.
+    if (sameLogin(author.login, entry.actor)) return true
     const read = async () =>
       numberOf(work)
         ? (await readAllowed(context, { repo, target, loop }, [author])).size > 0
         : !(await openTracker(context).tracker.checkActor(author)).stop
     const unknown = warnOf(context, `A reply by ${author.login} is not counted`)
     const key = [author.login, loop, target].join()
-    // Whoever applied the label had the role.
-    if (sameLogin(author.login, entry.actor)) return allowed.add(author.login)
     if (!roles.has(key)) roles.set(key, read().catch(unknown).then(Boolean))
-    if (await roles.get(key)) return allowed.add(author.login)
+    if (await roles.get(key)) return true
   }
-  return allowed
+  return false
 }
