@@ -2,10 +2,13 @@ import { LOOPS } from '../config/loops.ts'
 import type { Lane } from '../config/sweep-policy.ts'
 import type { Cost } from '../core/cost.ts'
 import type { Listing, Ticket } from '../core/ticket.ts'
+import { isoTime } from '../core/time.ts'
 import { failure, verdict, type Check, type Decision, type Verdict } from '../core/verdict.ts'
 import type { Context } from '../engine/context.ts'
 import { openWork, type Work } from '../engine/source.ts'
+import { newEntry } from '../journal/entries.ts'
 import type { Slot } from '../journal/journal.ts'
+import type { Entry } from '../journal/records.ts'
 import { ticketKey } from '../journal/tickets.ts'
 import { openTracker, type OpenTracker } from '../sources/ticket/tracker.ts'
 import type { TicketFacts } from './facts.ts'
@@ -41,6 +44,12 @@ export function openTicket(
 ): Promise<Work> {
   const slots = sequences && (sequences.get(ticketKey(id)) ?? [])
   return openWork(context, { ticket: { id, name } }, slots)
+}
+
+/** A ticket has one entry of each such `event`, in which the sweep keeps something of its own. */
+export function sweepEntry(event: string, at: number): Entry {
+  const requestedAt = isoTime(at)
+  return newEntry({ request: event, event, label: '', loop: LOOPS.sweep, actor: '', requestedAt })
 }
 
 export interface TicketDecision extends Decision {

@@ -4,7 +4,6 @@ import { listNames } from '../core/lists.ts'
 import type { Reason } from '../core/reasons.ts'
 import { joinParagraphs } from '../core/text.ts'
 import type { Ticket } from '../core/ticket.ts'
-import { isoTime } from '../core/time.ts'
 import { SHORTAGES } from '../core/traffic.ts'
 import { failure, verdict, type Verdict } from '../core/verdict.ts'
 import { postDue } from '../engine/comments.ts'
@@ -12,13 +11,13 @@ import type { RepoContext } from '../engine/context.ts'
 import { makeRoom } from '../engine/pace.ts'
 import { moveTo } from '../engine/transitions.ts'
 import { addressed, asksForAct, commentAdvice, commentText, detailsOf } from '../engine/wording.ts'
-import { isBeingPosted, newEntry, withEntry } from '../journal/entries.ts'
+import { isBeingPosted, withEntry } from '../journal/entries.ts'
 import { Ledger } from '../journal/ledger.ts'
 import { defineNotes, note } from '../journal/notes.ts'
 import type { Entry } from '../journal/records.ts'
 import { COMMENT, isHoldComment, ticketKey } from '../journal/tickets.ts'
 import { mentionOwner } from '../sources/ticket/tracker.ts'
-import type { Backlog } from './backlog.ts'
+import { sweepEntry, type Backlog } from './backlog.ts'
 import type { TicketFacts } from './facts.ts'
 import type { HeldTicket } from './select.ts'
 
@@ -97,9 +96,8 @@ async function recordAsDue(context: RepoContext, ticket: Ticket, { reason, notic
   const told = toldKeys(ledger.entries)
   if (told.includes(key) || (last && isBeingPosted(last, now))) return ledger
 
-  const about = { request: COMMENT, event: COMMENT, label: '', loop: LOOPS.sweep, actor: '' }
   const notes = commentNotes.write({ key, told: told.slice(-MAX_TOLD) })
-  const entry = { ...newEntry({ ...about, requestedAt: isoTime(now) }), notes }
+  const entry = { ...sweepEntry(COMMENT, now), notes }
   // The verdict quotes the ticket, which may be less public than the journal.
   const why = verdict(reason, 'A comment on the ticket says why.')
   await ledger.save(withEntry(ledger.entries, moveTo(entry, 'refused', { why, now })))

@@ -1,5 +1,4 @@
 import * as z from 'zod'
-import { LOOPS } from '../config/loops.ts'
 import { timeoutOf } from '../config/settings.ts'
 import type { SweepPolicy } from '../config/sweep-policy.ts'
 import { outputReader } from '../core/agent-output.ts'
@@ -16,12 +15,12 @@ import { pass, stop, verdict, type Check, type Verdict } from '../core/verdict.t
 import { retry } from '../engine/launch.ts'
 import { currentPause } from '../engine/pause.ts'
 import { noteCost } from '../journal/costs.ts'
-import { newEntry, withEntry } from '../journal/entries.ts'
+import { withEntry } from '../journal/entries.ts'
 import { Ledger } from '../journal/ledger.ts'
 import { defineNotes, note } from '../journal/notes.ts'
 import type { Entry } from '../journal/records.ts'
 import { isExposed } from '../sources/ticket/tracker.ts'
-import type { Backlog } from './backlog.ts'
+import { sweepEntry, type Backlog } from './backlog.ts'
 import type { TicketFacts } from './facts.ts'
 import type { Ordering } from './text/orderings.ts'
 import { instantOf } from './text/timing.ts'
@@ -222,10 +221,8 @@ async function askModel(
   if (!answer) return unverified('gave a reply that is not the JSON that it was asked for')
 
   const kept = isJournalPublic ? { ...answer, quote: undefined } : answer
-  const now = isoTime(clock.now())
-  const about = { request: JUDGEMENT, event: JUDGEMENT, label: '', loop: LOOPS.sweep, actor: '' }
   const entry: Entry = {
-    ...newEntry({ ...about, requestedAt: now }),
+    ...sweepEntry(JUDGEMENT, clock.now()),
     state: 'done',
     reason: 'done',
     message: `The judge found it ${answer.disposition}.`,
@@ -238,6 +235,6 @@ async function askModel(
       ledger.refresh().then(() => undefined),
   )
   if (!record) return unverified('was asked, and other jobs kept its answer from being recorded')
-  await noteCost(journal, { claim: crypto.randomUUID(), claimedAt: now, cost }, record.sha)
+  await noteCost(journal, { claim: crypto.randomUUID(), claimedAt: entry.at, cost }, record.sha)
   return undefined
 }

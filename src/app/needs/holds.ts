@@ -1,18 +1,16 @@
-import { LOOPS } from '../../config/loops.ts'
 import { sweptTracker } from '../../config/sweep-policy.ts'
 import { isReason } from '../../core/reasons.ts'
-import { isoTime } from '../../core/time.ts'
 import { verdict, warnOf } from '../../core/verdict.ts'
 import type { Context } from '../../engine/context.ts'
 import { openWork } from '../../engine/source.ts'
 import { moveTo } from '../../engine/transitions.ts'
 import { asksForAct } from '../../engine/wording.ts'
 import { peekBlobRecord } from '../../journal/checkpoint.ts'
-import { newEntry } from '../../journal/entries.ts'
 import type { Slot } from '../../journal/journal.ts'
 import { readSweepMemory } from '../../journal/sweep-memory.ts'
 import { COMMENT } from '../../journal/tickets.ts'
 import { openTracker } from '../../sources/ticket/tracker.ts'
+import { sweepEntry } from '../../sweep/backlog.ts'
 import type { Step } from './glances.ts'
 
 /**
@@ -32,8 +30,7 @@ export async function readHolds(context: Context, slots: Slot[], steps: Step[]):
       // Without the tracker's key, the name has to stand for the id.
       const id = /#(\d+)$/.exec(name)?.[1] ?? (service ? await findId(name) : name)
       if (id === undefined) continue
-      const asked = { request: COMMENT, event: COMMENT, label: '', loop: LOOPS.sweep, actor: '' }
-      const entry = newEntry({ ...asked, requestedAt: isoTime(at) })
+      const entry = sweepEntry(COMMENT, at)
       const work = await openWork(context, { ticket: { id, name } }, [])
       found.push({ work, entry: moveTo(entry, 'handed-over', { why, now: since }) })
     }
