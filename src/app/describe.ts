@@ -16,6 +16,7 @@ import {
 import type { Explanation } from './explain.ts'
 import { describeNeeds } from './needs/describe.ts'
 import { needsOf, type Need } from './needs/need.ts'
+import { minuteText } from './report/wording.ts'
 import type { ItemState, OwnerStatus, RepoStatus, StatusItem } from './status.ts'
 
 const MAX_ROWS = 30
@@ -33,7 +34,7 @@ export function describeExplanation(explanation: Explanation): Document {
   )
   const rows = shown.map(({ at, loop, state, reason, message, runUrl }): Inline[] => {
     const what = `${loop} ${state}${reason === state ? '' : ` (${reason})`}`
-    return [shortTime(at), what, message, linkTo(runUrl)]
+    return [`${minuteText(at)} UTC`, what, message, linkTo(runUrl)]
   })
   return documentOf(
     pause && [{ heading: 'Paused', tone: 'waiting' }, pauseLine(pause)],
@@ -169,8 +170,4 @@ function itemEntry(item: StatusItem, now: number): ListEntry {
     head: `${subject} ${isRunning ? 'has run' : 'has waited'}${time}`,
     lines: [[title ?? ''], why, [linkTo(isRunning ? (runUrl ?? url) : url)]],
   }
-}
-
-function shortTime(iso: string): string {
-  return `${iso.slice(0, 16).replace('T', ' ')} UTC`
 }

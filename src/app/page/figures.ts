@@ -1,6 +1,6 @@
 import { html } from 'hono/html'
-import { hasWork, type Figures, type Group, type Report } from '../report/schema.ts'
-import { countText, COUNTS, FIGURES, type FigureWording } from '../report/wording.ts'
+import { isBusy, type Figures, type Group, type Report } from '../report/schema.ts'
+import { countText, COUNTS, FIGURES, timesText, type FigureWording } from '../report/wording.ts'
 import { counted, folded, sentence, table, text, type Content, type Markup } from './markup.ts'
 
 const HEADLINES = ['merged', 'mergedShare', 'usd', 'usdPerMerged'] as const
@@ -79,11 +79,8 @@ function change(key: (typeof HEADLINES)[number], totals: Figures, previous: Figu
 }
 
 export function groupTable(noun: string, groups: Group[]): Markup {
-  const isIdle = ({ totals, previous }: Group) => !hasWork(totals) && !hasWork(previous)
-  const idle = groups.filter(isIdle).map(({ name }) => name)
-  const busy = groups
-    .filter((group) => !isIdle(group))
-    .toSorted((a, b) => b.totals.requests - a.totals.requests)
+  const idle = groups.filter((group) => !isBusy(group)).map(({ name }) => name)
+  const busy = groups.filter(isBusy).toSorted((a, b) => b.totals.requests - a.totals.requests)
   const hasUnknown = busy.some(
     ({ totals, previous }) => totals.runsOfUnknownCost || previous?.runsOfUnknownCost,
   )
@@ -126,12 +123,12 @@ export function reasonTable({ totals, previous }: Report): Markup {
       <svg class="bar" aria-hidden="true">
         <rect width="${Math.ceil((100 * row.times) / most)}%" height="6" rx="3" />
       </svg>`
-  const before = ({ reason }: Reason) =>
-    countText(previous?.reasons.find((other) => other.reason === reason)?.times ?? 0)
   const columns = [
     { head: 'Reason', cell: words },
     { head: 'Times', cell: ({ times }: Reason) => countText(times) },
-    ...(previous ? [{ head: 'Before', cell: before }] : []),
+    ...(previous
+      ? [{ head: 'Before', cell: ({ reason }: Reason) => timesText(previous, reason) }]
+      : []),
   ]
   return html`<div class="card reasons">
     ${folded(totals.reasons, 6, (part) => table('Reasons for needing a person', columns, part))}

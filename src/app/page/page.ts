@@ -1,7 +1,7 @@
 // This folder holds a large chart library. Only a dynamic import may reach it.
 import { html, raw } from 'hono/html'
 import { withoutControls } from '../../core/text.ts'
-import { hasWork, type Report } from '../report/schema.ts'
+import { hasWork, isBusy, type Report } from '../report/schema.ts'
 import { countText, FIGURES, periodText, usdText } from '../report/wording.ts'
 import { groupTable, headlines, reasonTable } from './figures.ts'
 import { needList, requestTable, unreadableList } from './lists.ts'
@@ -103,7 +103,7 @@ function summaryOf({ totals, needs }: Report): string {
 function sectionsOf(report: Report): Section[] {
   const { totals, previous, previousPeriod, weeks, needs, notes, unreadable } = report
   const requests = report.requests.slice(0, MAX_ROWS)
-  const isActive = hasWork(totals) || hasWork(previous)
+  const isActive = isBusy(report)
   const where = unreadable.length > 0 ? ' in the repos that were read' : ''
   const groups = { repo: report.byRepo, loop: report.byLoop, model: report.byModel }
   const sections: (Section | false)[] = [

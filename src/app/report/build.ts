@@ -5,7 +5,7 @@ import type { RepoFailure } from '../describe.ts'
 import { needsOf } from '../needs/need.ts'
 import { costOf, figuresOf, isIn, type Period, type Work } from './figures.ts'
 import { joinByPull } from './requests.ts'
-import { hasWork, type Figures, type Group, type Report, type ReportedRequest } from './schema.ts'
+import { isBusy, type Figures, type Group, type Report, type ReportedRequest } from './schema.ts'
 import { countText, minuteText } from './wording.ts'
 
 export interface RepoRows {
@@ -78,7 +78,7 @@ export function buildReport(read: (RepoRows | RepoFailure)[], period: Period): R
   })
   const groups = (names: string[], workOf: (name: string) => Work): Group[] =>
     Array.from(new Set(names), (name) => ({ name, ...compare(workOf(name), isKept) }))
-      .filter(({ totals, previous }) => hasWork(totals) || hasWork(previous))
+      .filter(isBusy)
       .sort(busiestFirst)
 
   const listed = repos

@@ -4,13 +4,13 @@ import { describeFailure } from '../describe.ts'
 import { describeNeeds } from '../needs/describe.ts'
 
 import { NO_AGENT, UNKNOWN } from './build.ts'
-import { hasWork, type Figures, type Group, type Report, type ReportedRequest } from './schema.ts'
+import { isBusy, type Figures, type Group, type Report, type ReportedRequest } from './schema.ts'
 import {
-  countText,
   FIGURES,
   NO_FIGURE,
   periodText,
   RESULT_TEXT,
+  timesText,
   usdText,
   type FigureWording,
 } from './wording.ts'
@@ -40,17 +40,12 @@ export function describeReport(report: Report): Document {
   })
   const reasons = totals.reasons
     .slice(0, MAX_REASONS)
-    .map(({ reason, text }) => [
-      text,
-      ...periods.map((of) =>
-        countText(of.reasons.find((one) => one.reason === reason)?.times ?? 0),
-      ),
-    ])
+    .map(({ reason, text }) => [text, ...periods.map((of) => timesText(of, reason))])
   return documentOf(
     failures,
     describeOldestNeeds(report),
     { heading: `${scopeText(report)}, ${periodText(period)}` },
-    periods.some(hasWork)
+    isBusy(report)
       ? compared(
           'Figure',
           Object.values(FIGURES).map(({ name, text }) => [name, ...periods.map(text)]),
@@ -87,7 +82,7 @@ function scopeText({ byRepo, unreadable }: Report): string {
 }
 
 function describeGroups(kind: string, groups: Group[]): Document {
-  const busy = groups.filter(({ totals, previous }) => hasWork(totals) || hasWork(previous))
+  const busy = groups.filter(isBusy)
   const heading = { heading: `By ${kind.toLowerCase()}` }
   const [first, second] = busy
   if (!first || (!second && first.name === NO_AGENT) || (kind === 'Repo' && groups.length === 1)) {

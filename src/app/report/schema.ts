@@ -123,3 +123,8 @@ export type ReportedRequest = z.infer<typeof request>
 export function hasWork(figures: Figures | null): boolean {
   return figures !== null && figures.requests + figures.runs > 0
 }
+
+/** Whether it has work in this period or in the one before. */
+export function isBusy({ totals, previous }: Pick<Group, 'totals' | 'previous'>): boolean {
+  return hasWork(totals) || hasWork(previous)
+}

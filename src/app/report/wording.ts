@@ -10,6 +10,11 @@ export function countText(count: number): string {
   return count.toLocaleString('en')
 }
 
+/** How often a person was needed for this reason. */
+export function timesText({ reasons }: Figures, reason: string): string {
+  return countText(reasons.find((one) => one.reason === reason)?.times ?? 0)
+}
+
 /** Only all is 100%, and only none is 0%. */
 export function shareText(share: number | null): string {
   if (share === null) return NO_FIGURE
