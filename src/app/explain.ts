@@ -109,7 +109,10 @@ async function readSubject(live: Context, number: number): Promise<Explanation> 
     costs.push(...(asTicket.costs ?? []))
   }
   if (subject) decisions.push(...nearMisses(context, subject))
-  if (decisions.length === 0) decisions.push(await nothingAsked(context, number, subject))
+  if (decisions.length === 0) {
+    const why = await whyNothingAsked(context, number, subject)
+    decisions.push({ ...why, loop: null, repo, number, checks: [] })
+  }
   return { ...conclude(`${repo}#${number}`, decisions, history), costs, host }
 }
 
@@ -224,27 +227,23 @@ function nearMisses({ config, repo }: Context, { kind, number, labels }: Subject
   })
 }
 
-async function nothingAsked(
-  context: Context,
-  number: number,
-  subject?: Subject,
-): Promise<Decision> {
+async function whyNothingAsked(context: Context, number: number, subject?: Subject) {
   const { github, config, repo } = context
-  const pull = subject?.kind === 'pull' ? await github.readPull({ repo, number }) : undefined
-  const owner = pull?.head.repo === repo ? await readBranchOwner(context, pull.head.ref) : undefined
-  const name =
-    owner?.ledger.entries.length && (owner.source.about.ticket ?? repo + owner.source.name)
-  if (name) {
-    const message = `Its branch is the agent's work on ${name}, which has its record.`
-    const why = verdict('no-rule', message, `Run \`loop-router explain ${name}\`.`)
-    return { ...why, loop: null, repo, number, checks: [] }
+  if (!subject) {
+    const missing = `#${number} does not exist, or was deleted or transferred.`
+    return verdict('subject-gone', missing, 'Check the number and the repo.')
   }
-  const missing = `#${number} does not exist, or was deleted or transferred.`
-  const why = subject
-    ? ((await whyTaskWaits(context, { id: String(number), body: subject.body })) ??
-      verdict('no-rule', 'None of its labels starts a loop.', howToStart(config, subject.kind)))
-    : verdict('subject-gone', missing, 'Check the number and the repo.')
-  return { ...why, loop: null, repo, number, checks: [] }
+  const pull = subject.kind === 'pull' ? await github.readPull({ repo, number }) : undefined
+  const owner = pull?.head.repo === repo ? await readBranchOwner(context, pull.head.ref) : undefined
+  if (owner?.ledger.entries.length) {
+    const name = owner.source.about.ticket ?? repo + owner.source.name
+    const message = `Its branch is the agent's work on ${name}, which has its record.`
+    return verdict('no-rule', message, `Run \`loop-router explain ${name}\`.`)
+  }
+  return (
+    (await whyTaskWaits(context, { id: String(number), body: subject.body })) ??
+    verdict('no-rule', 'None of its labels starts a loop.', howToStart(config, subject.kind))
+  )
 }
 
 /** The router labels a plan's task in its turn. Undefined for any other subject. */
