@@ -1,6 +1,6 @@
 import type { Config } from '../config/config.ts'
 import { DEFAULT_LABELS } from '../config/labels.ts'
-import { bindLoop, stepSettings, type LoopBinding } from '../config/settings.ts'
+import { bindLoop, laneOverrides, stepSettings, type LoopBinding } from '../config/settings.ts'
 import { isGrantRule, sweptTracker } from '../config/sweep-policy.ts'
 import { activeRules } from '../config/table.ts'
 import { OPEN_PULLS, READ_CI, type Permission } from '../core/permissions.ts'
@@ -43,7 +43,7 @@ export function ruleBindings(
 export function sweepBindings(config: Config, hasRoutine: boolean): JobBinding[] {
   const tracker = sweptTracker({ config, trackers: TRACKERS })
   if (!tracker) return []
-  return Object.values(config.overlay.sweep?.lanes ?? { one: {} }).map((lane) => ({
+  return laneOverrides(config).map((lane) => ({
     ...bindLoop(config, sweepLoop.name, { lane, hasRoutine }),
     subject: tracker.isIssues ? 'issue' : undefined,
     tracker,

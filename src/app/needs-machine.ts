@@ -1,6 +1,6 @@
 import type { Config } from '../config/config.ts'
 import { LOOPS } from '../config/loops.ts'
-import { bindLoop, type LaneOverride } from '../config/settings.ts'
+import { bindLoop, laneOverrides, type LaneOverride } from '../config/settings.ts'
 import { isGrantRule } from '../config/sweep-policy.ts'
 import { activeRules } from '../config/table.ts'
 import { askJobToResume } from '../core/later-jobs.ts'
@@ -28,11 +28,9 @@ export function needsMachine(config: Config, loop: string, lane?: LaneOverride):
 
 export function sweepNeedsMachine(config: Config): boolean {
   const { sweep } = config.overlay
-  const lanes = Object.values(sweep?.lanes ?? { one: {} })
-  return (
-    sweep !== undefined &&
-    (sweep.judge !== undefined || lanes.some((lane) => needsMachine(config, LOOPS.sweep, lane)))
-  )
+  if (!sweep) return false
+  const lanes = laneOverrides(config)
+  return sweep.judge !== undefined || lanes.some((lane) => needsMachine(config, LOOPS.sweep, lane))
 }
 
 /** Such a sweep, as a host has it: it moves no lane, and leaves each grant to a job. */

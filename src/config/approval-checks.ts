@@ -6,7 +6,7 @@ import type { Part } from './document.ts'
 import { LOOPS } from './loops.ts'
 import type { Explanation, Problems } from './problems.ts'
 import type { RunnerSettings } from './runner-schema.ts'
-import { bindLoop, loopSettings } from './settings.ts'
+import { bindLoop, laneOverrides, loopSettings } from './settings.ts'
 import { activeRules, labelRules } from './table.ts'
 
 // What `"merge": "approved"` needs of the rest of the configuration.
@@ -53,7 +53,7 @@ export function findPersonalRunner(
 ): Explanation | undefined {
   const { runners = {}, sweep } = config.overlay
   const loops = activeRules(config.table).flatMap(({ loop }) => (loop === LOOPS.sweep ? [] : loop))
-  const lanes = sweep?.tracker ? Object.values(sweep.lanes ?? { one: {} }) : []
+  const lanes = sweep?.tracker ? laneOverrides(config) : []
   const bindings = [
     ...loops.map((loop) => bindLoop(config, loop, { hasRoutine })),
     ...lanes.map((lane) => bindLoop(config, LOOPS.sweep, { lane, hasRoutine })),

@@ -18,10 +18,11 @@ export function* loopProblems(overlay: Part): Problems {
     const users = name === LOOPS.sweep ? [loop, ...lanes] : [loop]
     const isBuiltin = users.some((user) => user.at('runner').text === 'builtin')
     yield* unusedKeyProblems(loop, isBuiltin)
-    yield* hostedProblems(loop, runners)
+    const type = runners.at(loop.at('runner').text ?? '', 'type').text
+    yield* hostedProblems(loop, type)
     if (name === LOOPS.release) yield* releaseProblems(loop)
     if (isBuiltin) yield* builtinProblems(loop, runners)
-    else if (name === LOOPS.issue) yield* continueProblems(loop, runners)
+    else if (name === LOOPS.issue) yield* continueProblems(loop, type)
   }
 }
 
@@ -47,8 +48,7 @@ function* runnerProblems(runners: Part, users: Part[]): Problems {
 const WRITE_NO_CODE: string[] = [LOOPS.merge, LOOPS.port, LOOPS.release]
 
 /** Such a run would be paid for, and could only open a pull request that nobody asked for. */
-function* hostedProblems(loop: Part, runners: Part): Problems {
-  const type = runners.at(loop.at('runner').text ?? '', 'type').text
+function* hostedProblems(loop: Part, type: string | undefined): Problems {
   if (WRITE_NO_CODE.includes(loop.name) && (type === 'copilot' || type === 'cursor')) {
     const message = `A ${type} runner only writes code, so it cannot run ${loop.name}.`
     yield loop.at('runner').problem(message, 'Use "runner": "builtin".')
@@ -56,16 +56,13 @@ function* hostedProblems(loop: Part, runners: Part): Problems {
 }
 
 /** Another runner can only be fired again. Copilot's task stays open for an answer, so that would be a second. */
-function* continueProblems(loop: Part, runners: Part): Problems {
+function* continueProblems(loop: Part, type: string | undefined): Problems {
   const setting = loop.at('continue_on')
-  const causes: unknown[] = Array.isArray(setting.value) ? setting.value : []
+  const causes = listAt(setting.value)
   if (causes.includes('review')) {
     const message = 'A review continues only the built-in loop.'
     yield setting.problem(message, 'Take "review" out, or use "runner": "builtin".')
-  } else if (
-    causes.length > 0 &&
-    runners.at(loop.at('runner').text ?? '', 'type').text === 'copilot'
-  ) {
+  } else if (causes.length > 0 && type === 'copilot') {
     const message = 'Copilot takes its answers on the page of its task.'
     yield setting.problem(message, 'Remove "continue_on".')
   }

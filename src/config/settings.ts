@@ -74,6 +74,11 @@ export function timeoutOf({ timeout_minutes = 60 }: RunnerSettingsOf<'command'>)
 /** What a lane of the sweep may set in place of its loop's settings. */
 export type LaneOverride = Pick<LoopSettings, 'runner' | 'model'>
 
+/** Strategy `one` names no lanes, and runs as one that overrides nothing. */
+export function laneOverrides({ overlay }: Config): LaneOverride[] {
+  return Object.values(overlay.sweep?.lanes ?? { one: {} })
+}
+
 /** A loop with its runner. The run, `init` and `doctor` all find it with `bindLoop`. */
 export interface LoopBinding {
   loop: string
