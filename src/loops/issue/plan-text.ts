@@ -8,7 +8,7 @@ import { addressed } from '../../engine/wording.ts'
 
 export const MAX_TASKS = 20
 /** GitHub takes 65,536 characters. The rest is for our own words. */
-export const MAX_PLAN = 60_000
+const MAX_PLAN = 60_000
 const MAX_TITLE = 200
 
 type Plan = Pick<RunReport, 'summary' | 'tasks'>

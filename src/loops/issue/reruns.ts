@@ -15,7 +15,7 @@ import { nameOf, watchedOf } from './ci-watch.ts'
 // re-run counts too, and a crash repeats none.
 
 /** Attempts of workflow runs, as `<id>/<attempt>`: those that were run again, and those that GitHub would not. */
-export const rerunNotes = defineNotes({ reran: note.list, unrerunnable: note.list })
+const rerunNotes = defineNotes({ reran: note.list, unrerunnable: note.list })
 
 const attemptOf = ({ id, attempt = 1 }: WorkflowRun) => `${id}/${attempt}`
 

@@ -26,7 +26,7 @@ export interface Queued extends Omit<LabelledPull, 'reports'> {
 
 type Ranked = Pick<Queued, 'number' | 'labelledAt'>
 
-export function mergeRules({ table }: Config): Rule[] {
+function mergeRules({ table }: Config): Rule[] {
   return labelRules(table, LOOPS.merge).filter(({ event }) => event === 'pull_request.labeled')
 }
 
