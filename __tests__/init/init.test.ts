@@ -222,6 +222,8 @@ describe('the workflows', () => {
       'c.yml': 'name: Publish\non:\n  push:\n    tags: [v1]\n',
       'd.yml': 'name: Nightly\non: schedule\n',
       'e.yml': 'on: [',
+      // GitHub refuses a workflow that waits for its own name.
+      'f.yml': 'name: loop-router\non: pull_request\n',
     })) {
       folder.write(`.github/workflows/${file}`, `${text}jobs: {}\n`)
     }

@@ -5,6 +5,7 @@ import { WORKFLOWS_FOLDER } from '../../../core/names.ts'
 import { REVIEW_WORKFLOW } from '../../../loops/pull/ci/read.ts'
 import type { Choices } from '../choices.ts'
 
+export const ROUTER_NAME = 'loop-router'
 export const WORKER_NAME = 'loop-router worker'
 export const SETUP_FOLDER = '.github/actions/loop-router-setup'
 

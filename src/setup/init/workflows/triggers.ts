@@ -4,7 +4,7 @@ import { isShareable, SHARED_PREFIX } from '../../../config/shared.ts'
 import { activeRules } from '../../../config/table.ts'
 import { OWN_BRANCH_PREFIX, ROUTER_MARKER, sameLabel } from '../../../core/names.ts'
 import { lines } from './lines.ts'
-import { WORKER_NAME } from './project.ts'
+import { ROUTER_NAME, WORKER_NAME } from './project.ts'
 import type { Wakers } from './wakers.ts'
 
 // What starts the router's workflow, and the tests that keep other events from starting a runner.
@@ -46,9 +46,11 @@ export function eventTriggers(config: Config, wakers: Wakers, relays: string[]):
       (hasRelease || merging.length > 0) && 'dequeued',
     ],
   )
+  // GitHub refuses a file that waits for its own name, which one of the repo's may share.
+  const awaited = ci?.filter((name) => name.toLowerCase() !== ROUTER_NAME) ?? []
   const onCi = lines`
     workflow_run: # runs nothing that CI made ${KNOWN_RISK}
-      workflows: ${patternList([...(ci ?? []), ...relays, ...GITHUBS_WORKFLOWS])}
+      workflows: ${patternList([...awaited, ...relays, ...GITHUBS_WORKFLOWS])}
       types: [completed]
     check_suite: { types: [completed] }
     status:`

@@ -5,7 +5,7 @@ import { WORKER_TASKS } from '../../../core/later-jobs.ts'
 import { withHeader } from '../files.ts'
 import { DAILY, HOURLY } from '../schedule.ts'
 import { flowMap, lines, section, type Lines } from './lines.ts'
-import { SETUP_FOLDER, WORKER_NAME, WORKFLOW_PATHS, type Project } from './project.ts'
+import { ROUTER_NAME, SETUP_FOLDER, WORKER_NAME, WORKFLOW_PATHS, type Project } from './project.ts'
 import { permissionsOfJob, routerJob, type RouterJob } from './router-job.ts'
 import { routerRunsOn } from './steps.ts'
 import { anyOf, eventTriggers, grantTest, labelTests, reviewTests, wakerTests } from './triggers.ts'
@@ -45,7 +45,7 @@ export function generateWorkflows(project: Project): Map<string, string> {
   const relayName = jobs.length > 0 ? WORKER_NAME : REVIEW_NAME
   const routers = routerJobs(project, wakerTests(wakers, relay !== false && jobs.length > 0))
   add(WORKFLOW_PATHS.label, {
-    name: 'loop-router',
+    name: ROUTER_NAME,
     on: eventTriggers(project.config, wakers, relay ? [relayName] : []),
     jobs: routers.map((job) => routerJob(project, job)),
   })
