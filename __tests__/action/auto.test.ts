@@ -16,11 +16,13 @@ const AGENT = {
   loops: { 'ops-issue-loop': { runner: 'builtin', agent: 'agent' } },
 }
 
+const keyOf = ({ id, privateKey }) => ({ 'app-id': String(id), 'app-key': privateKey })
+
 let app
 let key
 beforeEach(() => {
   app = github.addApp().install('acme')
-  key = { 'app-id': String(app.id), 'app-key': app.privateKey }
+  key = keyOf(app)
 })
 
 const auto = (event, inputs = {}) => step(event, { mode: 'auto', ...key, ...inputs })
@@ -92,6 +94,25 @@ describe("with the App's key", () => {
       expect.stringContaining('Set the variable LOOP_ROUTER_APP_ID'),
       [],
     ])
+  })
+
+  it.each([
+    [
+      'an App that is not installed',
+      () => keyOf(github.addApp({ slug: 'other' })),
+      /not installed on acme\/app\. Install it/,
+    ],
+    ['a wrong id', () => ({ 'app-id': '999' }), /GitHub refuses app-id and app-key/],
+    [
+      'a client secret for a key',
+      () => ({ 'app-key': 'abcdef0123456789' }),
+      /app-key is no private key/,
+    ],
+  ])('names the fix for %s', async (_name, inputs, says) => {
+    const result = await auto(repo.schedule(), inputs())
+
+    expect(ending(result)).toBe('red failed/bad-input none')
+    expect(result.stdout).toMatch(says)
   })
 
   it('may use it for the shared file alone', async () => {

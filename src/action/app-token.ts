@@ -1,3 +1,4 @@
+import { createPrivateKey } from 'node:crypto'
 import { readConfigSource, type ConfigSource } from '../app/connect.ts'
 import { otherRepos, ownTokenPermissions } from '../app/job-access.ts'
 import { parentReader, type ReadParent } from '../app/shared-file.ts'
@@ -41,14 +42,19 @@ export async function prepareAppToken(
     return reposWith(token)
   }
 
-  const installation = job.own ? undefined : await findInstallation(app, repo)
+  function explain(cause: unknown): never {
+    const mistake = mistakeBehind(cause, job)
+    throw mistake ? new InputError(mistake, { cause }) : cause
+  }
+
+  const installation = job.own ? undefined : await findInstallation(app, repo).catch(explain)
   const github = installation ? await reader(repo, installation) : reposWith(job.own ?? '')
   // A token of its own, so that no job can write to the file that all repos obey.
   const readParent: ReadParent = async (parent) => {
     if (sameRepo(parent.repo, repo)) return parentReader(github)(parent)
     const found = await findInstallation(app, parent.repo).catch((error: unknown) => {
       // A public repo needs no App.
-      if (!hasStatus(error, 404)) throw error
+      if (!hasStatus(error, 404)) explain(error)
     })
     return parentReader(found ? await reader(parent.repo, found) : github)(parent)
   }
@@ -68,6 +74,28 @@ export async function prepareAppToken(
     return token
   }
   return { source, create }
+}
+
+/** The usual advice for these errors is about a job's own token, or says to try again. */
+function mistakeBehind(error: unknown, { repo, privateKey }: AppJob): string | undefined {
+  if (hasStatus(error, 404)) {
+    return `The App is not installed on ${repo}. Install it there, from the App's settings.`
+  }
+  if (hasStatus(error, 401)) {
+    return "GitHub refuses app-id and app-key. Set LOOP_ROUTER_APP_ID to the App's id, and LOOP_ROUTER_APP_KEY to a current private key of that App."
+  }
+  if (!hasStatus(error, 0) || isPrivateKey(privateKey)) return undefined
+  return "app-key is no private key. Set the secret LOOP_ROUTER_APP_KEY to the whole of the App's .pem file, with its line breaks."
+}
+
+function isPrivateKey(text: string): boolean {
+  try {
+    // The library that signs takes escaped line breaks too.
+    createPrivateKey(text.replaceAll('\\n', '\n'))
+    return true
+  } catch {
+    return false
+  }
 }
 
 /** Enough to keep a label's request, and to say that the configuration is broken. */
