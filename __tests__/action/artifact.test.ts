@@ -95,6 +95,31 @@ describe('a private shared file', () => {
   })
 })
 
+describe("another loop's secret, which the job holds too", () => {
+  useWorker('github')
+
+  it('is refused in a patch where a shared file names it', async () => {
+    scene.github.addRepo('acme/ops', { private: true }).setFile(OVERLAY_PATH, {
+      runners: {
+        agent: scriptedAgent(['echo "$SENTRY_DSN" > total.txt']),
+        other: { ...agent(), pass_env: ['SENTRY_DSN'] },
+      },
+      loops: {
+        'ops-issue-loop': { runner: 'builtin', agent: 'agent' },
+        'ops-rework-loop': { runner: 'builtin', agent: 'other' },
+      },
+    })
+    scene.configure({ extends: 'ops' })
+    jobs.env.SENTRY_DSN = 'https://0123456789abcdef0123@o1.example.com/42'
+    const issue = scene.repo.openIssue()
+    await jobs.dispatch(issue.label(READY))
+    for (const job of ['start', 'work', 'finish']) await jobs[job](lastRun())
+
+    expect(scene.repo.pulls).toEqual([])
+    expect(issue.comments.at(-1).body).toContain('It adds a secret')
+  })
+})
+
 describe("a Linear ticket's text", () => {
   useWorker('linear')
   beforeEach(() => {

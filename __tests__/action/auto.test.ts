@@ -28,11 +28,12 @@ beforeEach(() => {
 const auto = (event, inputs = {}) => step(event, { mode: 'auto', ...key, ...inputs })
 
 /** The post step of the step that printed `stdout`. */
-async function post({ stdout }, artifacts) {
+async function post({ stdout }, artifacts, exitCode = 0) {
   const saved = [...stdout.matchAll(/::save-state name=(\w+)::(.*)/g)]
   const state = Object.fromEntries(saved.map(([, name, value]) => [`STATE_${name}`, value]))
   const ended = await runBundle('action-post', [], { env: { ...artifacts.env, ...state } })
-  expect(ended).toMatchObject({ exitCode: 0 })
+  expect(ended).toMatchObject({ exitCode })
+  return ended.stdout
 }
 
 describe("with the App's key", () => {
@@ -257,6 +258,21 @@ describe("the worker's artifacts", () => {
 
       expect(work.stdout).toContain('runner-unavailable')
       expect(artifacts.names).toEqual(['start'])
+    } finally {
+      await artifacts.close()
+    }
+  })
+
+  it('fail the job before the agent when none can be stored', async () => {
+    const job = await dispatched(AGENT)
+    const artifacts = await new TestArtifacts().listen()
+    try {
+      const started = await job('start', { mode: 'start' }, artifacts.env)
+      artifacts.isFull = true
+
+      expect(await post(started, artifacts, 1)).toMatch(/::error::.*storage quota has been hit/)
+      const ended = await job('3', { mode: 'finish', result: 'skipped', ...key }, artifacts.env)
+      expect(ended.outputs.reason).toBe('run-failed')
     } finally {
       await artifacts.close()
     }

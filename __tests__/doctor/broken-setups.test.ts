@@ -297,6 +297,10 @@ const SETUPS = {
       settings.rulesets.push({ name: 'Main', branches: /^main$/, types: ['update'] }),
     says: /^Problem: The ruleset "Main" does not let the router merge into main.*http\S+\/rules\/\d+/,
   },
+  "a required check with the name of one of the worker's jobs": {
+    after: ({ repo }) => repo.protect('main', { requiredChecks: ['test', 'finish'] }),
+    says: /^Problem: The required check "finish" has the name of one of the router's jobs.*Rename/,
+  },
   'a schedule that GitHub has disabled': {
     after: ({ settings }) =>
       (settings.workflows['loop-router-reconcile.yml'] = { state: 'disabled_inactivity' }),

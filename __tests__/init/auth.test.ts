@@ -68,6 +68,7 @@ it.each([
 
 const services = {
   db: { image: 'postgres:17', env: { POSTGRES_PASSWORD: "it's: #1" }, ports: ['5432:5432'] },
+  search: { image: 'elasticsearch:9.0.0', env: { 'discovery.type': 'single-node' } },
 }
 
 it("gives the overlay's services to the agent's job alone", async () => {

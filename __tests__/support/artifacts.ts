@@ -13,6 +13,7 @@ const json = (body: unknown, status = 200): Reply => ({ status, headers: {}, bod
 export class TestArtifacts {
   stored: Stored[] = []
   isDown = false
+  isFull = false
   #server?: LoopbackServer
   #lastId = 0
 
@@ -64,6 +65,7 @@ export class TestArtifacts {
       })
     }
     if (call === 'CreateArtifact') {
+      if (this.isFull) return json({ msg: 'insufficient usage to create artifact' }, 403)
       if (first) return json({ msg: 'An artifact with this name already exists.' }, 409)
       this.stored.push({ id: ++this.#lastId, name, blocks: [], isFinal: false })
       return json({ ok: true, signed_upload_url: address(this.#lastId) })

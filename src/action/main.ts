@@ -152,7 +152,9 @@ async function startMode(): Promise<ModeResult> {
   const parent = parentOf(context.files.overlay, context.repo)
   const isOutside = parent && !sameRepo(parent.repo, context.repo)
   if (!started.loop || started.runner !== BUILTIN) return resultOfDecision(started)
-  if (ticket || isOutside) passOn('start')
+  passOn('start')
+  // The artifact is never empty, so a full store of artifacts ends the run before an agent is paid.
+  if (folder && isSelfServing()) await context.machine.folderAt(folder).write('claim.txt', claim)
   if (folder && isOutside) {
     const overlay = JSON.stringify(overlayForRun(context, started.loop))
     await context.machine.folderAt(folder).write(RUN_OVERLAY, overlay)

@@ -7,6 +7,7 @@ import {
 } from '../config/config.ts'
 import type { ConfigFile } from '../config/file-text.ts'
 import { ConfigError, formatProblem } from '../config/problems.ts'
+import { passedSecrets } from '../config/settings.ts'
 import { digestSecrets } from '../config/sweep-policy.ts'
 import { newDelivery, type Delivery, type DeliveryOptions } from '../core/delivery.ts'
 import type { Repos } from '../core/github.ts'
@@ -107,9 +108,7 @@ function joinRepo(setup: RepoSetup, known: Known): Omit<AppContext, keyof Delive
   const secrets = [token, fireUrl, fireToken, ...names.map(variable)].flatMap((one) => one || [])
   secrets.forEach(setup.mask)
 
-  const passed = runners.flatMap((runner) =>
-    runner.type === 'command' ? (runner.pass_env ?? []) : [],
-  )
+  const passed = passedSecrets(config)
   const machine = setup.machine({ token, secrets, passed, plain: config.overlay.env })
   const shared = { repo, defaultBranch, client, github, machine, fetch, clock, variable }
   const readBase = async (of: string) =>

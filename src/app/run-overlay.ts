@@ -1,7 +1,7 @@
 import type { LoopSettings } from '../config/loop-schema.ts'
 import { LOOPS } from '../config/loops.ts'
 import type { Overlay } from '../config/overlay-schema.ts'
-import { loopSettings } from '../config/settings.ts'
+import { loopSettings, passedSecrets } from '../config/settings.ts'
 import { sweptTracker } from '../config/sweep-policy.ts'
 import { BUILTIN } from '../core/runner.ts'
 import type { RepoContext } from '../engine/context.ts'
@@ -54,9 +54,12 @@ export function overlayForRun(context: RepoContext, loop: string): Overlay {
   const agent = Object.entries(config.overlay.runners ?? {}).filter(
     ([name]) => name === settings.agent,
   )
+  // The job holds the other agents' secrets too, and must keep those out of its log and its patch.
+  // This runner only names them, as the workflow does.
+  const others = { type: 'command' as const, argv: ['false'], pass_env: passedSecrets(config) }
   return {
     env: config.overlay.env,
-    runners: Object.fromEntries(agent),
+    runners: { [`not-${settings.agent ?? 'run'}`]: others, ...Object.fromEntries(agent) },
     loops: { [loop]: { ...Object.fromEntries(read), runner: BUILTIN } },
     sweep: loop === LOOPS.sweep ? sweepForRun(context) : undefined,
   }

@@ -21,9 +21,14 @@ export const envSchema = z
     "Plain variables for the agent, `setup`, `verify` and the other programs of a run, such as a test database's address. They are never masked or redacted, so put no secret here. A variable that the job has already keeps its value.",
   )
 
+const serviceVariable = z
+  .string()
+  .regex(/^[A-Za-z_][\w.-]*$/)
+  .describe("The name of a container's variable is letters, digits, underscores, dots and hyphens.")
+
 const service = z.strictObject({
   image: text.describe('The image, such as `postgres:17`. It holds no expression.'),
-  env: z.record(name, text).describe("The container's own variables.").optional(),
+  env: z.record(serviceVariable, text).describe("The container's own variables.").optional(),
   ports: z.array(text).describe('Ports to open on localhost, such as `5432:5432`.').optional(),
   options: text
     .describe('Options of `docker create`, such as `--health-cmd pg_isready`, with no expression.')

@@ -100,3 +100,11 @@ export function bindLoop(
   const runner = config.overlay.runners?.[runnerName] ?? { type: reserved }
   return { loop, settings, runnerName, runner }
 }
+
+/** The variables that any runner lists in `pass_env`. */
+export function passedSecrets({ overlay }: Config): string[] {
+  const lists = Object.values(overlay.runners ?? {}).map((runner) =>
+    runner.type === 'command' ? (runner.pass_env ?? []) : [],
+  )
+  return [...new Set(lists.flat())]
+}

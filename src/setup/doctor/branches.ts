@@ -12,6 +12,7 @@ import { primaryBranch, readBranchModel } from '../../loops/branches.ts'
 import { mergeMethod } from '../../loops/merge/facts.ts'
 import { chooseMethod, readRuledBranch } from '../../loops/pull/rules.ts'
 import { readClash } from '../../loops/release/rules.ts'
+import { GENERATED_PATHS } from '../init/workflows/project.ts'
 import { listOf, notChecked, ok, orOk, pageOf, problem, steps, type Result } from './finding.ts'
 import type { Installation } from './installation.ts'
 
@@ -69,6 +70,28 @@ export async function checkRulesets({ context }: Installation): Promise<Result[]
     }
   }
   return results
+}
+
+/** The router's own jobs show among a pull request's checks, and GitHub takes a skipped one as passed. */
+export async function checkRequiredChecks({ context, readable }: Installation): Promise<Result[]> {
+  const { github, repo } = context
+  const ours = readable
+    .filter(({ path }) => GENERATED_PATHS.includes(path))
+    .filter(({ on }) => 'pull_request_review' in on || 'pull_request_target' in on)
+    .flatMap(({ jobs }) => Object.keys(jobs))
+  if (ours.length === 0) return []
+  const { lines } = await readBranchModel(context, repo)
+  const bases = new Set(lines.flatMap((line) => [...line.integration, ...line.releaseBases]))
+  const branches = await Promise.all([...bases].map((name) => readRuledBranch(github, repo, name)))
+  const required = branches.flatMap(({ rules }) => rules.requiredChecks)
+  return [...new Set(ours)]
+    .filter((name) => required.includes(name))
+    .map((name) =>
+      problem(
+        `The required check ${quote(name)} has the name of one of the router's jobs, which counts as passed when it is skipped.`,
+        "Rename your own job, and require the new name in the branch's rules.",
+      ),
+    )
 }
 
 /** Whether the branches' rules let the built-in merge and release loops land what they have to. */

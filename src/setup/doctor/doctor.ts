@@ -8,7 +8,7 @@ import { failure } from '../../core/verdict.ts'
 import { costLimitWarnings } from '../cost-limit.ts'
 import { checkActionsOn, checkCopies } from './action-use.ts'
 import { checkApp } from './app.ts'
-import { checkLines, checkMergeRules, checkRulesets } from './branches.ts'
+import { checkLines, checkMergeRules, checkRequiredChecks, checkRulesets } from './branches.ts'
 import { blameOutdated, foldByFix, runChecks, type Check } from './causes.ts'
 import { checkCi, checkCiNames, checkOutdated, checkRetiredRouter } from './drift.ts'
 import { ok, orOk, problem, warning, type DoctorReport, type Result } from './finding.ts'
@@ -66,6 +66,7 @@ const CHECKS: Check[] = [
   ['branches', checkLines, [checkToken]],
   ['branches', checkRulesets, [checkToken]],
   ['merging', checkMergeRules, [checkToken]],
+  ['merging', checkRequiredChecks, [checkToken]],
   ['sweep', checkSweep],
   ['journal', checkPause],
   ['server', checkServer],
