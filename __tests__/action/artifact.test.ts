@@ -1,11 +1,11 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { OVERLAY_PATH } from '../../src/config/config.ts'
+import { FACTS_PATH, OVERLAY_PATH } from '../../src/config/config.ts'
 import { Jobs } from '../stored/jobs.ts'
 import { FLEET, granted, ONE, scene, todo, useStage } from '../sweep/stage.ts'
 import { runAction } from '../support/run-action.ts'
-import { READY } from '../support/scene.ts'
+import { PORT, READY } from '../support/scene.ts'
 import { scriptedAgent } from '../support/scripted-agent.ts'
 import { addWorker } from '../support/worker.ts'
 
@@ -92,6 +92,79 @@ describe('a private shared file', () => {
     await jobs.sweep()
 
     await expectOnlyWhatIsNeeded()
+  })
+})
+
+describe('the time limit of the `work` job', () => {
+  useWorker('github')
+
+  it('has room for the agent on each line of a port', async () => {
+    const { repo } = scene
+    scene.configure({
+      runners: { agent: { ...agent(), timeout_minutes: 30 } },
+      loops: { 'ops-port-loop': { runner: 'builtin', agent: 'agent', max_rounds: 1 } },
+    })
+    const lines = { live: ['v1', 'v2', 'v3'], primary: 'v3', port_order: 'upward' }
+    repo.commit('main', { 'a.txt': 'old\n', [FACTS_PATH]: { version: 1, lines } })
+    for (const line of lines.live) repo.commit(line, { 'a.txt': `${line}\n` }, { from: 'main' })
+    repo.commit('fix', { 'a.txt': 'new\n' }, { from: 'v1' })
+    const pull = repo.openPull({ base: 'v1', head: 'fix' })
+    pull.merge('maintainer', 'squash')
+    await jobs.dispatch(pull.label(PORT))
+
+    const { minutes } = await jobs.start(lastRun())
+    await jobs.work(lastRun())
+    expect(given().match(/Conflict in/g)).toHaveLength(2)
+    expect(Number(minutes)).toBeGreaterThan(2 * 30)
+  })
+})
+
+describe("the agent's credential", () => {
+  useWorker('github')
+  const VALUE = 'MIIEvQIBADANBgkqhkiG9w0BAQEFAASC+/x1'
+  const account = {
+    type: 'service_account',
+    project_id: 'acme-shop',
+    private_key: `-----BEGIN PRIVATE KEY-----\n${VALUE}\n-----END PRIVATE KEY-----\n`,
+  }
+  const GOOGLE_CREDENTIALS = JSON.stringify(account, null, 2)
+
+  async function run(script, env, verify = ['true']) {
+    scene.configure({
+      runners: { agent: scriptedAgent([script]) },
+      loops: { 'ops-issue-loop': { runner: 'builtin', agent: 'agent', max_rounds: 1, verify } },
+    })
+    Object.assign(jobs.env, env)
+    const issue = scene.repo.openIssue()
+    await jobs.dispatch(issue.label(READY))
+    for (const job of ['start', 'work', 'finish']) await jobs[job](lastRun())
+    return issue.comments.map(({ body }) => body).join('\n')
+  }
+
+  it.each([
+    { CLAUDE_CODE_OAUTH_TOKEN: VALUE },
+    { AWS_BEARER_TOKEN_BEDROCK: VALUE },
+    { GOOGLE_CREDENTIALS },
+  ])('is kept out of what a failed test has printed (%#)', async (env) => {
+    const verify = ['sh', '-c', `printenv ${Object.keys(env).join()}; false`]
+    const said = await run('echo rounded > total.txt', env, verify)
+
+    expect(said).toContain('***')
+    expect(said + artifact()).not.toContain(VALUE)
+  })
+
+  it("is refused in a patch where it is Google's key file", async () => {
+    const said = await run('printenv GOOGLE_CREDENTIALS > key.json', { GOOGLE_CREDENTIALS })
+
+    expect(said).toContain('It adds a secret')
+  })
+
+  it("is not found in a patch that shares only that file's plain lines", async () => {
+    await run('printenv GOOGLE_CREDENTIALS | grep -v private > example.json', {
+      GOOGLE_CREDENTIALS,
+    })
+
+    expect(scene.repo.pulls).toHaveLength(1)
   })
 })
 

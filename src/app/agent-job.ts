@@ -1,4 +1,5 @@
 import type { Config } from '../config/config.ts'
+import { LOOPS } from '../config/loops.ts'
 import { loopSettings } from '../config/settings.ts'
 import { MINUTE_MS } from '../core/time.ts'
 import { agentTimeMs } from '../loops/agent/runner.ts'
@@ -12,6 +13,8 @@ const SET_UP_MINUTES = 10
 
 /** Every round at its full timeout. */
 export function workMinutes(config: Config, loop: string): number {
+  // A port has its rounds once for each line that conflicts.
+  if (loop === LOOPS.port) return MAX_JOB_MINUTES
   const ms = loopSettings(config, loop).agent ? agentTimeMs(config, loop) : PREPARE_TIMEOUT_MS
   return Math.min(Math.ceil(ms / MINUTE_MS) + SET_UP_MINUTES, MAX_JOB_MINUTES)
 }

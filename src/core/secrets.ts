@@ -27,7 +27,7 @@ export function secretsIn(env: Environment, passed: string[] = []): string[] {
         (SECRET_NAME.test(name) && !POINTER_NAME.test(name)) ||
         (passed.includes(name) && !PROVIDED_NAME.test(name) && !SETTING.test(value.trim()))
       // Output is read a line at a time, and the first line of a PEM key is that of every other.
-      const text = isSecret ? `${value}\n${keyInJson(value)}` : ''
+      const text = isSecret ? secretPart(value) : ''
       const lines = text.split('\n').map((line) => line.trim())
       return [
         ...lines.filter((line) => !line.startsWith('-----')),
@@ -39,9 +39,11 @@ export function secretsIn(env: Environment, passed: string[] = []): string[] {
     .flatMap(formsOf)
 }
 
-/** A service account's file holds its key as one escaped line, and a program may print it unescaped. */
-function keyInJson(value: string): string {
-  return /"private_key"\s*:\s*"(.*?)"/.exec(value)?.[1]?.replaceAll('\\n', '\n') ?? ''
+/** A key in JSON is one escaped line, and a program may print it unescaped. */
+function secretPart(value: string): string {
+  const key = /"private_key"\s*:\s*"(.*?)"/.exec(value)?.[1]?.replaceAll('\\n', '\n') ?? ''
+  // A service account's other lines, such as its project's id, are in many a repo's own files.
+  return key && /"type"\s*:\s*"service_account"/.test(value) ? key : `${value}\n${key}`
 }
 
 /** A secret as it is, in JSON, in a URL, and in base64. */
