@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { createPrivateKey } from 'node:crypto'
 import { cpSync } from 'node:fs'
 import { join } from 'node:path'
-import { OVERLAY_PATH } from '../../src/config/config.ts'
+import { FACTS_PATH, OVERLAY_PATH } from '../../src/config/config.ts'
 import { APP_ID, APP_KEY } from '../../src/setup/init/credentials.ts'
 import { ARTIFACT_KEY } from '../../src/sources/ticket/file.ts'
 import { RELEASED_V2 } from '../shipped/workflows.ts'
@@ -336,6 +336,38 @@ describe('in a clone', () => {
     const { stderr, left } = await init(['n', 'y'], { env })
 
     expect(stderr).toMatch(/not committed:.*cleanup/s)
-    expect(left).toContain('git add .github')
+    expect(left).toContain('git add :/.github')
+  })
+
+  it('gives a command that commits only its own files, from any folder', async () => {
+    folder.write('.github/draft.md', 'mine')
+    const { toDo } = await init([], { env })
+    const commands = toDo.flatMap((task) => task.commands ?? [])
+    const commit = commands.find((one) => one.includes('git commit')).replace(' && git push', '')
+    execFileSync('sh', ['-c', commit], { cwd: join(folder.root, '.github') })
+
+    expect(git('status', '--porcelain')).toBe('A  mine.txt\n?? .github/draft.md\n')
+  })
+
+  it.each(['.claude', 'actions'])(
+    'does not call it committed while git ignores %s',
+    async (name) => {
+      folder.write('.gitignore', `${name}/`)
+      folder.write(FACTS_PATH, {})
+      const { isCommitted, stderr } = await init(['n', 'y'], { env })
+
+      expect(isCommitted).toBe(false)
+      expect(stderr).toMatch(new RegExp(`not committed:.*${name}`, 's'))
+    },
+  )
+
+  it.each([
+    ['main', false],
+    ['feature', true],
+  ])('on the branch %s, asks for a merge: %s', async (branch, asks) => {
+    git('switch', '--quiet', '--create', branch)
+    const { left } = await init(['n', 'y'], { env })
+
+    expect(left.includes('so merge it after the push')).toBe(asks)
   })
 })

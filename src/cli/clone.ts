@@ -14,6 +14,7 @@ export function openClone(root: string, terminal: Terminal): Clone {
     outputOf({ ...terminal, cwd: root }, 'git', args)?.split('\n') ?? []
   return {
     root,
+    branch: listed('branch', '--show-current')[0],
     readRoot() {
       const files = readdirSync(root, { withFileTypes: true }).filter((one) => !one.isDirectory())
       const all = files.map(({ name }) => name)
@@ -25,7 +26,9 @@ export function openClone(root: string, terminal: Terminal): Clone {
       return Promise.resolve({ names, read })
     },
     uncommitted(paths) {
-      const changed = listed('status', '--porcelain', '--untracked-files=all', '--', ...paths)
+      // An ignored file counts, so that git refuses it by name and it is not left out unseen.
+      const flags = ['--porcelain', '--untracked-files=all', '--ignored']
+      const changed = listed('status', ...flags, '--', ...paths)
       return paths.filter((path) => changed.some((line) => line.endsWith(` ${path}`)))
     },
     isUntracked: (path) => listed('ls-files', '--others', '--', path).some(Boolean),

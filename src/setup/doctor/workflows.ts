@@ -28,7 +28,6 @@ export async function checkPushed(installation: Installation): Promise<Result[]>
     return (isOurs ? problem : warning)(`${file}:${line}: ${message}`, fix)
   })
   if (broken.some(({ status }) => status === 'problem')) return broken
-  const push = `git add .github && git commit -m 'Set up loop-router'; git push`
   if (calls.length === 0 && !isHosted) {
     const evidence = `No workflow on ${branch} calls the router, so a label starts nothing.`
     const other = await findSetupBranch(context)
@@ -38,13 +37,15 @@ export async function checkPushed(installation: Installation): Promise<Result[]>
       const fix = steps('Merge that branch', pull?.url ?? open)
       return [problem(`${evidence} They are on ${quote(other)}.`, fix)]
     }
-    const fix = `Run \`loop-router init\` if you have not. Only ${branch} counts, so get its files there`
-    return [problem(evidence, steps(fix, push))]
+    const fix = `Run \`loop-router init\`, which offers to commit its files. Only ${branch} counts, so get them there`
+    return [problem(evidence, steps(fix, 'git push'))]
   }
   const runner = choicesIn(files)?.runner
   if (context.files.overlay || unpushed.length > 0 || !runner || runner === 'routine') return broken
   const evidence = `${branch} has the workflows, but not ${OVERLAY_PATH}, which names their loops.`
-  return [problem(evidence, steps('Push it too', push))]
+  return [
+    problem(evidence, steps('Run `loop-router init` to commit it, and push it too', 'git push')),
+  ]
 }
 
 /** It looks at a few branches only, as each takes a request. */

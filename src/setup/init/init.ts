@@ -17,6 +17,8 @@ import { toDo, type Task } from './to-do.ts'
 /** The folder that is set up. */
 export interface Clone extends Pick<PlanOptions, 'readRoot'> {
   root: string
+  /** Empty or undefined where no branch is checked out. */
+  branch?: string
   /** Those of these paths that differ from the last commit. None outside a git clone. */
   uncommitted(paths: string[]): string[]
   isUntracked(path: string): boolean
@@ -89,7 +91,8 @@ export async function init(options: InitOptions): Promise<InitReport> {
     ...done,
     toDo: toDo(plan, {
       ...done,
-      hasChanges: paths.length > 0,
+      uncommitted: paths,
+      otherBranch: isConnected && clone.branch !== context.defaultBranch ? clone.branch : undefined,
       hasUnpushed: clone.hasUnpushed(own),
     }),
   }

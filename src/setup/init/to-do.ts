@@ -45,8 +45,10 @@ interface Done {
   labels: LabelReport
   credentials: CredentialReport
   doctor?: DoctorReport
-  /** Whether the files differed from the clone's last commit. */
-  hasChanges: boolean
+  /** The files that differed from the clone's last commit. */
+  uncommitted: string[]
+  /** The clone's branch, if it is not the default one. */
+  otherBranch?: string
   isCommitted: boolean
   hasUnpushed: boolean
 }
@@ -259,7 +261,7 @@ function* credentialTasks({ project }: Plan, report: CredentialReport): Tasks {
 }
 
 function* lastTasks(plan: Plan, done: Done): Tasks {
-  const { labels, credentials, doctor, hasChanges, isCommitted, hasUnpushed } = done
+  const { labels, credentials, doctor } = done
   // These have tasks of their own.
   const covered = [
     'labels',
@@ -273,12 +275,7 @@ function* lastTasks(plan: Plan, done: Done): Tasks {
   if (labels.left.length > 0) {
     yield `Create the labels ${labels.left.map(quote).join(', ')}, or put this right and run \`loop-router init\` again: ${labels.problem}`
   }
-  if (!isCommitted && (hasChanges || plan.files.some(isWritten))) {
-    const commands = [`git add .github && git commit -m "${commitTitle(plan)}" && git push`]
-    yield { text: 'Commit the files, and get them onto the default branch.', commands }
-  } else if (isCommitted || hasUnpushed) {
-    yield { text: 'Get the commit onto the default branch.', commands: ['git push'] }
-  }
+  yield* pushTasks(plan, done)
   if (!doctor) {
     yield {
       text: 'Run the doctor, which has not run yet.',
@@ -287,6 +284,22 @@ function* lastTasks(plan: Plan, done: Done): Tasks {
   }
   const start = firstLabel(plan)
   if (start) yield start
+}
+
+function* pushTasks(plan: Plan, done: Done): Tasks {
+  const { uncommitted, otherBranch, isCommitted, hasUnpushed } = done
+  const written = plan.files.filter(isWritten).map(({ path }) => path)
+  // Named from the repo's root, they are found from any folder, and other staged work stays out.
+  const paths = (uncommitted.length > 0 ? uncommitted : written).map((one) => `:/${one}`).join(' ')
+  const merge = otherBranch ? ` You are on ${quote(otherBranch)}, so merge it after the push.` : ''
+  if (!isCommitted && paths) {
+    const commands = [
+      `git add ${paths} && git commit -m "${commitTitle(plan)}" ${paths} && git push`,
+    ]
+    yield { text: `Commit the files, and get them onto the default branch.${merge}`, commands }
+  } else if (isCommitted || hasUnpushed) {
+    yield { text: `Get the commit onto the default branch.${merge}`, commands: ['git push'] }
+  }
 }
 
 /** Which label a new user can try. The issue loop's comes first, since it needs only an issue. */
