@@ -48,7 +48,7 @@ describe('a private shared file', () => {
     }
     scene.github.addRepo('acme/ops', { private: true }).setFile(OVERLAY_PATH, {
       routes: [{ event: 'issues.labeled', label: 'ops/hush', loop: 'hush-loop' }],
-      runners: { agent: agent(), hush: { type: 'command', argv: ['hush'] } },
+      runners: { agent: agent(), hush: { type: 'command', argv: ['hush'], pass_env: ['hush'] } },
       loops: {
         [loop]: settings,
         'hush-loop': { runner: 'hush', brief: 'hush' },

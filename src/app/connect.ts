@@ -108,7 +108,7 @@ function joinRepo(setup: RepoSetup, known: Known): Omit<AppContext, keyof Delive
   const secrets = [token, fireUrl, fireToken, ...names.map(variable)].flatMap((one) => one || [])
   secrets.forEach(setup.mask)
 
-  const passed = passedSecrets(config)
+  const passed = passedSecrets(runners)
   const machine = setup.machine({ token, secrets, passed, plain: config.overlay.env })
   const shared = { repo, defaultBranch, client, github, machine, fetch, clock, variable }
   const readBase = async (of: string) =>

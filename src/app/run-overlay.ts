@@ -51,12 +51,12 @@ export function overlayForRun(context: RepoContext, loop: string): Overlay {
   const settings = loopSettings(config, loop)
   const unread = Object.entries(IS_READ_BY_WORK).flatMap(([key, isRead]) => (isRead ? [] : key))
   const read = Object.entries(settings).filter(([key]) => !unread.includes(key))
-  const agent = Object.entries(config.overlay.runners ?? {}).filter(
-    ([name]) => name === settings.agent,
-  )
+  const { runners = {}, loops = {} } = config.overlay
+  const agent = Object.entries(runners).filter(([name]) => name === settings.agent)
+  const agents = Object.values(loops).flatMap((one) => runners[one.agent ?? ''] ?? [])
   // The job holds the other agents' secrets too, and must keep those out of its log and its patch.
   // This runner only names them, as the workflow does.
-  const others = { type: 'command' as const, argv: ['false'], pass_env: passedSecrets(config) }
+  const others = { type: 'command' as const, argv: ['false'], pass_env: passedSecrets(agents) }
   return {
     env: config.overlay.env,
     runners: { [`not-${settings.agent ?? 'run'}`]: others, ...Object.fromEntries(agent) },

@@ -101,10 +101,8 @@ export function bindLoop(
   return { loop, settings, runnerName, runner }
 }
 
-/** The variables that any runner lists in `pass_env`. */
-export function passedSecrets({ overlay }: Config): string[] {
-  const lists = Object.values(overlay.runners ?? {}).map((runner) =>
-    runner.type === 'command' ? (runner.pass_env ?? []) : [],
-  )
+/** The variables that any of these lists in `pass_env`. */
+export function passedSecrets(runners: RunnerSettings[]): string[] {
+  const lists = runners.map((runner) => (runner.type === 'command' ? (runner.pass_env ?? []) : []))
   return [...new Set(lists.flat())]
 }
