@@ -339,14 +339,26 @@ describe('in a clone', () => {
     expect(left).toContain('git add :/.github')
   })
 
-  it('gives a command that commits only its own files, from any folder', async () => {
-    folder.write('.github/draft.md', 'mine')
+  it.each([
+    ['staged work', () => {}, 'A  mine.txt\n'],
+    [
+      'a draft in .github',
+      () => {
+        git('commit', '--quiet', '--message', 'Mine')
+        folder.write('.github/draft.md', 'mine')
+      },
+      '?? .github/draft.md\n',
+    ],
+    ['nothing else', () => git('commit', '--quiet', '--message', 'Mine'), ''],
+  ])('gives a command that commits only its own files, beside %s', async (_name, work, left) => {
+    work()
     const { toDo } = await init([], { env })
     const commands = toDo.flatMap((task) => task.commands ?? [])
     const commit = commands.find((one) => one.includes('git commit')).replace(' && git push', '')
     execFileSync('sh', ['-c', commit], { cwd: join(folder.root, '.github') })
 
-    expect(git('status', '--porcelain')).toBe('A  mine.txt\n?? .github/draft.md\n')
+    expect(git('status', '--porcelain')).toBe(left)
+    expect(commit.startsWith('git add :/.github &&')).toBe(left === '')
   })
 
   it.each(['.claude', 'actions'])(

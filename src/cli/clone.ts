@@ -31,6 +31,11 @@ export function openClone(root: string, terminal: Terminal): Clone {
       const changed = listed('status', ...flags, '--', ...paths)
       return paths.filter((path) => changed.some((line) => line.endsWith(` ${path}`)))
     },
+    wouldCommit(folder) {
+      const added = listed('ls-files', '--modified', '--others', '--exclude-standard', '--', folder)
+      const staged = listed('diff', '--cached', '--name-only', '--no-renames')
+      return [...new Set([...added, ...staged])].filter(Boolean)
+    },
     isUntracked: (path) => listed('ls-files', '--others', '--', path).some(Boolean),
     hasUnpushed: (paths) => listed('rev-list', '@{upstream}..', '--', ...paths).some(Boolean),
     commit(paths, message) {

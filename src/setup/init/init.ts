@@ -21,6 +21,8 @@ export interface Clone extends Pick<PlanOptions, 'readRoot'> {
   branch?: string
   /** Those of these paths that differ from the last commit. None outside a git clone. */
   uncommitted(paths: string[]): string[]
+  /** The paths that a commit would hold after `git add` of this folder. */
+  wouldCommit(folder: string): string[]
   isUntracked(path: string): boolean
   /** Whether a commit that changes one of these paths is not on the branch's upstream yet. */
   hasUnpushed(paths: string[]): boolean
@@ -92,6 +94,7 @@ export async function init(options: InitOptions): Promise<InitReport> {
     toDo: toDo(plan, {
       ...done,
       uncommitted: paths,
+      wouldCommit: clone.wouldCommit('.github'),
       otherBranch: isConnected && clone.branch !== context.defaultBranch ? clone.branch : undefined,
       hasUnpushed: clone.hasUnpushed(own),
     }),

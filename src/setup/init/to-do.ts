@@ -47,6 +47,8 @@ interface Done {
   doctor?: DoctorReport
   /** The files that differed from the clone's last commit. */
   uncommitted: string[]
+  /** What a commit would hold after `git add .github`. */
+  wouldCommit: string[]
   /** The clone's branch, if it is not the default one. */
   otherBranch?: string
   isCommitted: boolean
@@ -287,19 +289,25 @@ function* lastTasks(plan: Plan, done: Done): Tasks {
 }
 
 function* pushTasks(plan: Plan, done: Done): Tasks {
-  const { uncommitted, otherBranch, isCommitted, hasUnpushed } = done
+  const { uncommitted, wouldCommit, otherBranch, isCommitted, hasUnpushed } = done
   const written = plan.files.filter(isWritten).map(({ path }) => path)
-  // Named from the repo's root, they are found from any folder, and other staged work stays out.
-  const paths = (uncommitted.length > 0 ? uncommitted : written).map((one) => `:/${one}`).join(' ')
+  const paths = uncommitted.length > 0 ? uncommitted : written
   const merge = otherBranch ? ` You are on ${quote(otherBranch)}, so merge it after the push.` : ''
-  if (!isCommitted && paths) {
-    const commands = [
-      `git add ${paths} && git commit -m "${commitTitle(plan)}" ${paths} && git push`,
-    ]
+  if (!isCommitted && paths.length > 0) {
+    const commands = [`${commitCommand(commitTitle(plan), paths, wouldCommit)} && git push`]
     yield { text: `Commit the files, and get them onto the default branch.${merge}`, commands }
   } else if (isCommitted || hasUnpushed) {
     yield { text: `Get the commit onto the default branch.${merge}`, commands: ['git push'] }
   }
+}
+
+/** It works from any folder, and names each file only where that keeps the user's own work out. */
+function commitCommand(title: string, paths: string[], wouldCommit: string[]): string {
+  const commit = `git commit -m "${title}"`
+  const isAllOurs = paths.toSorted().join() === wouldCommit.toSorted().join()
+  if (isAllOurs) return `git add :/.github && ${commit}`
+  const named = paths.map((path) => `:/${path}`).join(' ')
+  return `git add ${named} && ${commit} ${named}`
 }
 
 /** Which label a new user can try. The issue loop's comes first, since it needs only an issue. */
