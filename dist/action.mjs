@@ -3,12 +3,12 @@ import {
   describeSweep,
   sweepAndDeliver,
   withoutOldFailures
-} from "./chunks/chunk-IT6CI6SZ.mjs";
+} from "./chunks/chunk-5KTQUP3E.mjs";
 import {
   afterRun,
   finish,
   isSuccess
-} from "./chunks/chunk-V4XGKIW5.mjs";
+} from "./chunks/chunk-KCXXKML7.mjs";
 import {
   RUN_OVERLAY,
   annotate,
@@ -34,27 +34,27 @@ import {
   requiredInput,
   withoutTicketText,
   workspace
-} from "./chunks/chunk-NDE47KPA.mjs";
-import "./chunks/chunk-T7DF5CE4.mjs";
+} from "./chunks/chunk-QBZ4D3NB.mjs";
+import "./chunks/chunk-3XWS3OOR.mjs";
 import {
   dayOf,
   findHost,
   takeMark
-} from "./chunks/chunk-U33XC35B.mjs";
+} from "./chunks/chunk-M5RNIRNN.mjs";
 import {
   nodeMachine
-} from "./chunks/chunk-CBSOZXNN.mjs";
+} from "./chunks/chunk-HEYDTXJR.mjs";
 import {
   beforeStopping
 } from "./chunks/chunk-442DBEEO.mjs";
 import {
   readWorkspaceFiles
-} from "./chunks/chunk-D3PDTHI3.mjs";
+} from "./chunks/chunk-RDZHNX47.mjs";
 import "./chunks/chunk-XCAXF4AN.mjs";
 import {
   describeDecision,
   describePass
-} from "./chunks/chunk-5PPHXYFL.mjs";
+} from "./chunks/chunk-5QMZMCT3.mjs";
 import "./chunks/chunk-6PSHPV2W.mjs";
 import {
   exportVariable,
@@ -67,14 +67,14 @@ import {
 import "./chunks/chunk-ES3A3G6D.mjs";
 import {
   resume
-} from "./chunks/chunk-GJHTRBZF.mjs";
+} from "./chunks/chunk-YNNASDOO.mjs";
 import {
   holdRequest
-} from "./chunks/chunk-KX3QBNTW.mjs";
+} from "./chunks/chunk-YYKDZ22G.mjs";
 import {
   parentOf,
   readShared
-} from "./chunks/chunk-WEGV5RCF.mjs";
+} from "./chunks/chunk-NB3LAW37.mjs";
 import {
   COLLECTED,
   MAX_REPORT_BYTES,
@@ -119,11 +119,11 @@ import {
   withTicketFile,
   work,
   writeTicketFile
-} from "./chunks/chunk-DU4R6ZLW.mjs";
+} from "./chunks/chunk-WC6HO762.mjs";
 import "./chunks/chunk-EWLDKUNH.mjs";
 import {
   route
-} from "./chunks/chunk-5DHBU7EY.mjs";
+} from "./chunks/chunk-ALZGKG34.mjs";
 import "./chunks/chunk-PZB73RG4.mjs";
 import "./chunks/chunk-2O5LQ5PT.mjs";
 import {
@@ -134,9 +134,10 @@ import {
 import {
   BUILTIN,
   LOOPS,
-  loopSettings
-} from "./chunks/chunk-RZTJGLMH.mjs";
-import "./chunks/chunk-WHLYJVDR.mjs";
+  loopSettings,
+  passedSecrets
+} from "./chunks/chunk-4MHOAVV7.mjs";
+import "./chunks/chunk-PYZEQVQL.mjs";
 import "./chunks/chunk-QQF7B7FF.mjs";
 import {
   failure,
@@ -144,7 +145,7 @@ import {
   verdict
 } from "./chunks/chunk-WHALNUEY.mjs";
 import "./chunks/chunk-HT5K3NXH.mjs";
-import "./chunks/chunk-54EQE6US.mjs";
+import "./chunks/chunk-IWDCXUUF.mjs";
 import {
   ConfigError,
   sameRepo
@@ -175,6 +176,7 @@ import { resolve as resolve2 } from "node:path";
 var MAX_JOB_MINUTES = 360;
 var SET_UP_MINUTES = 10;
 function workMinutes(config, loop) {
+  if (loop === LOOPS.port) return MAX_JOB_MINUTES;
   const ms = loopSettings(config, loop).agent ? agentTimeMs(config, loop) : PREPARE_TIMEOUT_MS;
   return Math.min(Math.ceil(ms / MINUTE_MS) + SET_UP_MINUTES, MAX_JOB_MINUTES);
 }
@@ -272,12 +274,13 @@ function overlayForRun(context, loop) {
   const settings = loopSettings(config, loop);
   const unread = Object.entries(IS_READ_BY_WORK).flatMap(([key, isRead]) => isRead ? [] : key);
   const read = Object.entries(settings).filter(([key]) => !unread.includes(key));
-  const agent = Object.entries(config.overlay.runners ?? {}).filter(
-    ([name]) => name === settings.agent
-  );
+  const { runners = {}, loops = {} } = config.overlay;
+  const agent = Object.entries(runners).filter(([name]) => name === settings.agent);
+  const agents = Object.values(loops).flatMap((one) => runners[one.agent ?? ""] ?? []);
+  const others = { type: "command", argv: ["false"], pass_env: passedSecrets(agents) };
   return {
     env: config.overlay.env,
-    runners: Object.fromEntries(agent),
+    runners: { [`not-${settings.agent ?? "run"}`]: others, ...Object.fromEntries(agent) },
     loops: { [loop]: { ...Object.fromEntries(read), runner: BUILTIN } },
     sweep: loop === LOOPS.sweep ? sweepForRun(context) : void 0
   };
@@ -432,7 +435,7 @@ var MODES = /* @__PURE__ */ new Map([
   ["finish", finishMode],
   ["validate", validateMode],
   ["doctor", doctorMode],
-  ["report", async () => (await import("./chunks/report-TJZCKVW5.mjs")).reportMode()]
+  ["report", async () => (await import("./chunks/report-STTQEZ3W.mjs")).reportMode()]
 ]);
 async function dispatchMode() {
   const event = readEvent();
@@ -496,7 +499,8 @@ async function startMode() {
   const parent = parentOf(context.files.overlay, context.repo);
   const isOutside = parent && !sameRepo(parent.repo, context.repo);
   if (!started.loop || started.runner !== BUILTIN) return resultOfDecision(started);
-  if (ticket || isOutside) passOn("start");
+  passOn("start");
+  if (folder && isSelfServing()) await context.machine.folderAt(folder).write("claim.txt", claim);
   if (folder && isOutside) {
     const overlay = JSON.stringify(overlayForRun(context, started.loop));
     await context.machine.folderAt(folder).write(RUN_OVERLAY, overlay);
@@ -555,7 +559,7 @@ function subjectNumber() {
   return parseSubjectNumber("number", input("number") ?? readEvent().number?.toString());
 }
 async function validateMode() {
-  const { validateRepo } = await import("./chunks/validate-EXMSGY3K.mjs");
+  const { validateRepo } = await import("./chunks/validate-BCTFTJ2O.mjs");
   const files = readWorkspaceFiles({ root: workspace(), overlay: input("overlay") });
   const repo = process.env.GITHUB_REPOSITORY ?? "";
   const shared = await readShared(files.overlay, repo, readParent);
@@ -563,8 +567,8 @@ async function validateMode() {
   return resultOfDecision(bareDecision(verdict("valid", "The configuration is valid.")));
 }
 async function doctorMode() {
-  const { tryAssumptions } = await import("./chunks/assumptions-MG456KP7.mjs");
-  const { describeAssumptions } = await import("./chunks/describe-FTP2XSWJ.mjs");
+  const { tryAssumptions } = await import("./chunks/assumptions-32U3QG3K.mjs");
+  const { describeAssumptions } = await import("./chunks/describe-ANSCXMW4.mjs");
   const report = await tryAssumptions(await openContext(), { actor: process.env.GITHUB_ACTOR });
   const summary = describeAssumptions(report);
   logDocument(summary);

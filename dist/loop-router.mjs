@@ -3576,26 +3576,26 @@ function describeMisuse({ code, message }, parser) {
 
 // src/cli/main.ts
 var COMMANDS = /* @__PURE__ */ new Map([
-  ["init", async () => (await import("./chunks/init-2BEBLYQD.mjs")).command],
-  ["app", async () => (await import("./chunks/app-3SN7S7OF.mjs")).command],
-  ["doctor", async () => (await import("./chunks/doctor-L37B3AUP.mjs")).command],
-  ["explain", async () => (await import("./chunks/subject-WU6WHM7V.mjs")).explainCommand],
-  ["status", async () => (await import("./chunks/status-6S3HGZJJ.mjs")).command],
-  ["report", async () => (await import("./chunks/report-KVNAFAHT.mjs")).command],
-  ["pause", async () => (await import("./chunks/pause-MBSD523U.mjs")).pauseCommand],
-  ["unpause", async () => (await import("./chunks/pause-MBSD523U.mjs")).unpauseCommand],
-  ["cancel", async () => (await import("./chunks/subject-WU6WHM7V.mjs")).cancelCommand],
-  ["retry", async () => (await import("./chunks/subject-WU6WHM7V.mjs")).retryCommand],
-  ["dispatch", async () => (await import("./chunks/dispatch-F5PFDSYX.mjs")).command],
-  ["reconcile", async () => (await import("./chunks/reconcile-CQVUSHN5.mjs")).command],
-  ["sweep", async () => (await import("./chunks/sweep-3BY5UDVZ.mjs")).command],
-  ["serve", async () => (await import("./chunks/serve-XU5VHH2C.mjs")).command],
-  ["board", async () => (await import("./chunks/board-5IAMIGDD.mjs")).command],
-  ["finish", async () => (await import("./chunks/finish-STLJDWCP.mjs")).command],
-  ["route", async () => (await import("./chunks/route-HKTUDTEU.mjs")).command],
-  ["routes", async () => (await import("./chunks/routes-2PCVPVKH.mjs")).command],
-  ["validate", async () => (await import("./chunks/validate-7M7H6NWO.mjs")).command],
-  ["ticket", async () => (await import("./chunks/ticket-HNT2GEMB.mjs")).command]
+  ["init", async () => (await import("./chunks/init-2DSC7KGS.mjs")).command],
+  ["app", async () => (await import("./chunks/app-BN6SSTIM.mjs")).command],
+  ["doctor", async () => (await import("./chunks/doctor-D4BYCUMS.mjs")).command],
+  ["explain", async () => (await import("./chunks/subject-3ZSSPUNV.mjs")).explainCommand],
+  ["status", async () => (await import("./chunks/status-ZP6PF6WY.mjs")).command],
+  ["report", async () => (await import("./chunks/report-LBWTX3BB.mjs")).command],
+  ["pause", async () => (await import("./chunks/pause-ZUAEDDRI.mjs")).pauseCommand],
+  ["unpause", async () => (await import("./chunks/pause-ZUAEDDRI.mjs")).unpauseCommand],
+  ["cancel", async () => (await import("./chunks/subject-3ZSSPUNV.mjs")).cancelCommand],
+  ["retry", async () => (await import("./chunks/subject-3ZSSPUNV.mjs")).retryCommand],
+  ["dispatch", async () => (await import("./chunks/dispatch-MTL2J3RP.mjs")).command],
+  ["reconcile", async () => (await import("./chunks/reconcile-WWUZCIRR.mjs")).command],
+  ["sweep", async () => (await import("./chunks/sweep-SYPWIIRL.mjs")).command],
+  ["serve", async () => (await import("./chunks/serve-RODHZC65.mjs")).command],
+  ["board", async () => (await import("./chunks/board-ERP4CRPW.mjs")).command],
+  ["finish", async () => (await import("./chunks/finish-46CZHD6B.mjs")).command],
+  ["route", async () => (await import("./chunks/route-2OZBY5NA.mjs")).command],
+  ["routes", async () => (await import("./chunks/routes-MEDETW65.mjs")).command],
+  ["validate", async () => (await import("./chunks/validate-PS55UDP7.mjs")).command],
+  ["ticket", async () => (await import("./chunks/ticket-DUFFJ7AG.mjs")).command]
 ]);
 async function main(words, terminal) {
   const [name = "", ...argv] = words;

@@ -495,10 +495,10 @@ ops-rework-loop"},{event:"pull_request.labeled",label:"ops/port",loop:"ops-port-
 ops/port",in_progress:"ops/in-progress",done:"ops/generated-by-ai",blocked:"ops/ai-blocked",release_blocked:"ops/release\
 -blocked"};var PURPOSES=Object.keys(DEFAULT_LABELS).filter(key=>key in DEFAULT_LABELS);function purposeOf(defaultLabel){
 return PURPOSES.find(purpose=>DEFAULT_LABELS[purpose]===defaultLabel)}function resolveLabels(facts){const labels={...DEFAULT_LABELS};
-for(const purpose of PURPOSES){labels[purpose]=stringAt(facts,"labels",purpose)?.trim()||labels[purpose]}return labels}var ie=(y,o)=>()=>{try{return o||y((o={exports:{}}).exports,o),o.exports}catch(T){throw o=0,T}};var K=ie(W=>{"use strict";
-Object.defineProperty(W,"__esModule",{value:true});function M(y){let o=y.length,T=0,j=0,x;for(;j<o;)T++,x=y.charCodeAt(j++),
-x>=55296&&x<=56319&&j<o&&(x=y.charCodeAt(j),(x&64512)===56320&&j++);return T}W.default=M;M.code='require("ajv/dist/runti\
-me/ucs2length").default'});var ue=U;var k={$schema:"https://json-schema.org/draft/2020-12/schema",type:"object",properties:{
+for(const purpose of PURPOSES){labels[purpose]=stringAt(facts,"labels",purpose)?.trim()||labels[purpose]}return labels}var ae=(y,o)=>()=>{try{return o||y((o={exports:{}}).exports,o),o.exports}catch(z){throw o=0,z}};var K=ae(W=>{"use strict";
+Object.defineProperty(W,"__esModule",{value:true});function M(y){let o=y.length,z=0,j=0,x;for(;j<o;)z++,x=y.charCodeAt(j++),
+x>=55296&&x<=56319&&j<o&&(x=y.charCodeAt(j),(x&64512)===56320&&j++);return z}W.default=M;M.code='require("ajv/dist/runti\
+me/ucs2length").default'});var ye=F;var k={$schema:"https://json-schema.org/draft/2020-12/schema",type:"object",properties:{
 $schema:{type:"string",description:"Where an editor finds the schema of this file."},version:{type:"number",const:2,description:"\
 The version of this format."},routes:{type:"array",items:{type:"object",properties:{event:{type:"string",enum:["issues.l\
 abeled","issues.opened","pull_request.labeled","pull_request.opened"],description:"The GitHub event and its action. `pul\
@@ -507,8 +507,8 @@ d` rule needs it; an `opened` rule leaves it out or empty."},loop:{type:"string"
 A loop's name is lower-case letters, digits and hyphens, starts with a letter, and is not "none".`}},required:["event","\
 label","loop"],additionalProperties:false,description:"A base rule."},description:"The rules that every repo starts with\
 ."}},required:["version","routes"],additionalProperties:false,title:"loop-router base map",description:"The rules that s\
-hip with the router. A repo changes them in its overlay."};var E=new RegExp("^(?!none$)[a-z][a-z0-9-]*$","u");function U(y,{
-instancePath:o="",parentData:T,parentDataProperty:j,rootData:x=y,dynamicAnchors:H={}}={}){let e=null,i=0,O=U.evaluated;if(O.
+hip with the router. A repo changes them in its overlay."};var E=new RegExp("^(?!none$)[a-z][a-z0-9-]*$","u");function F(y,{
+instancePath:o="",parentData:z,parentDataProperty:j,rootData:x=y,dynamicAnchors:U={}}={}){let e=null,i=0,O=F.evaluated;if(O.
 dynamicProps&&(O.props=void 0),O.dynamicItems&&(O.items=void 0),y&&typeof y=="object"&&!Array.isArray(y)){if(y.version===
 void 0){let u={instancePath:o,schemaPath:"#/required",keyword:"required",params:{missingProperty:"version"},message:"mus\
 t have required property 'version'",schema:k.required,parentSchema:k,data:y};e===null?e=[u]:e.push(u),i++}if(y.routes===
@@ -556,8 +556,8 @@ s/type",keyword:"type",params:{type:"object"},message:"must be object",schema:k.
 properties.routes.items,data:_};e===null?e=[w]:e.push(w),i++}}}else{let m={instancePath:o+"/routes",schemaPath:"#/proper\
 ties/routes/type",keyword:"type",params:{type:"array"},message:"must be array",schema:k.properties.routes.type,parentSchema:k.
 properties.routes,data:u};e===null?e=[m]:e.push(m),i++}}}else{let u={instancePath:o,schemaPath:"#/type",keyword:"type",params:{
-type:"object"},message:"must be object",schema:k.type,parentSchema:k,data:y};e===null?e=[u]:e.push(u),i++}return U.errors=
-e,i===0}U.evaluated={props:true,dynamicProps:false,dynamicItems:false};var ye=B;var r={$schema:"https://json-schema.org/\
+type:"object"},message:"must be object",schema:k.type,parentSchema:k,data:y};e===null?e=[u]:e.push(u),i++}return F.errors=
+e,i===0}F.evaluated={props:true,dynamicProps:false,dynamicItems:false};var fe=B;var r={$schema:"https://json-schema.org/\
 draft/2020-12/schema",type:"object",properties:{$schema:{type:"string",description:"Where an editor finds the schema of \
 this file."},version:{type:"number",const:2,description:"The version of this format. It may be left out."},extends:{type:"\
 string",pattern:"^(?:([\\w-]+)\\/)?(?!\\.\\.?(?::|$))([\\w.-]+)(?::((?:(?!\\.\\.?\\/)[\\w.-]+\\/)*[\\w.-]*\\w))?$",description:"\
@@ -689,64 +689,63 @@ re never masked or redacted, so put no secret here. A variable that the job has 
 object",propertyNames:{type:"string",pattern:"^[A-Za-z][\\w-]*$",description:"A service's name is letters, digits, hyphe\
 ns and underscores."},additionalProperties:{type:"object",properties:{image:{type:"string",pattern:"^(?![\\s\\S]*\\$\\{\\{)",
 description:"The image, such as `postgres:17`. It holds no expression."},env:{type:"object",propertyNames:{type:"string",
-pattern:"^(?!GITHUB_|ACTIONS_|RUNNER_|INPUT_)[A-Za-z_]\\w*$",description:"A variable's name is letters, digits and under\
-scores. Those that start with GITHUB_, ACTIONS_, RUNNER_ or INPUT_ are the runner's."},additionalProperties:{type:"strin\
-g",pattern:"^(?![\\s\\S]*\\$\\{\\{)",description:"Plain text, with no `${{ }}` expression."},description:"The container'\
-s own variables."},ports:{type:"array",items:{type:"string",pattern:"^(?![\\s\\S]*\\$\\{\\{)",description:"Plain text, w\
-ith no `${{ }}` expression."},description:"Ports to open on localhost, such as `5432:5432`."},options:{type:"string",pattern:"\
-^(?![\\s\\S]*\\$\\{\\{)",description:"Options of `docker create`, such as `--health-cmd pg_isready`, with no expression."}},
-required:["image"],additionalProperties:false},description:"Containers that run beside the agent's job, by name, as in a\
- workflow's `services`. Run `init` after a change."},change_workflows:{type:"boolean",description:"Whether the App's tok\
-en gets `workflows: write`, which it takes to merge, port or release a change to a workflow. The App must have that perm\
-ission. Under a host, the host's file decides. Default: false."},sign_off:{type:"boolean",description:"Whether the route\
-r's commits carry its `Signed-off-by` line, as a DCO check asks. Default: false."},branches:{type:"object",properties:{integration:{
-minItems:1,type:"array",items:{type:"string",pattern:"^([^\\s{}*]|\\{line\\})+$",description:"A branch's whole name, wit\
-h no wildcard. `{line}` stands for each live line."},description:"The branches that pull requests may be merged into. De\
-fault: the first that exists of `<line>/dev`, `dev`, `<line>` and the default branch."},release:{minItems:1,type:"array",
-items:{type:"string",pattern:"^([^\\s{}*]|\\{line\\})+$",description:"A branch's whole name, with no wildcard. `{line}` \
-stands for each live line."},description:"The branches that releases are made from. One takes pull requests only if it i\
-s under `integration` too. Default: `<line>/main` beside `<line>/dev`, `main` or the default branch beside `dev`, else t\
-he integration branch."}},additionalProperties:false,description:"The branch model, where it cannot be told from the bra\
-nches that exist. `{line}` stands for each live line, and a name without it belongs to the primary one."},limits:{type:"\
-object",properties:{fires_per_hour:{type:"integer",minimum:1,maximum:9007199254740991,description:"The most runs that th\
-is repo starts in any hour. The rest wait. Default: 25."},fires_per_subject:{type:"integer",minimum:1,maximum:100,description:"\
-The most runs that labels start of one loop on one subject in 24 hours. Replies, reviews and fixes have a limit of their\
- own, of 30. Default: 5."},max_running:{type:"integer",minimum:1,maximum:100,description:"The most runs that the worker \
-workflow carries out at once. The rest wait, oldest first. Default: 5."},usd_per_day:{type:"number",exclusiveMinimum:0,description:"\
-New runs wait once the cost that runs have reported in 24 hours reaches this. Only reported dollars count, and Codex and\
- routines report none."},usd_per_request:{type:"number",exclusiveMinimum:0,description:"A request stops and asks once th\
-e cost that its runs have reported reaches this. It is checked between runs, and a reply buys one more."},banned_models:{
-type:"array",items:{type:"string",pattern:"^\\w[\\w.:/@[\\]-]*$"},description:"Models that no setting, argv or board row\
- may name. `opus` also bans `claude-opus-4`."},look_back_hours:{type:"integer",minimum:1,maximum:720,description:"How ol\
-d a label that was never seen may be for reconcile to start it. An older one gets a comment. Default: 72."},pass_minutes:{
-type:"integer",minimum:1,maximum:1440,description:"How long a reconcile pass goes on starting work. On a host it is 10 a\
-t most. The cheapest runner allows no more than 12, so for more set `router_runs_on` too. Default: 12, or 240 where it r\
-uns commands."},pass_requests:{type:"integer",minimum:50,maximum:9007199254740991,description:"The most API requests of \
-a reconcile pass. Default: half of the token's hourly limit."}},additionalProperties:false,description:"Brakes on spendi\
-ng."},sweep:{type:"object",properties:{tracker:{type:"string",enum:["github","linear"],description:"Where the tickets ar\
-e. Files in a clone cannot be one: runners do not share them."},strategy:{type:"string",enum:["one","fleet"],description:"\
-`one` starts at most one ticket a sweep. `fleet` runs every lane at once, each on its Todo tickets in turn."},people:{type:"\
-object",properties:{owner:{type:"string",pattern:"\\S",description:"Who gets escalations, finished work and blockers."},
-automation:{type:"string",pattern:"\\S",description:"An account that is assigned while a run has the ticket. It is no pe\
-rson."}},required:["owner"],additionalProperties:false,description:"People, by login on GitHub and by email address on L\
-inear."},owner_repo:{type:"string",pattern:"^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$",description:"Linear: the one rep\
-o, as owner/name, that sweeps this workspace. Two repos share no journal. From a shared file, other repos do not inherit\
- this sweep."},allow:{type:"array",items:{type:"string",pattern:"\\S",description:"A name."},description:"Linear: the on\
-ly people whose labels and comments count. Default: every member."},excluded_teams:{type:"array",items:{type:"string",pattern:"\
-\\S",description:"A name."},description:"Teams whose tickets are left out. On GitHub a team is a `team:<name>` label."},
-time_zone:{type:"string",pattern:"\\S",description:"The zone that times in tickets are meant in, such as `Europe/Berlin`\
-. Default: `UTC`."},labels:{type:"object",properties:{grant:{type:"string",pattern:"\\S",description:"Strategy `one`: th\
-e label that lets a ticket be started. With a rule from it to `ops-fleet-loop`, it starts one at once. Default: `auto`."},
-escalated:{type:"string",pattern:"\\S",description:"The mark of a ticket that a person has to look at. Default: `escalat\
-ed`."},human:{type:"string",pattern:"\\S",description:"The executor label of work that is for a person. Default: `exec:h\
-uman`."},other_executors:{type:"array",items:{type:"string",pattern:"\\S",description:"A name."},description:"The labels\
- of other executors, whose tickets are never touched. Default: `exec:code`, `exec:propose-only`, and the issue loop's ow\
-n labels."},attended_only:{type:"string",pattern:"\\S",description:"Never started unattended. Default: `dispatch:attende\
-d-only`."},go:{type:"string",pattern:"\\S",description:"Overrides every hold that was read from the text so far, but no \
-declared dependency. Default: `sweep:go`."},triage:{type:"string",pattern:"\\S",description:"Marks a ticket that should \
-not be in Todo yet. Default: `needs-triage`."},holds:{type:"array",items:{type:"string",pattern:"\\S",description:"A nam\
-e."},description:"The labels that keep a ticket from starting, in any spelling, such as `Status: Blocked`. Default: `blo\
-cked`, `on hold`, `onhold`, `hold`, `paused`, `parked`, `postponed`, `deferred`, `icebox`."},epics:{type:"array",items:{
+pattern:"^[A-Za-z_][\\w.-]*$",description:"The name of a container's variable is letters, digits, underscores, dots and \
+hyphens."},additionalProperties:{type:"string",pattern:"^(?![\\s\\S]*\\$\\{\\{)",description:"Plain text, with no `${{ }\
+}` expression."},description:"The container's own variables."},ports:{type:"array",items:{type:"string",pattern:"^(?![\\s\
+\\S]*\\$\\{\\{)",description:"Plain text, with no `${{ }}` expression."},description:"Ports to open on localhost, such a\
+s `5432:5432`."},options:{type:"string",pattern:"^(?![\\s\\S]*\\$\\{\\{)",description:"Options of `docker create`, such \
+as `--health-cmd pg_isready`, with no expression."}},required:["image"],additionalProperties:false},description:"Contain\
+ers that run beside the agent's job, by name, as in a workflow's `services`. Run `init` after a change."},change_workflows:{
+type:"boolean",description:"Whether the App's token gets `workflows: write`, which it takes to merge, port or release a \
+change to a workflow. The App must have that permission. Under a host, the host's file decides. Default: false."},sign_off:{
+type:"boolean",description:"Whether the router's commits carry its `Signed-off-by` line, as a DCO check asks. Default: f\
+alse."},branches:{type:"object",properties:{integration:{minItems:1,type:"array",items:{type:"string",pattern:"^([^\\s{}*\
+]|\\{line\\})+$",description:"A branch's whole name, with no wildcard. `{line}` stands for each live line."},description:"\
+The branches that pull requests may be merged into. Default: the first that exists of `<line>/dev`, `dev`, `<line>` and \
+the default branch."},release:{minItems:1,type:"array",items:{type:"string",pattern:"^([^\\s{}*]|\\{line\\})+$",description:"\
+A branch's whole name, with no wildcard. `{line}` stands for each live line."},description:"The branches that releases a\
+re made from. One takes pull requests only if it is under `integration` too. Default: `<line>/main` beside `<line>/dev`,\
+ `main` or the default branch beside `dev`, else the integration branch."}},additionalProperties:false,description:"The \
+branch model, where it cannot be told from the branches that exist. `{line}` stands for each live line, and a name witho\
+ut it belongs to the primary one."},limits:{type:"object",properties:{fires_per_hour:{type:"integer",minimum:1,maximum:9007199254740991,
+description:"The most runs that this repo starts in any hour. The rest wait. Default: 25."},fires_per_subject:{type:"int\
+eger",minimum:1,maximum:100,description:"The most runs that labels start of one loop on one subject in 24 hours. Replies\
+, reviews and fixes have a limit of their own, of 30. Default: 5."},max_running:{type:"integer",minimum:1,maximum:100,description:"\
+The most runs that the worker workflow carries out at once. The rest wait, oldest first. Default: 5."},usd_per_day:{type:"\
+number",exclusiveMinimum:0,description:"New runs wait once the cost that runs have reported in 24 hours reaches this. On\
+ly reported dollars count, and Codex and routines report none."},usd_per_request:{type:"number",exclusiveMinimum:0,description:"\
+A request stops and asks once the cost that its runs have reported reaches this. It is checked between runs, and a reply\
+ buys one more."},banned_models:{type:"array",items:{type:"string",pattern:"^\\w[\\w.:/@[\\]-]*$"},description:"Models t\
+hat no setting, argv or board row may name. `opus` also bans `claude-opus-4`."},look_back_hours:{type:"integer",minimum:1,
+maximum:720,description:"How old a label that was never seen may be for reconcile to start it. An older one gets a comme\
+nt. Default: 72."},pass_minutes:{type:"integer",minimum:1,maximum:1440,description:"How long a reconcile pass goes on st\
+arting work. On a host it is 10 at most. The cheapest runner allows no more than 12, so for more set `router_runs_on` to\
+o. Default: 12, or 240 where it runs commands."},pass_requests:{type:"integer",minimum:50,maximum:9007199254740991,description:"\
+The most API requests of a reconcile pass. Default: half of the token's hourly limit."}},additionalProperties:false,description:"\
+Brakes on spending."},sweep:{type:"object",properties:{tracker:{type:"string",enum:["github","linear"],description:"Wher\
+e the tickets are. Files in a clone cannot be one: runners do not share them."},strategy:{type:"string",enum:["one","fle\
+et"],description:"`one` starts at most one ticket a sweep. `fleet` runs every lane at once, each on its Todo tickets in \
+turn."},people:{type:"object",properties:{owner:{type:"string",pattern:"\\S",description:"Who gets escalations, finished\
+ work and blockers."},automation:{type:"string",pattern:"\\S",description:"An account that is assigned while a run has t\
+he ticket. It is no person."}},required:["owner"],additionalProperties:false,description:"People, by login on GitHub and\
+ by email address on Linear."},owner_repo:{type:"string",pattern:"^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$",description:"\
+Linear: the one repo, as owner/name, that sweeps this workspace. Two repos share no journal. From a shared file, other r\
+epos do not inherit this sweep."},allow:{type:"array",items:{type:"string",pattern:"\\S",description:"A name."},description:"\
+Linear: the only people whose labels and comments count. Default: every member."},excluded_teams:{type:"array",items:{type:"\
+string",pattern:"\\S",description:"A name."},description:"Teams whose tickets are left out. On GitHub a team is a `team:\
+<name>` label."},time_zone:{type:"string",pattern:"\\S",description:"The zone that times in tickets are meant in, such a\
+s `Europe/Berlin`. Default: `UTC`."},labels:{type:"object",properties:{grant:{type:"string",pattern:"\\S",description:"S\
+trategy `one`: the label that lets a ticket be started. With a rule from it to `ops-fleet-loop`, it starts one at once. \
+Default: `auto`."},escalated:{type:"string",pattern:"\\S",description:"The mark of a ticket that a person has to look at\
+. Default: `escalated`."},human:{type:"string",pattern:"\\S",description:"The executor label of work that is for a perso\
+n. Default: `exec:human`."},other_executors:{type:"array",items:{type:"string",pattern:"\\S",description:"A name."},description:"\
+The labels of other executors, whose tickets are never touched. Default: `exec:code`, `exec:propose-only`, and the issue\
+ loop's own labels."},attended_only:{type:"string",pattern:"\\S",description:"Never started unattended. Default: `dispat\
+ch:attended-only`."},go:{type:"string",pattern:"\\S",description:"Overrides every hold that was read from the text so fa\
+r, but no declared dependency. Default: `sweep:go`."},triage:{type:"string",pattern:"\\S",description:"Marks a ticket th\
+at should not be in Todo yet. Default: `needs-triage`."},holds:{type:"array",items:{type:"string",pattern:"\\S",description:"\
+A name."},description:"The labels that keep a ticket from starting, in any spelling, such as `Status: Blocked`. Default:\
+ `blocked`, `on hold`, `onhold`, `hold`, `paused`, `parked`, `postponed`, `deferred`, `icebox`."},epics:{type:"array",items:{
 type:"string",pattern:"\\S",description:"A name."},description:"The labels of tickets that only track others. Default: `\
 epic`, `tracking`."},priorities:{minItems:1,type:"array",items:{type:"string",pattern:"\\S",description:"A name."},description:"\
 GitHub: priorities, most urgent first. Default: `priority:urgent`, `priority:high`, `priority:medium`, `priority:low`."},
@@ -802,318 +801,319 @@ aimed`, `worktree`, `sessions`, `refs`, `sessionsReadable` and `refsReadable`."}
 type:"array",items:{type:"string",minLength:1,maxLength:255},description:"Names or globs, such as `archive/**`, of branc\
 hes with no row that hold no files."}},additionalProperties:false,description:"The settings of `loop-router board`."}},additionalProperties:false,
 title:"loop-router overlay",description:"A repo's own rules and settings, in `.github/ops-routing.json` on its default b\
-ranch. It is JSON of up to 1 MiB, and may have comments and trailing commas. Every key is optional."};var z=Object.prototype.
-hasOwnProperty;var $=K().default;var oe=new RegExp("^(?:([\\w-]+)\\/)?(?!\\.\\.?(?::|$))([\\w.-]+)(?::((?:(?!\\.\\.?\\/)[\\w.-]+\\\
+ranch. It is JSON of up to 1 MiB, and may have comments and trailing commas. Every key is optional."};var T=Object.prototype.
+hasOwnProperty;var N=K().default;var ie=new RegExp("^(?:([\\w-]+)\\/)?(?!\\.\\.?(?::|$))([\\w.-]+)(?::((?:(?!\\.\\.?\\/)[\\w.-]+\\\
 /)*[\\w.-]*\\w))?$","u");var J=new RegExp("^[A-Za-z][\\w-]*$","u");var q=new RegExp("^[A-Za-z_][A-Za-z0-9_]*$","u");var Y=new RegExp(
-"^[\\w.-]+\\.ya?ml$","u");var Z=new RegExp("^\\w[\\w.:/@[\\]-]*$","u");var Q=new RegExp("^([\\w@][\\w./@-]*)?$","u");var ne=new RegExp(
-"^(@[\\w.-]+\\/)?\\w[\\w.-]*$","u");var le=new RegExp("^(?!\\/|.*\\.\\.)[^\\\\\\n]+$","u");var L=new RegExp("^\\w[\\w .:/=\
-@+-]*$","u");var X=new RegExp("^(?!GITHUB_|ACTIONS_|RUNNER_|INPUT_)[A-Za-z_]\\w*$","u");var D=new RegExp("^(?![\\s\\S]*\\$\\\
-{\\{)","u");var ee=new RegExp("^([^\\s{}*]|\\{line\\})+$","u");var g=new RegExp("\\S","u");var R=new RegExp("^[\\w-]+\\/(?\
-!\\.\\.?$|.*\\.git$)[\\w.-]+$","u");var me=new RegExp("^[a-z][a-z0-9-]*$","u");var de=new RegExp("^\\w[\\w./-]*$","u");function B(y,{
-instancePath:o="",parentData:T,parentDataProperty:j,rootData:x=y,dynamicAnchors:H={}}={}){let e=null,i=0,O=B.evaluated;if(O.
-dynamicProps&&(O.props=void 0),O.dynamicItems&&(O.items=void 0),y&&typeof y=="object"&&!Array.isArray(y)){for(let d in y)
-if(!z.call(r.properties,d)){let t={instancePath:o,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{
-additionalProperty:d},message:"must NOT have additional properties",schema:false,parentSchema:r,data:y};e===null?e=[t]:e.
-push(t),i++}if(y.$schema!==void 0){let d=y.$schema;if(typeof d!="string"){let t={instancePath:o+"/$schema",schemaPath:"#\
-/properties/%24schema/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.$schema.type,
-parentSchema:r.properties.$schema,data:d};e===null?e=[t]:e.push(t),i++}}if(y.version!==void 0){let d=y.version;if(!(typeof d==
-"number"&&isFinite(d))){let t={instancePath:o+"/version",schemaPath:"#/properties/version/type",keyword:"type",params:{type:"\
-number"},message:"must be number",schema:r.properties.version.type,parentSchema:r.properties.version,data:d};e===null?e=
-[t]:e.push(t),i++}if(d!==2){let t={instancePath:o+"/version",schemaPath:"#/properties/version/const",keyword:"const",params:{
-allowedValue:2},message:"must be equal to constant",schema:2,parentSchema:r.properties.version,data:d};e===null?e=[t]:e.
-push(t),i++}}if(y.extends!==void 0){let d=y.extends;if(typeof d=="string"){if(!oe.test(d)){let t={instancePath:o+"/exten\
-ds",schemaPath:"#/properties/extends/pattern",keyword:"pattern",params:{pattern:"^(?:([\\w-]+)\\/)?(?!\\.\\.?(?::|$))([\\w.-]\
-+)(?::((?:(?!\\.\\.?\\/)[\\w.-]+\\/)*[\\w.-]*\\w))?$"},message:'must match pattern "^(?:([\\w-]+)\\/)?(?!\\.\\.?(?::|$))([\\w\
-.-]+)(?::((?:(?!\\.\\.?\\/)[\\w.-]+\\/)*[\\w.-]*\\w))?$"',schema:"^(?:([\\w-]+)\\/)?(?!\\.\\.?(?::|$))([\\w.-]+)(?::((?:(?!\\.\
-\\.?\\/)[\\w.-]+\\/)*[\\w.-]*\\w))?$",parentSchema:r.properties.extends,data:d};e===null?e=[t]:e.push(t),i++}}else{let t={
-instancePath:o+"/extends",schemaPath:"#/properties/extends/type",keyword:"type",params:{type:"string"},message:"must be \
-string",schema:r.properties.extends.type,parentSchema:r.properties.extends,data:d};e===null?e=[t]:e.push(t),i++}}if(y.routes!==
-void 0){let d=y.routes;if(Array.isArray(d)){let t=d.length;for(let s=0;s<t;s++){let a=d[s];if(a&&typeof a=="object"&&!Array.
-isArray(a)){if(a.event===void 0){let p={instancePath:o+"/routes/"+s,schemaPath:"#/properties/routes/items/required",keyword:"\
-required",params:{missingProperty:"event"},message:"must have required property 'event'",schema:r.properties.routes.items.
-required,parentSchema:r.properties.routes.items,data:a};e===null?e=[p]:e.push(p),i++}if(a.loop===void 0){let p={instancePath:o+
-"/routes/"+s,schemaPath:"#/properties/routes/items/required",keyword:"required",params:{missingProperty:"loop"},message:"\
-must have required property 'loop'",schema:r.properties.routes.items.required,parentSchema:r.properties.routes.items,data:a};
-e===null?e=[p]:e.push(p),i++}for(let p in a)if(!(p==="event"||p==="label"||p==="loop"||p==="defer_while_open_to")){let n={
-instancePath:o+"/routes/"+s,schemaPath:"#/properties/routes/items/additionalProperties",keyword:"additionalProperties",params:{
-additionalProperty:p},message:"must NOT have additional properties",schema:false,parentSchema:r.properties.routes.items,
-data:a};e===null?e=[n]:e.push(n),i++}if(a.event!==void 0){let p=a.event;if(typeof p!="string"){let n={instancePath:o+"/r\
-outes/"+s+"/event",schemaPath:"#/properties/routes/items/properties/event/type",keyword:"type",params:{type:"string"},message:"\
-must be string",schema:r.properties.routes.items.properties.event.type,parentSchema:r.properties.routes.items.properties.
-event,data:p};e===null?e=[n]:e.push(n),i++}if(!(p==="issues.labeled"||p==="issues.opened"||p==="pull_request.labeled"||p===
-"pull_request.opened")){let n={instancePath:o+"/routes/"+s+"/event",schemaPath:"#/properties/routes/items/properties/eve\
-nt/enum",keyword:"enum",params:{allowedValues:r.properties.routes.items.properties.event.enum},message:"must be equal to\
- one of the allowed values",schema:r.properties.routes.items.properties.event.enum,parentSchema:r.properties.routes.items.
-properties.event,data:p};e===null?e=[n]:e.push(n),i++}}if(a.label!==void 0){let p=a.label;if(typeof p!="string"){let n={
-instancePath:o+"/routes/"+s+"/label",schemaPath:"#/properties/routes/items/properties/label/type",keyword:"type",params:{
-type:"string"},message:"must be string",schema:r.properties.routes.items.properties.label.type,parentSchema:r.properties.
-routes.items.properties.label,data:p};e===null?e=[n]:e.push(n),i++}}if(a.loop!==void 0){let p=a.loop,n=i,l=false,h=i;if(typeof p==
-"string"){if(!E.test(p)){let A={instancePath:o+"/routes/"+s+"/loop",schemaPath:"#/properties/routes/items/properties/loo\
-p/anyOf/0/pattern",keyword:"pattern",params:{pattern:"^(?!none$)[a-z][a-z0-9-]*$"},message:'must match pattern "^(?!none\
-$)[a-z][a-z0-9-]*$"',schema:"^(?!none$)[a-z][a-z0-9-]*$",parentSchema:r.properties.routes.items.properties.loop.anyOf[0],
-data:p};e===null?e=[A]:e.push(A),i++}}else{let A={instancePath:o+"/routes/"+s+"/loop",schemaPath:"#/properties/routes/it\
-ems/properties/loop/anyOf/0/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.routes.
-items.properties.loop.anyOf[0].type,parentSchema:r.properties.routes.items.properties.loop.anyOf[0],data:p};e===null?e=[
-A]:e.push(A),i++}var u=h===i;l=l||u;let b=i;if(p!==null){let A={instancePath:o+"/routes/"+s+"/loop",schemaPath:"#/proper\
-ties/routes/items/properties/loop/anyOf/1/type",keyword:"type",params:{type:"null"},message:"must be null",schema:r.properties.
-routes.items.properties.loop.anyOf[1].type,parentSchema:r.properties.routes.items.properties.loop.anyOf[1],data:p};e===null?
-e=[A]:e.push(A),i++}var u=b===i;if(l=l||u,l)i=n,e!==null&&(n?e.length=n:e=null);else{let A={instancePath:o+"/routes/"+s+
-"/loop",schemaPath:"#/properties/routes/items/properties/loop/anyOf",keyword:"anyOf",params:{},message:"must match a sch\
-ema in anyOf",schema:r.properties.routes.items.properties.loop.anyOf,parentSchema:r.properties.routes.items.properties.loop,
-data:p};e===null?e=[A]:e.push(A),i++}}if(a.defer_while_open_to!==void 0){let p=a.defer_while_open_to;if(typeof p!="strin\
-g"){let n={instancePath:o+"/routes/"+s+"/defer_while_open_to",schemaPath:"#/properties/routes/items/properties/defer_whi\
-le_open_to/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.routes.items.properties.
-defer_while_open_to.type,parentSchema:r.properties.routes.items.properties.defer_while_open_to,data:p};e===null?e=[n]:e.
-push(n),i++}}}else{let p={instancePath:o+"/routes/"+s,schemaPath:"#/properties/routes/items/type",keyword:"type",params:{
-type:"object"},message:"must be object",schema:r.properties.routes.items.type,parentSchema:r.properties.routes.items,data:a};
-e===null?e=[p]:e.push(p),i++}}}else{let t={instancePath:o+"/routes",schemaPath:"#/properties/routes/type",keyword:"type",
-params:{type:"array"},message:"must be array",schema:r.properties.routes.type,parentSchema:r.properties.routes,data:d};e===
-null?e=[t]:e.push(t),i++}}if(y.runners!==void 0){let d=y.runners;if(d&&typeof d=="object"&&!Array.isArray(d)){for(let t in d){
-let s=i;if(typeof t=="string"){if(!J.test(t)){let a={instancePath:o+"/runners",schemaPath:"#/properties/runners/property\
-Names/pattern",keyword:"pattern",params:{pattern:"^[A-Za-z][\\w-]*$"},message:'must match pattern "^[A-Za-z][\\w-]*$"',schema:"\
-^[A-Za-z][\\w-]*$",parentSchema:r.properties.runners.propertyNames,data:t,propertyName:t};e===null?e=[a]:e.push(a),i++}}else{
-let a={instancePath:o+"/runners",schemaPath:"#/properties/runners/propertyNames/type",keyword:"type",params:{type:"strin\
-g"},message:"must be string",schema:r.properties.runners.propertyNames.type,parentSchema:r.properties.runners.propertyNames,
-data:t,propertyName:t};e===null?e=[a]:e.push(a),i++}var m=s===i;if(!m){let a={instancePath:o+"/runners",schemaPath:"#/pr\
-operties/runners/propertyNames",keyword:"propertyNames",params:{propertyName:t},message:"property name must be valid",schema:r.
-properties.runners.propertyNames,parentSchema:r.properties.runners,data:d};e===null?e=[a]:e.push(a),i++}}for(let t in d){
-let s=d[t];if(s&&typeof s=="object"&&!Array.isArray(s)){let a=s.type;if(typeof a=="string")if(a==="step"){if(s&&typeof s==
-"object"&&!Array.isArray(s)){if(s.type===void 0){let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~\
-1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/0/required",keyword:"required",params:{missingProperty:"\
-type"},message:"must have required property 'type'",schema:r.properties.runners.additionalProperties.oneOf[0].required,parentSchema:r.
-properties.runners.additionalProperties.oneOf[0],data:s};e===null?e=[p]:e.push(p),i++}for(let p in s)if(p!=="type"){let n={
-instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalPropertie\
-s/oneOf/0/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:p},message:"must NOT have addi\
-tional properties",schema:false,parentSchema:r.properties.runners.additionalProperties.oneOf[0],data:s};e===null?e=[n]:e.
-push(n),i++}if(s.type!==void 0){let p=s.type;if(typeof p!="string"){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").
-replace(/\//g,"~1")+"/type",schemaPath:"#/properties/runners/additionalProperties/oneOf/0/properties/type/type",keyword:"\
-type",params:{type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.oneOf[0].properties.
-type.type,parentSchema:r.properties.runners.additionalProperties.oneOf[0].properties.type,data:p};e===null?e=[n]:e.push(
-n),i++}if(p!=="step"){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/type",schemaPath:"#/p\
-roperties/runners/additionalProperties/oneOf/0/properties/type/const",keyword:"const",params:{allowedValue:"step"},message:"\
-must be equal to constant",schema:"step",parentSchema:r.properties.runners.additionalProperties.oneOf[0].properties.type,
-data:p};e===null?e=[n]:e.push(n),i++}}}else{let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"\
-#/properties/runners/additionalProperties/oneOf/0/type",keyword:"type",params:{type:"object"},message:"must be object",schema:r.
-properties.runners.additionalProperties.oneOf[0].type,parentSchema:r.properties.runners.additionalProperties.oneOf[0],data:s};
-e===null?e=[p]:e.push(p),i++}var c=true}else if(a==="routine"){if(s&&typeof s=="object"&&!Array.isArray(s)){if(s.type===
-void 0){let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/addi\
-tionalProperties/oneOf/1/required",keyword:"required",params:{missingProperty:"type"},message:"must have required proper\
-ty 'type'",schema:r.properties.runners.additionalProperties.oneOf[1].required,parentSchema:r.properties.runners.additionalProperties.
-oneOf[1],data:s};e===null?e=[p]:e.push(p),i++}for(let p in s)if(!(p==="type"||p==="url_env"||p==="token_env")){let n={instancePath:o+
-"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/1/addit\
-ionalProperties",keyword:"additionalProperties",params:{additionalProperty:p},message:"must NOT have additional properti\
-es",schema:false,parentSchema:r.properties.runners.additionalProperties.oneOf[1],data:s};e===null?e=[n]:e.push(n),i++}if(s.
-type!==void 0){let p=s.type;if(typeof p!="string"){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,
-"~1")+"/type",schemaPath:"#/properties/runners/additionalProperties/oneOf/1/properties/type/type",keyword:"type",params:{
-type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.oneOf[1].properties.type.type,parentSchema:r.
-properties.runners.additionalProperties.oneOf[1].properties.type,data:p};e===null?e=[n]:e.push(n),i++}if(p!=="routine"){
-let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/type",schemaPath:"#/properties/runners/addi\
-tionalProperties/oneOf/1/properties/type/const",keyword:"const",params:{allowedValue:"routine"},message:"must be equal t\
-o constant",schema:"routine",parentSchema:r.properties.runners.additionalProperties.oneOf[1].properties.type,data:p};e===
-null?e=[n]:e.push(n),i++}}if(s.url_env!==void 0){let p=s.url_env;if(typeof p=="string"){if(!q.test(p)){let n={instancePath:o+
-"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/url_env",schemaPath:"#/properties/runners/additionalProperties/on\
-eOf/1/properties/url_env/pattern",keyword:"pattern",params:{pattern:"^[A-Za-z_][A-Za-z0-9_]*$"},message:'must match patt\
-ern "^[A-Za-z_][A-Za-z0-9_]*$"',schema:"^[A-Za-z_][A-Za-z0-9_]*$",parentSchema:r.properties.runners.additionalProperties.
-oneOf[1].properties.url_env,data:p};e===null?e=[n]:e.push(n),i++}}else{let n={instancePath:o+"/runners/"+t.replace(/~/g,
-"~0").replace(/\//g,"~1")+"/url_env",schemaPath:"#/properties/runners/additionalProperties/oneOf/1/properties/url_env/ty\
-pe",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.oneOf[1].
-properties.url_env.type,parentSchema:r.properties.runners.additionalProperties.oneOf[1].properties.url_env,data:p};e===null?
-e=[n]:e.push(n),i++}}if(s.token_env!==void 0){let p=s.token_env;if(typeof p=="string"){if(!q.test(p)){let n={instancePath:o+
-"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/token_env",schemaPath:"#/properties/runners/additionalProperties/\
-oneOf/1/properties/token_env/pattern",keyword:"pattern",params:{pattern:"^[A-Za-z_][A-Za-z0-9_]*$"},message:'must match \
-pattern "^[A-Za-z_][A-Za-z0-9_]*$"',schema:"^[A-Za-z_][A-Za-z0-9_]*$",parentSchema:r.properties.runners.additionalProperties.
-oneOf[1].properties.token_env,data:p};e===null?e=[n]:e.push(n),i++}}else{let n={instancePath:o+"/runners/"+t.replace(/~/g,
-"~0").replace(/\//g,"~1")+"/token_env",schemaPath:"#/properties/runners/additionalProperties/oneOf/1/properties/token_en\
-v/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.
-oneOf[1].properties.token_env.type,parentSchema:r.properties.runners.additionalProperties.oneOf[1].properties.token_env,
-data:p};e===null?e=[n]:e.push(n),i++}}}else{let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"\
-#/properties/runners/additionalProperties/oneOf/1/type",keyword:"type",params:{type:"object"},message:"must be object",schema:r.
-properties.runners.additionalProperties.oneOf[1].type,parentSchema:r.properties.runners.additionalProperties.oneOf[1],data:s};
-e===null?e=[p]:e.push(p),i++}c!==true&&(c=true)}else if(a==="workflow"){if(s&&typeof s=="object"&&!Array.isArray(s)){if(s.
-type===void 0){let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runne\
-rs/additionalProperties/oneOf/2/required",keyword:"required",params:{missingProperty:"type"},message:"must have required\
- property 'type'",schema:r.properties.runners.additionalProperties.oneOf[2].required,parentSchema:r.properties.runners.additionalProperties.
-oneOf[2],data:s};e===null?e=[p]:e.push(p),i++}if(s.workflow===void 0){let p={instancePath:o+"/runners/"+t.replace(/~/g,"\
-~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/2/required",keyword:"required",params:{
-missingProperty:"workflow"},message:"must have required property 'workflow'",schema:r.properties.runners.additionalProperties.
-oneOf[2].required,parentSchema:r.properties.runners.additionalProperties.oneOf[2],data:s};e===null?e=[p]:e.push(p),i++}for(let p in s)
-if(!(p==="type"||p==="workflow"||p==="in"||p==="ref"||p==="inputs")){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~\
-0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/2/additionalProperties",keyword:"add\
-itionalProperties",params:{additionalProperty:p},message:"must NOT have additional properties",schema:false,parentSchema:r.
-properties.runners.additionalProperties.oneOf[2],data:s};e===null?e=[n]:e.push(n),i++}if(s.type!==void 0){let p=s.type;if(typeof p!=
-"string"){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/type",schemaPath:"#/properties/ru\
-nners/additionalProperties/oneOf/2/properties/type/type",keyword:"type",params:{type:"string"},message:"must be string",
-schema:r.properties.runners.additionalProperties.oneOf[2].properties.type.type,parentSchema:r.properties.runners.additionalProperties.
-oneOf[2].properties.type,data:p};e===null?e=[n]:e.push(n),i++}if(p!=="workflow"){let n={instancePath:o+"/runners/"+t.replace(
-/~/g,"~0").replace(/\//g,"~1")+"/type",schemaPath:"#/properties/runners/additionalProperties/oneOf/2/properties/type/con\
-st",keyword:"const",params:{allowedValue:"workflow"},message:"must be equal to constant",schema:"workflow",parentSchema:r.
-properties.runners.additionalProperties.oneOf[2].properties.type,data:p};e===null?e=[n]:e.push(n),i++}}if(s.workflow!==void 0){
-let p=s.workflow;if(typeof p=="string"){if(!Y.test(p)){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,
-"~1")+"/workflow",schemaPath:"#/properties/runners/additionalProperties/oneOf/2/properties/workflow/pattern",keyword:"pa\
-ttern",params:{pattern:"^[\\w.-]+\\.ya?ml$"},message:'must match pattern "^[\\w.-]+\\.ya?ml$"',schema:"^[\\w.-]+\\.ya?ml$",
-parentSchema:r.properties.runners.additionalProperties.oneOf[2].properties.workflow,data:p};e===null?e=[n]:e.push(n),i++}}else{
-let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/workflow",schemaPath:"#/properties/runners/\
-additionalProperties/oneOf/2/properties/workflow/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.
-properties.runners.additionalProperties.oneOf[2].properties.workflow.type,parentSchema:r.properties.runners.additionalProperties.
-oneOf[2].properties.workflow,data:p};e===null?e=[n]:e.push(n),i++}}if(s.in!==void 0){let p=s.in;if(typeof p!="string"){let n={
-instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/in",schemaPath:"#/properties/runners/additionalPro\
-perties/oneOf/2/properties/in/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.runners.
-additionalProperties.oneOf[2].properties.in.type,parentSchema:r.properties.runners.additionalProperties.oneOf[2].properties.
-in,data:p};e===null?e=[n]:e.push(n),i++}if(!(p==="target"||p==="repo")){let n={instancePath:o+"/runners/"+t.replace(/~/g,
-"~0").replace(/\//g,"~1")+"/in",schemaPath:"#/properties/runners/additionalProperties/oneOf/2/properties/in/enum",keyword:"\
-enum",params:{allowedValues:r.properties.runners.additionalProperties.oneOf[2].properties.in.enum},message:"must be equa\
-l to one of the allowed values",schema:r.properties.runners.additionalProperties.oneOf[2].properties.in.enum,parentSchema:r.
-properties.runners.additionalProperties.oneOf[2].properties.in,data:p};e===null?e=[n]:e.push(n),i++}}if(s.ref!==void 0){
-let p=s.ref;if(typeof p=="string"){if($(p)<1){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+
-"/ref",schemaPath:"#/properties/runners/additionalProperties/oneOf/2/properties/ref/minLength",keyword:"minLength",params:{
-limit:1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:r.properties.runners.additionalProperties.
-oneOf[2].properties.ref,data:p};e===null?e=[n]:e.push(n),i++}}else{let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").
-replace(/\//g,"~1")+"/ref",schemaPath:"#/properties/runners/additionalProperties/oneOf/2/properties/ref/type",keyword:"t\
-ype",params:{type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.oneOf[2].properties.
-ref.type,parentSchema:r.properties.runners.additionalProperties.oneOf[2].properties.ref,data:p};e===null?e=[n]:e.push(n),
-i++}}if(s.inputs!==void 0){let p=s.inputs;if(p&&typeof p=="object"&&!Array.isArray(p)){for(let n in p){let l=i;if(typeof n!=
-"string"){let h={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/inputs",schemaPath:"#/properties/\
-runners/additionalProperties/oneOf/2/properties/inputs/propertyNames/type",keyword:"type",params:{type:"string"},message:"\
-must be string",schema:r.properties.runners.additionalProperties.oneOf[2].properties.inputs.propertyNames.type,parentSchema:r.
-properties.runners.additionalProperties.oneOf[2].properties.inputs.propertyNames,data:n,propertyName:n};e===null?e=[h]:e.
-push(h),i++}var _=l===i;if(!_){let h={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/inputs",schemaPath:"\
-#/properties/runners/additionalProperties/oneOf/2/properties/inputs/propertyNames",keyword:"propertyNames",params:{propertyName:n},
-message:"property name must be valid",schema:r.properties.runners.additionalProperties.oneOf[2].properties.inputs.propertyNames,
-parentSchema:r.properties.runners.additionalProperties.oneOf[2].properties.inputs,data:p};e===null?e=[h]:e.push(h),i++}}
-for(let n in p){let l=p[n];if(typeof l!="string"){let h={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"\
-~1")+"/inputs/"+n.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/2/p\
-roperties/inputs/additionalProperties/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.
-runners.additionalProperties.oneOf[2].properties.inputs.additionalProperties.type,parentSchema:r.properties.runners.additionalProperties.
-oneOf[2].properties.inputs.additionalProperties,data:l};e===null?e=[h]:e.push(h),i++}}}else{let n={instancePath:o+"/runn\
-ers/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/inputs",schemaPath:"#/properties/runners/additionalProperties/oneOf/2/p\
-roperties/inputs/type",keyword:"type",params:{type:"object"},message:"must be object",schema:r.properties.runners.additionalProperties.
-oneOf[2].properties.inputs.type,parentSchema:r.properties.runners.additionalProperties.oneOf[2].properties.inputs,data:p};
-e===null?e=[n]:e.push(n),i++}}}else{let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"\
-#/properties/runners/additionalProperties/oneOf/2/type",keyword:"type",params:{type:"object"},message:"must be object",schema:r.
-properties.runners.additionalProperties.oneOf[2].type,parentSchema:r.properties.runners.additionalProperties.oneOf[2],data:s};
-e===null?e=[p]:e.push(p),i++}c!==true&&(c=true)}else if(a==="webhook"){if(s&&typeof s=="object"&&!Array.isArray(s)){if(s.
-type===void 0){let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runne\
-rs/additionalProperties/oneOf/3/required",keyword:"required",params:{missingProperty:"type"},message:"must have required\
- property 'type'",schema:r.properties.runners.additionalProperties.oneOf[3].required,parentSchema:r.properties.runners.additionalProperties.
-oneOf[3],data:s};e===null?e=[p]:e.push(p),i++}if(s.url_env===void 0){let p={instancePath:o+"/runners/"+t.replace(/~/g,"~\
-0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/3/required",keyword:"required",params:{
-missingProperty:"url_env"},message:"must have required property 'url_env'",schema:r.properties.runners.additionalProperties.
-oneOf[3].required,parentSchema:r.properties.runners.additionalProperties.oneOf[3],data:s};e===null?e=[p]:e.push(p),i++}if(s.
-secret_env===void 0){let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties\
-/runners/additionalProperties/oneOf/3/required",keyword:"required",params:{missingProperty:"secret_env"},message:"must h\
-ave required property 'secret_env'",schema:r.properties.runners.additionalProperties.oneOf[3].required,parentSchema:r.properties.
-runners.additionalProperties.oneOf[3],data:s};e===null?e=[p]:e.push(p),i++}for(let p in s)if(!(p==="type"||p==="url_env"||
-p==="secret_env")){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/r\
-unners/additionalProperties/oneOf/3/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:p},message:"\
-must NOT have additional properties",schema:false,parentSchema:r.properties.runners.additionalProperties.oneOf[3],data:s};
+"^[\\w.-]+\\.ya?ml$","u");var Z=new RegExp("^\\w[\\w.:/@[\\]-]*$","u");var Q=new RegExp("^([\\w@][\\w./@-]*)?$","u");var oe=new RegExp(
+"^(@[\\w.-]+\\/)?\\w[\\w.-]*$","u");var ne=new RegExp("^(?!\\/|.*\\.\\.)[^\\\\\\n]+$","u");var R=new RegExp("^\\w[\\w .:/=\
+@+-]*$","u");var le=new RegExp("^(?!GITHUB_|ACTIONS_|RUNNER_|INPUT_)[A-Za-z_]\\w*$","u");var D=new RegExp("^(?![\\s\\S]*\\$\
+\\{\\{)","u");var me=new RegExp("^[A-Za-z_][\\w.-]*$","u");var X=new RegExp("^([^\\s{}*]|\\{line\\})+$","u");var g=new RegExp(
+"\\S","u");var L=new RegExp("^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$","u");var de=new RegExp("^[a-z][a-z0-9-]*$","u");
+var ce=new RegExp("^\\w[\\w./-]*$","u");function B(y,{instancePath:o="",parentData:z,parentDataProperty:j,rootData:x=y,dynamicAnchors:U={}}={}){
+let e=null,i=0,O=B.evaluated;if(O.dynamicProps&&(O.props=void 0),O.dynamicItems&&(O.items=void 0),y&&typeof y=="object"&&
+!Array.isArray(y)){for(let d in y)if(!T.call(r.properties,d)){let t={instancePath:o,schemaPath:"#/additionalProperties",
+keyword:"additionalProperties",params:{additionalProperty:d},message:"must NOT have additional properties",schema:false,
+parentSchema:r,data:y};e===null?e=[t]:e.push(t),i++}if(y.$schema!==void 0){let d=y.$schema;if(typeof d!="string"){let t={
+instancePath:o+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type:"string"},message:"must b\
+e string",schema:r.properties.$schema.type,parentSchema:r.properties.$schema,data:d};e===null?e=[t]:e.push(t),i++}}if(y.
+version!==void 0){let d=y.version;if(!(typeof d=="number"&&isFinite(d))){let t={instancePath:o+"/version",schemaPath:"#/\
+properties/version/type",keyword:"type",params:{type:"number"},message:"must be number",schema:r.properties.version.type,
+parentSchema:r.properties.version,data:d};e===null?e=[t]:e.push(t),i++}if(d!==2){let t={instancePath:o+"/version",schemaPath:"\
+#/properties/version/const",keyword:"const",params:{allowedValue:2},message:"must be equal to constant",schema:2,parentSchema:r.
+properties.version,data:d};e===null?e=[t]:e.push(t),i++}}if(y.extends!==void 0){let d=y.extends;if(typeof d=="string"){if(!ie.
+test(d)){let t={instancePath:o+"/extends",schemaPath:"#/properties/extends/pattern",keyword:"pattern",params:{pattern:"^\
+(?:([\\w-]+)\\/)?(?!\\.\\.?(?::|$))([\\w.-]+)(?::((?:(?!\\.\\.?\\/)[\\w.-]+\\/)*[\\w.-]*\\w))?$"},message:'must match pa\
+ttern "^(?:([\\w-]+)\\/)?(?!\\.\\.?(?::|$))([\\w.-]+)(?::((?:(?!\\.\\.?\\/)[\\w.-]+\\/)*[\\w.-]*\\w))?$"',schema:"^(?:([\
+\\w-]+)\\/)?(?!\\.\\.?(?::|$))([\\w.-]+)(?::((?:(?!\\.\\.?\\/)[\\w.-]+\\/)*[\\w.-]*\\w))?$",parentSchema:r.properties.extends,
+data:d};e===null?e=[t]:e.push(t),i++}}else{let t={instancePath:o+"/extends",schemaPath:"#/properties/extends/type",keyword:"\
+type",params:{type:"string"},message:"must be string",schema:r.properties.extends.type,parentSchema:r.properties.extends,
+data:d};e===null?e=[t]:e.push(t),i++}}if(y.routes!==void 0){let d=y.routes;if(Array.isArray(d)){let t=d.length;for(let s=0;s<
+t;s++){let a=d[s];if(a&&typeof a=="object"&&!Array.isArray(a)){if(a.event===void 0){let p={instancePath:o+"/routes/"+s,schemaPath:"\
+#/properties/routes/items/required",keyword:"required",params:{missingProperty:"event"},message:"must have required prop\
+erty 'event'",schema:r.properties.routes.items.required,parentSchema:r.properties.routes.items,data:a};e===null?e=[p]:e.
+push(p),i++}if(a.loop===void 0){let p={instancePath:o+"/routes/"+s,schemaPath:"#/properties/routes/items/required",keyword:"\
+required",params:{missingProperty:"loop"},message:"must have required property 'loop'",schema:r.properties.routes.items.
+required,parentSchema:r.properties.routes.items,data:a};e===null?e=[p]:e.push(p),i++}for(let p in a)if(!(p==="event"||p===
+"label"||p==="loop"||p==="defer_while_open_to")){let n={instancePath:o+"/routes/"+s,schemaPath:"#/properties/routes/item\
+s/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:p},message:"must NOT have additional p\
+roperties",schema:false,parentSchema:r.properties.routes.items,data:a};e===null?e=[n]:e.push(n),i++}if(a.event!==void 0){
+let p=a.event;if(typeof p!="string"){let n={instancePath:o+"/routes/"+s+"/event",schemaPath:"#/properties/routes/items/p\
+roperties/event/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.routes.items.properties.
+event.type,parentSchema:r.properties.routes.items.properties.event,data:p};e===null?e=[n]:e.push(n),i++}if(!(p==="issues\
+.labeled"||p==="issues.opened"||p==="pull_request.labeled"||p==="pull_request.opened")){let n={instancePath:o+"/routes/"+
+s+"/event",schemaPath:"#/properties/routes/items/properties/event/enum",keyword:"enum",params:{allowedValues:r.properties.
+routes.items.properties.event.enum},message:"must be equal to one of the allowed values",schema:r.properties.routes.items.
+properties.event.enum,parentSchema:r.properties.routes.items.properties.event,data:p};e===null?e=[n]:e.push(n),i++}}if(a.
+label!==void 0){let p=a.label;if(typeof p!="string"){let n={instancePath:o+"/routes/"+s+"/label",schemaPath:"#/propertie\
+s/routes/items/properties/label/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.
+routes.items.properties.label.type,parentSchema:r.properties.routes.items.properties.label,data:p};e===null?e=[n]:e.push(
+n),i++}}if(a.loop!==void 0){let p=a.loop,n=i,l=false,h=i;if(typeof p=="string"){if(!E.test(p)){let A={instancePath:o+"/r\
+outes/"+s+"/loop",schemaPath:"#/properties/routes/items/properties/loop/anyOf/0/pattern",keyword:"pattern",params:{pattern:"\
+^(?!none$)[a-z][a-z0-9-]*$"},message:'must match pattern "^(?!none$)[a-z][a-z0-9-]*$"',schema:"^(?!none$)[a-z][a-z0-9-]*\
+$",parentSchema:r.properties.routes.items.properties.loop.anyOf[0],data:p};e===null?e=[A]:e.push(A),i++}}else{let A={instancePath:o+
+"/routes/"+s+"/loop",schemaPath:"#/properties/routes/items/properties/loop/anyOf/0/type",keyword:"type",params:{type:"st\
+ring"},message:"must be string",schema:r.properties.routes.items.properties.loop.anyOf[0].type,parentSchema:r.properties.
+routes.items.properties.loop.anyOf[0],data:p};e===null?e=[A]:e.push(A),i++}var u=h===i;l=l||u;let b=i;if(p!==null){let A={
+instancePath:o+"/routes/"+s+"/loop",schemaPath:"#/properties/routes/items/properties/loop/anyOf/1/type",keyword:"type",params:{
+type:"null"},message:"must be null",schema:r.properties.routes.items.properties.loop.anyOf[1].type,parentSchema:r.properties.
+routes.items.properties.loop.anyOf[1],data:p};e===null?e=[A]:e.push(A),i++}var u=b===i;if(l=l||u,l)i=n,e!==null&&(n?e.length=
+n:e=null);else{let A={instancePath:o+"/routes/"+s+"/loop",schemaPath:"#/properties/routes/items/properties/loop/anyOf",keyword:"\
+anyOf",params:{},message:"must match a schema in anyOf",schema:r.properties.routes.items.properties.loop.anyOf,parentSchema:r.
+properties.routes.items.properties.loop,data:p};e===null?e=[A]:e.push(A),i++}}if(a.defer_while_open_to!==void 0){let p=a.
+defer_while_open_to;if(typeof p!="string"){let n={instancePath:o+"/routes/"+s+"/defer_while_open_to",schemaPath:"#/prope\
+rties/routes/items/properties/defer_while_open_to/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.
+properties.routes.items.properties.defer_while_open_to.type,parentSchema:r.properties.routes.items.properties.defer_while_open_to,
+data:p};e===null?e=[n]:e.push(n),i++}}}else{let p={instancePath:o+"/routes/"+s,schemaPath:"#/properties/routes/items/typ\
+e",keyword:"type",params:{type:"object"},message:"must be object",schema:r.properties.routes.items.type,parentSchema:r.properties.
+routes.items,data:a};e===null?e=[p]:e.push(p),i++}}}else{let t={instancePath:o+"/routes",schemaPath:"#/properties/routes\
+/type",keyword:"type",params:{type:"array"},message:"must be array",schema:r.properties.routes.type,parentSchema:r.properties.
+routes,data:d};e===null?e=[t]:e.push(t),i++}}if(y.runners!==void 0){let d=y.runners;if(d&&typeof d=="object"&&!Array.isArray(
+d)){for(let t in d){let s=i;if(typeof t=="string"){if(!J.test(t)){let a={instancePath:o+"/runners",schemaPath:"#/propert\
+ies/runners/propertyNames/pattern",keyword:"pattern",params:{pattern:"^[A-Za-z][\\w-]*$"},message:'must match pattern "^\
+[A-Za-z][\\w-]*$"',schema:"^[A-Za-z][\\w-]*$",parentSchema:r.properties.runners.propertyNames,data:t,propertyName:t};e===
+null?e=[a]:e.push(a),i++}}else{let a={instancePath:o+"/runners",schemaPath:"#/properties/runners/propertyNames/type",keyword:"\
+type",params:{type:"string"},message:"must be string",schema:r.properties.runners.propertyNames.type,parentSchema:r.properties.
+runners.propertyNames,data:t,propertyName:t};e===null?e=[a]:e.push(a),i++}var m=s===i;if(!m){let a={instancePath:o+"/run\
+ners",schemaPath:"#/properties/runners/propertyNames",keyword:"propertyNames",params:{propertyName:t},message:"property \
+name must be valid",schema:r.properties.runners.propertyNames,parentSchema:r.properties.runners,data:d};e===null?e=[a]:e.
+push(a),i++}}for(let t in d){let s=d[t];if(s&&typeof s=="object"&&!Array.isArray(s)){let a=s.type;if(typeof a=="string")
+if(a==="step"){if(s&&typeof s=="object"&&!Array.isArray(s)){if(s.type===void 0){let p={instancePath:o+"/runners/"+t.replace(
+/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/0/required",keyword:"required",
+params:{missingProperty:"type"},message:"must have required property 'type'",schema:r.properties.runners.additionalProperties.
+oneOf[0].required,parentSchema:r.properties.runners.additionalProperties.oneOf[0],data:s};e===null?e=[p]:e.push(p),i++}for(let p in s)
+if(p!=="type"){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runne\
+rs/additionalProperties/oneOf/0/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:p},message:"\
+must NOT have additional properties",schema:false,parentSchema:r.properties.runners.additionalProperties.oneOf[0],data:s};
 e===null?e=[n]:e.push(n),i++}if(s.type!==void 0){let p=s.type;if(typeof p!="string"){let n={instancePath:o+"/runners/"+t.
-replace(/~/g,"~0").replace(/\//g,"~1")+"/type",schemaPath:"#/properties/runners/additionalProperties/oneOf/3/properties/\
+replace(/~/g,"~0").replace(/\//g,"~1")+"/type",schemaPath:"#/properties/runners/additionalProperties/oneOf/0/properties/\
 type/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.
-oneOf[3].properties.type.type,parentSchema:r.properties.runners.additionalProperties.oneOf[3].properties.type,data:p};e===
-null?e=[n]:e.push(n),i++}if(p!=="webhook"){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/\
-type",schemaPath:"#/properties/runners/additionalProperties/oneOf/3/properties/type/const",keyword:"const",params:{allowedValue:"\
-webhook"},message:"must be equal to constant",schema:"webhook",parentSchema:r.properties.runners.additionalProperties.oneOf[3].
+oneOf[0].properties.type.type,parentSchema:r.properties.runners.additionalProperties.oneOf[0].properties.type,data:p};e===
+null?e=[n]:e.push(n),i++}if(p!=="step"){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/typ\
+e",schemaPath:"#/properties/runners/additionalProperties/oneOf/0/properties/type/const",keyword:"const",params:{allowedValue:"\
+step"},message:"must be equal to constant",schema:"step",parentSchema:r.properties.runners.additionalProperties.oneOf[0].
+properties.type,data:p};e===null?e=[n]:e.push(n),i++}}}else{let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(
+/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/0/type",keyword:"type",params:{type:"object"},message:"\
+must be object",schema:r.properties.runners.additionalProperties.oneOf[0].type,parentSchema:r.properties.runners.additionalProperties.
+oneOf[0],data:s};e===null?e=[p]:e.push(p),i++}var c=true}else if(a==="routine"){if(s&&typeof s=="object"&&!Array.isArray(
+s)){if(s.type===void 0){let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/propert\
+ies/runners/additionalProperties/oneOf/1/required",keyword:"required",params:{missingProperty:"type"},message:"must have\
+ required property 'type'",schema:r.properties.runners.additionalProperties.oneOf[1].required,parentSchema:r.properties.
+runners.additionalProperties.oneOf[1],data:s};e===null?e=[p]:e.push(p),i++}for(let p in s)if(!(p==="type"||p==="url_env"||
+p==="token_env")){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/ru\
+nners/additionalProperties/oneOf/1/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:p},message:"\
+must NOT have additional properties",schema:false,parentSchema:r.properties.runners.additionalProperties.oneOf[1],data:s};
+e===null?e=[n]:e.push(n),i++}if(s.type!==void 0){let p=s.type;if(typeof p!="string"){let n={instancePath:o+"/runners/"+t.
+replace(/~/g,"~0").replace(/\//g,"~1")+"/type",schemaPath:"#/properties/runners/additionalProperties/oneOf/1/properties/\
+type/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.
+oneOf[1].properties.type.type,parentSchema:r.properties.runners.additionalProperties.oneOf[1].properties.type,data:p};e===
+null?e=[n]:e.push(n),i++}if(p!=="routine"){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/\
+type",schemaPath:"#/properties/runners/additionalProperties/oneOf/1/properties/type/const",keyword:"const",params:{allowedValue:"\
+routine"},message:"must be equal to constant",schema:"routine",parentSchema:r.properties.runners.additionalProperties.oneOf[1].
 properties.type,data:p};e===null?e=[n]:e.push(n),i++}}if(s.url_env!==void 0){let p=s.url_env;if(typeof p=="string"){if(!q.
 test(p)){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/url_env",schemaPath:"#/properties/\
-runners/additionalProperties/oneOf/3/properties/url_env/pattern",keyword:"pattern",params:{pattern:"^[A-Za-z_][A-Za-z0-9\
+runners/additionalProperties/oneOf/1/properties/url_env/pattern",keyword:"pattern",params:{pattern:"^[A-Za-z_][A-Za-z0-9\
 _]*$"},message:'must match pattern "^[A-Za-z_][A-Za-z0-9_]*$"',schema:"^[A-Za-z_][A-Za-z0-9_]*$",parentSchema:r.properties.
-runners.additionalProperties.oneOf[3].properties.url_env,data:p};e===null?e=[n]:e.push(n),i++}}else{let n={instancePath:o+
+runners.additionalProperties.oneOf[1].properties.url_env,data:p};e===null?e=[n]:e.push(n),i++}}else{let n={instancePath:o+
 "/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/url_env",schemaPath:"#/properties/runners/additionalProperties/on\
-eOf/3/properties/url_env/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.runners.
-additionalProperties.oneOf[3].properties.url_env.type,parentSchema:r.properties.runners.additionalProperties.oneOf[3].properties.
-url_env,data:p};e===null?e=[n]:e.push(n),i++}}if(s.secret_env!==void 0){let p=s.secret_env;if(typeof p=="string"){if(!q.
-test(p)){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/secret_env",schemaPath:"#/properti\
-es/runners/additionalProperties/oneOf/3/properties/secret_env/pattern",keyword:"pattern",params:{pattern:"^[A-Za-z_][A-Z\
-a-z0-9_]*$"},message:'must match pattern "^[A-Za-z_][A-Za-z0-9_]*$"',schema:"^[A-Za-z_][A-Za-z0-9_]*$",parentSchema:r.properties.
-runners.additionalProperties.oneOf[3].properties.secret_env,data:p};e===null?e=[n]:e.push(n),i++}}else{let n={instancePath:o+
-"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/secret_env",schemaPath:"#/properties/runners/additionalProperties\
-/oneOf/3/properties/secret_env/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.
-runners.additionalProperties.oneOf[3].properties.secret_env.type,parentSchema:r.properties.runners.additionalProperties.
-oneOf[3].properties.secret_env,data:p};e===null?e=[n]:e.push(n),i++}}}else{let p={instancePath:o+"/runners/"+t.replace(/~/g,
-"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/3/type",keyword:"type",params:{type:"\
-object"},message:"must be object",schema:r.properties.runners.additionalProperties.oneOf[3].type,parentSchema:r.properties.
-runners.additionalProperties.oneOf[3],data:s};e===null?e=[p]:e.push(p),i++}c!==true&&(c=true)}else if(a==="command"){if(s&&
+eOf/1/properties/url_env/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.runners.
+additionalProperties.oneOf[1].properties.url_env.type,parentSchema:r.properties.runners.additionalProperties.oneOf[1].properties.
+url_env,data:p};e===null?e=[n]:e.push(n),i++}}if(s.token_env!==void 0){let p=s.token_env;if(typeof p=="string"){if(!q.test(
+p)){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/token_env",schemaPath:"#/properties/run\
+ners/additionalProperties/oneOf/1/properties/token_env/pattern",keyword:"pattern",params:{pattern:"^[A-Za-z_][A-Za-z0-9_\
+]*$"},message:'must match pattern "^[A-Za-z_][A-Za-z0-9_]*$"',schema:"^[A-Za-z_][A-Za-z0-9_]*$",parentSchema:r.properties.
+runners.additionalProperties.oneOf[1].properties.token_env,data:p};e===null?e=[n]:e.push(n),i++}}else{let n={instancePath:o+
+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/token_env",schemaPath:"#/properties/runners/additionalProperties/\
+oneOf/1/properties/token_env/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.runners.
+additionalProperties.oneOf[1].properties.token_env.type,parentSchema:r.properties.runners.additionalProperties.oneOf[1].
+properties.token_env,data:p};e===null?e=[n]:e.push(n),i++}}}else{let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").
+replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/1/type",keyword:"type",params:{type:"obj\
+ect"},message:"must be object",schema:r.properties.runners.additionalProperties.oneOf[1].type,parentSchema:r.properties.
+runners.additionalProperties.oneOf[1],data:s};e===null?e=[p]:e.push(p),i++}c!==true&&(c=true)}else if(a==="workflow"){if(s&&
 typeof s=="object"&&!Array.isArray(s)){if(s.type===void 0){let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(
-/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/4/required",keyword:"required",params:{missingProperty:"\
-type"},message:"must have required property 'type'",schema:r.properties.runners.additionalProperties.oneOf[4].required,parentSchema:r.
-properties.runners.additionalProperties.oneOf[4],data:s};e===null?e=[p]:e.push(p),i++}if(s.argv===void 0){let p={instancePath:o+
-"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/4/requi\
-red",keyword:"required",params:{missingProperty:"argv"},message:"must have required property 'argv'",schema:r.properties.
-runners.additionalProperties.oneOf[4].required,parentSchema:r.properties.runners.additionalProperties.oneOf[4],data:s};e===
-null?e=[p]:e.push(p),i++}for(let p in s)if(!(p==="type"||p==="argv"||p==="timeout_minutes"||p==="pass_env")){let n={instancePath:o+
-"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/4/addit\
+/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/2/required",keyword:"required",params:{missingProperty:"\
+type"},message:"must have required property 'type'",schema:r.properties.runners.additionalProperties.oneOf[2].required,parentSchema:r.
+properties.runners.additionalProperties.oneOf[2],data:s};e===null?e=[p]:e.push(p),i++}if(s.workflow===void 0){let p={instancePath:o+
+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/2/requi\
+red",keyword:"required",params:{missingProperty:"workflow"},message:"must have required property 'workflow'",schema:r.properties.
+runners.additionalProperties.oneOf[2].required,parentSchema:r.properties.runners.additionalProperties.oneOf[2],data:s};e===
+null?e=[p]:e.push(p),i++}for(let p in s)if(!(p==="type"||p==="workflow"||p==="in"||p==="ref"||p==="inputs")){let n={instancePath:o+
+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/2/addit\
 ionalProperties",keyword:"additionalProperties",params:{additionalProperty:p},message:"must NOT have additional properti\
-es",schema:false,parentSchema:r.properties.runners.additionalProperties.oneOf[4],data:s};e===null?e=[n]:e.push(n),i++}if(s.
+es",schema:false,parentSchema:r.properties.runners.additionalProperties.oneOf[2],data:s};e===null?e=[n]:e.push(n),i++}if(s.
 type!==void 0){let p=s.type;if(typeof p!="string"){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,
-"~1")+"/type",schemaPath:"#/properties/runners/additionalProperties/oneOf/4/properties/type/type",keyword:"type",params:{
-type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.oneOf[4].properties.type.type,parentSchema:r.
-properties.runners.additionalProperties.oneOf[4].properties.type,data:p};e===null?e=[n]:e.push(n),i++}if(p!=="command"){
+"~1")+"/type",schemaPath:"#/properties/runners/additionalProperties/oneOf/2/properties/type/type",keyword:"type",params:{
+type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.oneOf[2].properties.type.type,parentSchema:r.
+properties.runners.additionalProperties.oneOf[2].properties.type,data:p};e===null?e=[n]:e.push(n),i++}if(p!=="workflow"){
 let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/type",schemaPath:"#/properties/runners/addi\
-tionalProperties/oneOf/4/properties/type/const",keyword:"const",params:{allowedValue:"command"},message:"must be equal t\
-o constant",schema:"command",parentSchema:r.properties.runners.additionalProperties.oneOf[4].properties.type,data:p};e===
-null?e=[n]:e.push(n),i++}}if(s.argv!==void 0){let p=s.argv;if(Array.isArray(p)){if(p.length<1){let l={instancePath:o+"/r\
-unners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/argv",schemaPath:"#/properties/runners/additionalProperties/oneOf/4/\
-properties/argv/minItems",keyword:"minItems",params:{limit:1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:r.
-properties.runners.additionalProperties.oneOf[4].properties.argv,data:p};e===null?e=[l]:e.push(l),i++}let n=p.length;for(let l=0;l<
-n;l++){let h=p[l];if(typeof h!="string"){let b={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/ar\
-gv/"+l,schemaPath:"#/properties/runners/additionalProperties/oneOf/4/properties/argv/items/type",keyword:"type",params:{
-type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.oneOf[4].properties.argv.items.
-type,parentSchema:r.properties.runners.additionalProperties.oneOf[4].properties.argv.items,data:h};e===null?e=[b]:e.push(
-b),i++}}}else{let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/argv",schemaPath:"#/propertie\
-s/runners/additionalProperties/oneOf/4/properties/argv/type",keyword:"type",params:{type:"array"},message:"must be array",
-schema:r.properties.runners.additionalProperties.oneOf[4].properties.argv.type,parentSchema:r.properties.runners.additionalProperties.
-oneOf[4].properties.argv,data:p};e===null?e=[n]:e.push(n),i++}}if(s.timeout_minutes!==void 0){let p=s.timeout_minutes;if(typeof p==
-"number"&&isFinite(p)){if(p>1440||isNaN(p)){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"\
-/timeout_minutes",schemaPath:"#/properties/runners/additionalProperties/oneOf/4/properties/timeout_minutes/maximum",keyword:"\
-maximum",params:{comparison:"<=",limit:1440},message:"must be <= 1440",schema:1440,parentSchema:r.properties.runners.additionalProperties.
-oneOf[4].properties.timeout_minutes,data:p};e===null?e=[n]:e.push(n),i++}if(p<=0||isNaN(p)){let n={instancePath:o+"/runn\
-ers/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/timeout_minutes",schemaPath:"#/properties/runners/additionalProperties/\
-oneOf/4/properties/timeout_minutes/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison:">",limit:0},message:"\
-must be > 0",schema:0,parentSchema:r.properties.runners.additionalProperties.oneOf[4].properties.timeout_minutes,data:p};
-e===null?e=[n]:e.push(n),i++}}else{let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/timeout_\
-minutes",schemaPath:"#/properties/runners/additionalProperties/oneOf/4/properties/timeout_minutes/type",keyword:"type",params:{
-type:"number"},message:"must be number",schema:r.properties.runners.additionalProperties.oneOf[4].properties.timeout_minutes.
-type,parentSchema:r.properties.runners.additionalProperties.oneOf[4].properties.timeout_minutes,data:p};e===null?e=[n]:e.
-push(n),i++}}if(s.pass_env!==void 0){let p=s.pass_env;if(Array.isArray(p)){let n=p.length;for(let l=0;l<n;l++){let h=p[l];
-if(typeof h=="string"){if(!q.test(h)){let b={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/pass_\
-env/"+l,schemaPath:"#/properties/runners/additionalProperties/oneOf/4/properties/pass_env/items/pattern",keyword:"patter\
-n",params:{pattern:"^[A-Za-z_][A-Za-z0-9_]*$"},message:'must match pattern "^[A-Za-z_][A-Za-z0-9_]*$"',schema:"^[A-Za-z_\
-][A-Za-z0-9_]*$",parentSchema:r.properties.runners.additionalProperties.oneOf[4].properties.pass_env.items,data:h};e===null?
-e=[b]:e.push(b),i++}}else{let b={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/pass_env/"+l,schemaPath:"\
-#/properties/runners/additionalProperties/oneOf/4/properties/pass_env/items/type",keyword:"type",params:{type:"string"},
-message:"must be string",schema:r.properties.runners.additionalProperties.oneOf[4].properties.pass_env.items.type,parentSchema:r.
-properties.runners.additionalProperties.oneOf[4].properties.pass_env.items,data:h};e===null?e=[b]:e.push(b),i++}}}else{let n={
-instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/pass_env",schemaPath:"#/properties/runners/additio\
-nalProperties/oneOf/4/properties/pass_env/type",keyword:"type",params:{type:"array"},message:"must be array",schema:r.properties.
-runners.additionalProperties.oneOf[4].properties.pass_env.type,parentSchema:r.properties.runners.additionalProperties.oneOf[4].
-properties.pass_env,data:p};e===null?e=[n]:e.push(n),i++}}}else{let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(
-/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/4/type",keyword:"type",params:{type:"object"},message:"\
-must be object",schema:r.properties.runners.additionalProperties.oneOf[4].type,parentSchema:r.properties.runners.additionalProperties.
-oneOf[4],data:s};e===null?e=[p]:e.push(p),i++}c!==true&&(c=true)}else if(a==="copilot"){if(s&&typeof s=="object"&&!Array.
-isArray(s)){if(s.type===void 0){let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#\
-/properties/runners/additionalProperties/oneOf/5/required",keyword:"required",params:{missingProperty:"type"},message:"m\
-ust have required property 'type'",schema:r.properties.runners.additionalProperties.oneOf[5].required,parentSchema:r.properties.
-runners.additionalProperties.oneOf[5],data:s};e===null?e=[p]:e.push(p),i++}for(let p in s)if(!(p==="type"||p==="token_en\
-v"||p==="custom_agent")){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/proper\
-ties/runners/additionalProperties/oneOf/5/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:p},
-message:"must NOT have additional properties",schema:false,parentSchema:r.properties.runners.additionalProperties.oneOf[5],
-data:s};e===null?e=[n]:e.push(n),i++}if(s.type!==void 0){let p=s.type;if(typeof p!="string"){let n={instancePath:o+"/run\
-ners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/type",schemaPath:"#/properties/runners/additionalProperties/oneOf/5/pr\
-operties/type/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.
-oneOf[5].properties.type.type,parentSchema:r.properties.runners.additionalProperties.oneOf[5].properties.type,data:p};e===
-null?e=[n]:e.push(n),i++}if(p!=="copilot"){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/\
-type",schemaPath:"#/properties/runners/additionalProperties/oneOf/5/properties/type/const",keyword:"const",params:{allowedValue:"\
-copilot"},message:"must be equal to constant",schema:"copilot",parentSchema:r.properties.runners.additionalProperties.oneOf[5].
-properties.type,data:p};e===null?e=[n]:e.push(n),i++}}if(s.token_env!==void 0){let p=s.token_env;if(typeof p=="string"){
-if(!q.test(p)){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/token_env",schemaPath:"#/pro\
-perties/runners/additionalProperties/oneOf/5/properties/token_env/pattern",keyword:"pattern",params:{pattern:"^[A-Za-z_]\
-[A-Za-z0-9_]*$"},message:'must match pattern "^[A-Za-z_][A-Za-z0-9_]*$"',schema:"^[A-Za-z_][A-Za-z0-9_]*$",parentSchema:r.
-properties.runners.additionalProperties.oneOf[5].properties.token_env,data:p};e===null?e=[n]:e.push(n),i++}}else{let n={
-instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/token_env",schemaPath:"#/properties/runners/additi\
-onalProperties/oneOf/5/properties/token_env/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.
-properties.runners.additionalProperties.oneOf[5].properties.token_env.type,parentSchema:r.properties.runners.additionalProperties.
-oneOf[5].properties.token_env,data:p};e===null?e=[n]:e.push(n),i++}}if(s.custom_agent!==void 0){let p=s.custom_agent;if(typeof p==
-"string"){if($(p)<1){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/custom_agent",schemaPath:"\
+tionalProperties/oneOf/2/properties/type/const",keyword:"const",params:{allowedValue:"workflow"},message:"must be equal \
+to constant",schema:"workflow",parentSchema:r.properties.runners.additionalProperties.oneOf[2].properties.type,data:p};e===
+null?e=[n]:e.push(n),i++}}if(s.workflow!==void 0){let p=s.workflow;if(typeof p=="string"){if(!Y.test(p)){let n={instancePath:o+
+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/workflow",schemaPath:"#/properties/runners/additionalProperties/o\
+neOf/2/properties/workflow/pattern",keyword:"pattern",params:{pattern:"^[\\w.-]+\\.ya?ml$"},message:'must match pattern \
+"^[\\w.-]+\\.ya?ml$"',schema:"^[\\w.-]+\\.ya?ml$",parentSchema:r.properties.runners.additionalProperties.oneOf[2].properties.
+workflow,data:p};e===null?e=[n]:e.push(n),i++}}else{let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,
+"~1")+"/workflow",schemaPath:"#/properties/runners/additionalProperties/oneOf/2/properties/workflow/type",keyword:"type",
+params:{type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.oneOf[2].properties.workflow.
+type,parentSchema:r.properties.runners.additionalProperties.oneOf[2].properties.workflow,data:p};e===null?e=[n]:e.push(n),
+i++}}if(s.in!==void 0){let p=s.in;if(typeof p!="string"){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(
+/\//g,"~1")+"/in",schemaPath:"#/properties/runners/additionalProperties/oneOf/2/properties/in/type",keyword:"type",params:{
+type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.oneOf[2].properties.in.type,parentSchema:r.
+properties.runners.additionalProperties.oneOf[2].properties.in,data:p};e===null?e=[n]:e.push(n),i++}if(!(p==="target"||p===
+"repo")){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/in",schemaPath:"#/properties/runne\
+rs/additionalProperties/oneOf/2/properties/in/enum",keyword:"enum",params:{allowedValues:r.properties.runners.additionalProperties.
+oneOf[2].properties.in.enum},message:"must be equal to one of the allowed values",schema:r.properties.runners.additionalProperties.
+oneOf[2].properties.in.enum,parentSchema:r.properties.runners.additionalProperties.oneOf[2].properties.in,data:p};e===null?
+e=[n]:e.push(n),i++}}if(s.ref!==void 0){let p=s.ref;if(typeof p=="string"){if(N(p)<1){let n={instancePath:o+"/runners/"+
+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/ref",schemaPath:"#/properties/runners/additionalProperties/oneOf/2/properties\
+/ref/minLength",keyword:"minLength",params:{limit:1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:r.
+properties.runners.additionalProperties.oneOf[2].properties.ref,data:p};e===null?e=[n]:e.push(n),i++}}else{let n={instancePath:o+
+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/ref",schemaPath:"#/properties/runners/additionalProperties/oneOf/\
+2/properties/ref/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.
+oneOf[2].properties.ref.type,parentSchema:r.properties.runners.additionalProperties.oneOf[2].properties.ref,data:p};e===
+null?e=[n]:e.push(n),i++}}if(s.inputs!==void 0){let p=s.inputs;if(p&&typeof p=="object"&&!Array.isArray(p)){for(let n in p){
+let l=i;if(typeof n!="string"){let h={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/inputs",schemaPath:"\
+#/properties/runners/additionalProperties/oneOf/2/properties/inputs/propertyNames/type",keyword:"type",params:{type:"str\
+ing"},message:"must be string",schema:r.properties.runners.additionalProperties.oneOf[2].properties.inputs.propertyNames.
+type,parentSchema:r.properties.runners.additionalProperties.oneOf[2].properties.inputs.propertyNames,data:n,propertyName:n};
+e===null?e=[h]:e.push(h),i++}var _=l===i;if(!_){let h={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+
+"/inputs",schemaPath:"#/properties/runners/additionalProperties/oneOf/2/properties/inputs/propertyNames",keyword:"proper\
+tyNames",params:{propertyName:n},message:"property name must be valid",schema:r.properties.runners.additionalProperties.
+oneOf[2].properties.inputs.propertyNames,parentSchema:r.properties.runners.additionalProperties.oneOf[2].properties.inputs,
+data:p};e===null?e=[h]:e.push(h),i++}}for(let n in p){let l=p[n];if(typeof l!="string"){let h={instancePath:o+"/runners/"+
+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/inputs/"+n.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/ru\
+nners/additionalProperties/oneOf/2/properties/inputs/additionalProperties/type",keyword:"type",params:{type:"string"},message:"\
+must be string",schema:r.properties.runners.additionalProperties.oneOf[2].properties.inputs.additionalProperties.type,parentSchema:r.
+properties.runners.additionalProperties.oneOf[2].properties.inputs.additionalProperties,data:l};e===null?e=[h]:e.push(h),
+i++}}}else{let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/inputs",schemaPath:"#/properties\
+/runners/additionalProperties/oneOf/2/properties/inputs/type",keyword:"type",params:{type:"object"},message:"must be obj\
+ect",schema:r.properties.runners.additionalProperties.oneOf[2].properties.inputs.type,parentSchema:r.properties.runners.
+additionalProperties.oneOf[2].properties.inputs,data:p};e===null?e=[n]:e.push(n),i++}}}else{let p={instancePath:o+"/runn\
+ers/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/2/type",keyword:"\
+type",params:{type:"object"},message:"must be object",schema:r.properties.runners.additionalProperties.oneOf[2].type,parentSchema:r.
+properties.runners.additionalProperties.oneOf[2],data:s};e===null?e=[p]:e.push(p),i++}c!==true&&(c=true)}else if(a==="we\
+bhook"){if(s&&typeof s=="object"&&!Array.isArray(s)){if(s.type===void 0){let p={instancePath:o+"/runners/"+t.replace(/~/g,
+"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/3/required",keyword:"required",params:{
+missingProperty:"type"},message:"must have required property 'type'",schema:r.properties.runners.additionalProperties.oneOf[3].
+required,parentSchema:r.properties.runners.additionalProperties.oneOf[3],data:s};e===null?e=[p]:e.push(p),i++}if(s.url_env===
+void 0){let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/addi\
+tionalProperties/oneOf/3/required",keyword:"required",params:{missingProperty:"url_env"},message:"must have required pro\
+perty 'url_env'",schema:r.properties.runners.additionalProperties.oneOf[3].required,parentSchema:r.properties.runners.additionalProperties.
+oneOf[3],data:s};e===null?e=[p]:e.push(p),i++}if(s.secret_env===void 0){let p={instancePath:o+"/runners/"+t.replace(/~/g,
+"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/3/required",keyword:"required",params:{
+missingProperty:"secret_env"},message:"must have required property 'secret_env'",schema:r.properties.runners.additionalProperties.
+oneOf[3].required,parentSchema:r.properties.runners.additionalProperties.oneOf[3],data:s};e===null?e=[p]:e.push(p),i++}for(let p in s)
+if(!(p==="type"||p==="url_env"||p==="secret_env")){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,
+"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/3/additionalProperties",keyword:"additionalProperties",
+params:{additionalProperty:p},message:"must NOT have additional properties",schema:false,parentSchema:r.properties.runners.
+additionalProperties.oneOf[3],data:s};e===null?e=[n]:e.push(n),i++}if(s.type!==void 0){let p=s.type;if(typeof p!="string"){
+let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/type",schemaPath:"#/properties/runners/addi\
+tionalProperties/oneOf/3/properties/type/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.
+runners.additionalProperties.oneOf[3].properties.type.type,parentSchema:r.properties.runners.additionalProperties.oneOf[3].
+properties.type,data:p};e===null?e=[n]:e.push(n),i++}if(p!=="webhook"){let n={instancePath:o+"/runners/"+t.replace(/~/g,
+"~0").replace(/\//g,"~1")+"/type",schemaPath:"#/properties/runners/additionalProperties/oneOf/3/properties/type/const",keyword:"\
+const",params:{allowedValue:"webhook"},message:"must be equal to constant",schema:"webhook",parentSchema:r.properties.runners.
+additionalProperties.oneOf[3].properties.type,data:p};e===null?e=[n]:e.push(n),i++}}if(s.url_env!==void 0){let p=s.url_env;
+if(typeof p=="string"){if(!q.test(p)){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/url_e\
+nv",schemaPath:"#/properties/runners/additionalProperties/oneOf/3/properties/url_env/pattern",keyword:"pattern",params:{
+pattern:"^[A-Za-z_][A-Za-z0-9_]*$"},message:'must match pattern "^[A-Za-z_][A-Za-z0-9_]*$"',schema:"^[A-Za-z_][A-Za-z0-9\
+_]*$",parentSchema:r.properties.runners.additionalProperties.oneOf[3].properties.url_env,data:p};e===null?e=[n]:e.push(n),
+i++}}else{let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/url_env",schemaPath:"#/properties\
+/runners/additionalProperties/oneOf/3/properties/url_env/type",keyword:"type",params:{type:"string"},message:"must be st\
+ring",schema:r.properties.runners.additionalProperties.oneOf[3].properties.url_env.type,parentSchema:r.properties.runners.
+additionalProperties.oneOf[3].properties.url_env,data:p};e===null?e=[n]:e.push(n),i++}}if(s.secret_env!==void 0){let p=s.
+secret_env;if(typeof p=="string"){if(!q.test(p)){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~\
+1")+"/secret_env",schemaPath:"#/properties/runners/additionalProperties/oneOf/3/properties/secret_env/pattern",keyword:"\
+pattern",params:{pattern:"^[A-Za-z_][A-Za-z0-9_]*$"},message:'must match pattern "^[A-Za-z_][A-Za-z0-9_]*$"',schema:"^[A\
+-Za-z_][A-Za-z0-9_]*$",parentSchema:r.properties.runners.additionalProperties.oneOf[3].properties.secret_env,data:p};e===
+null?e=[n]:e.push(n),i++}}else{let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/secret_env",
+schemaPath:"#/properties/runners/additionalProperties/oneOf/3/properties/secret_env/type",keyword:"type",params:{type:"s\
+tring"},message:"must be string",schema:r.properties.runners.additionalProperties.oneOf[3].properties.secret_env.type,parentSchema:r.
+properties.runners.additionalProperties.oneOf[3].properties.secret_env,data:p};e===null?e=[n]:e.push(n),i++}}}else{let p={
+instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalPropertie\
+s/oneOf/3/type",keyword:"type",params:{type:"object"},message:"must be object",schema:r.properties.runners.additionalProperties.
+oneOf[3].type,parentSchema:r.properties.runners.additionalProperties.oneOf[3],data:s};e===null?e=[p]:e.push(p),i++}c!==true&&
+(c=true)}else if(a==="command"){if(s&&typeof s=="object"&&!Array.isArray(s)){if(s.type===void 0){let p={instancePath:o+"\
+/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalProperties/oneOf/4/requir\
+ed",keyword:"required",params:{missingProperty:"type"},message:"must have required property 'type'",schema:r.properties.
+runners.additionalProperties.oneOf[4].required,parentSchema:r.properties.runners.additionalProperties.oneOf[4],data:s};e===
+null?e=[p]:e.push(p),i++}if(s.argv===void 0){let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),
+schemaPath:"#/properties/runners/additionalProperties/oneOf/4/required",keyword:"required",params:{missingProperty:"argv"},
+message:"must have required property 'argv'",schema:r.properties.runners.additionalProperties.oneOf[4].required,parentSchema:r.
+properties.runners.additionalProperties.oneOf[4],data:s};e===null?e=[p]:e.push(p),i++}for(let p in s)if(!(p==="type"||p===
+"argv"||p==="timeout_minutes"||p==="pass_env")){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),
+schemaPath:"#/properties/runners/additionalProperties/oneOf/4/additionalProperties",keyword:"additionalProperties",params:{
+additionalProperty:p},message:"must NOT have additional properties",schema:false,parentSchema:r.properties.runners.additionalProperties.
+oneOf[4],data:s};e===null?e=[n]:e.push(n),i++}if(s.type!==void 0){let p=s.type;if(typeof p!="string"){let n={instancePath:o+
+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/type",schemaPath:"#/properties/runners/additionalProperties/oneOf\
+/4/properties/type/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.
+oneOf[4].properties.type.type,parentSchema:r.properties.runners.additionalProperties.oneOf[4].properties.type,data:p};e===
+null?e=[n]:e.push(n),i++}if(p!=="command"){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/\
+type",schemaPath:"#/properties/runners/additionalProperties/oneOf/4/properties/type/const",keyword:"const",params:{allowedValue:"\
+command"},message:"must be equal to constant",schema:"command",parentSchema:r.properties.runners.additionalProperties.oneOf[4].
+properties.type,data:p};e===null?e=[n]:e.push(n),i++}}if(s.argv!==void 0){let p=s.argv;if(Array.isArray(p)){if(p.length<
+1){let l={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/argv",schemaPath:"#/properties/runners/a\
+dditionalProperties/oneOf/4/properties/argv/minItems",keyword:"minItems",params:{limit:1},message:"must NOT have fewer t\
+han 1 items",schema:1,parentSchema:r.properties.runners.additionalProperties.oneOf[4].properties.argv,data:p};e===null?e=
+[l]:e.push(l),i++}let n=p.length;for(let l=0;l<n;l++){let h=p[l];if(typeof h!="string"){let b={instancePath:o+"/runners/"+
+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/argv/"+l,schemaPath:"#/properties/runners/additionalProperties/oneOf/4/proper\
+ties/argv/items/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.
+oneOf[4].properties.argv.items.type,parentSchema:r.properties.runners.additionalProperties.oneOf[4].properties.argv.items,
+data:h};e===null?e=[b]:e.push(b),i++}}}else{let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"\
+/argv",schemaPath:"#/properties/runners/additionalProperties/oneOf/4/properties/argv/type",keyword:"type",params:{type:"\
+array"},message:"must be array",schema:r.properties.runners.additionalProperties.oneOf[4].properties.argv.type,parentSchema:r.
+properties.runners.additionalProperties.oneOf[4].properties.argv,data:p};e===null?e=[n]:e.push(n),i++}}if(s.timeout_minutes!==
+void 0){let p=s.timeout_minutes;if(typeof p=="number"&&isFinite(p)){if(p>1440||isNaN(p)){let n={instancePath:o+"/runners\
+/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/timeout_minutes",schemaPath:"#/properties/runners/additionalProperties/one\
+Of/4/properties/timeout_minutes/maximum",keyword:"maximum",params:{comparison:"<=",limit:1440},message:"must be <= 1440",
+schema:1440,parentSchema:r.properties.runners.additionalProperties.oneOf[4].properties.timeout_minutes,data:p};e===null?
+e=[n]:e.push(n),i++}if(p<=0||isNaN(p)){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/time\
+out_minutes",schemaPath:"#/properties/runners/additionalProperties/oneOf/4/properties/timeout_minutes/exclusiveMinimum",
+keyword:"exclusiveMinimum",params:{comparison:">",limit:0},message:"must be > 0",schema:0,parentSchema:r.properties.runners.
+additionalProperties.oneOf[4].properties.timeout_minutes,data:p};e===null?e=[n]:e.push(n),i++}}else{let n={instancePath:o+
+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/timeout_minutes",schemaPath:"#/properties/runners/additionalPrope\
+rties/oneOf/4/properties/timeout_minutes/type",keyword:"type",params:{type:"number"},message:"must be number",schema:r.properties.
+runners.additionalProperties.oneOf[4].properties.timeout_minutes.type,parentSchema:r.properties.runners.additionalProperties.
+oneOf[4].properties.timeout_minutes,data:p};e===null?e=[n]:e.push(n),i++}}if(s.pass_env!==void 0){let p=s.pass_env;if(Array.
+isArray(p)){let n=p.length;for(let l=0;l<n;l++){let h=p[l];if(typeof h=="string"){if(!q.test(h)){let b={instancePath:o+"\
+/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/pass_env/"+l,schemaPath:"#/properties/runners/additionalProperties\
+/oneOf/4/properties/pass_env/items/pattern",keyword:"pattern",params:{pattern:"^[A-Za-z_][A-Za-z0-9_]*$"},message:'must \
+match pattern "^[A-Za-z_][A-Za-z0-9_]*$"',schema:"^[A-Za-z_][A-Za-z0-9_]*$",parentSchema:r.properties.runners.additionalProperties.
+oneOf[4].properties.pass_env.items,data:h};e===null?e=[b]:e.push(b),i++}}else{let b={instancePath:o+"/runners/"+t.replace(
+/~/g,"~0").replace(/\//g,"~1")+"/pass_env/"+l,schemaPath:"#/properties/runners/additionalProperties/oneOf/4/properties/p\
+ass_env/items/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.
+oneOf[4].properties.pass_env.items.type,parentSchema:r.properties.runners.additionalProperties.oneOf[4].properties.pass_env.
+items,data:h};e===null?e=[b]:e.push(b),i++}}}else{let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"\
+~1")+"/pass_env",schemaPath:"#/properties/runners/additionalProperties/oneOf/4/properties/pass_env/type",keyword:"type",
+params:{type:"array"},message:"must be array",schema:r.properties.runners.additionalProperties.oneOf[4].properties.pass_env.
+type,parentSchema:r.properties.runners.additionalProperties.oneOf[4].properties.pass_env,data:p};e===null?e=[n]:e.push(n),
+i++}}}else{let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/a\
+dditionalProperties/oneOf/4/type",keyword:"type",params:{type:"object"},message:"must be object",schema:r.properties.runners.
+additionalProperties.oneOf[4].type,parentSchema:r.properties.runners.additionalProperties.oneOf[4],data:s};e===null?e=[p]:
+e.push(p),i++}c!==true&&(c=true)}else if(a==="copilot"){if(s&&typeof s=="object"&&!Array.isArray(s)){if(s.type===void 0){
+let p={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalPr\
+operties/oneOf/5/required",keyword:"required",params:{missingProperty:"type"},message:"must have required property 'type\
+'",schema:r.properties.runners.additionalProperties.oneOf[5].required,parentSchema:r.properties.runners.additionalProperties.
+oneOf[5],data:s};e===null?e=[p]:e.push(p),i++}for(let p in s)if(!(p==="type"||p==="token_env"||p==="custom_agent")){let n={
+instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/runners/additionalPropertie\
+s/oneOf/5/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:p},message:"must NOT have addi\
+tional properties",schema:false,parentSchema:r.properties.runners.additionalProperties.oneOf[5],data:s};e===null?e=[n]:e.
+push(n),i++}if(s.type!==void 0){let p=s.type;if(typeof p!="string"){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").
+replace(/\//g,"~1")+"/type",schemaPath:"#/properties/runners/additionalProperties/oneOf/5/properties/type/type",keyword:"\
+type",params:{type:"string"},message:"must be string",schema:r.properties.runners.additionalProperties.oneOf[5].properties.
+type.type,parentSchema:r.properties.runners.additionalProperties.oneOf[5].properties.type,data:p};e===null?e=[n]:e.push(
+n),i++}if(p!=="copilot"){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/type",schemaPath:"\
+#/properties/runners/additionalProperties/oneOf/5/properties/type/const",keyword:"const",params:{allowedValue:"copilot"},
+message:"must be equal to constant",schema:"copilot",parentSchema:r.properties.runners.additionalProperties.oneOf[5].properties.
+type,data:p};e===null?e=[n]:e.push(n),i++}}if(s.token_env!==void 0){let p=s.token_env;if(typeof p=="string"){if(!q.test(
+p)){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/token_env",schemaPath:"#/properties/run\
+ners/additionalProperties/oneOf/5/properties/token_env/pattern",keyword:"pattern",params:{pattern:"^[A-Za-z_][A-Za-z0-9_\
+]*$"},message:'must match pattern "^[A-Za-z_][A-Za-z0-9_]*$"',schema:"^[A-Za-z_][A-Za-z0-9_]*$",parentSchema:r.properties.
+runners.additionalProperties.oneOf[5].properties.token_env,data:p};e===null?e=[n]:e.push(n),i++}}else{let n={instancePath:o+
+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/token_env",schemaPath:"#/properties/runners/additionalProperties/\
+oneOf/5/properties/token_env/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.runners.
+additionalProperties.oneOf[5].properties.token_env.type,parentSchema:r.properties.runners.additionalProperties.oneOf[5].
+properties.token_env,data:p};e===null?e=[n]:e.push(n),i++}}if(s.custom_agent!==void 0){let p=s.custom_agent;if(typeof p==
+"string"){if(N(p)<1){let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/custom_agent",schemaPath:"\
 #/properties/runners/additionalProperties/oneOf/5/properties/custom_agent/minLength",keyword:"minLength",params:{limit:1},
 message:"must NOT have fewer than 1 characters",schema:1,parentSchema:r.properties.runners.additionalProperties.oneOf[5].
 properties.custom_agent,data:p};e===null?e=[n]:e.push(n),i++}}else{let n={instancePath:o+"/runners/"+t.replace(/~/g,"~0").
@@ -1183,11 +1183,11 @@ propertyNames/type",keyword:"type",params:{type:"string"},message:"must be strin
 type,parentSchema:r.properties.loops.propertyNames,data:t,propertyName:t};e===null?e=[a]:e.push(a),i++}var w=s===i;if(!w){
 let a={instancePath:o+"/loops",schemaPath:"#/properties/loops/propertyNames",keyword:"propertyNames",params:{propertyName:t},
 message:"property name must be valid",schema:r.properties.loops.propertyNames,parentSchema:r.properties.loops,data:d};e===
-null?e=[a]:e.push(a),i++}}for(let t in d){let s=d[t];if(s&&typeof s=="object"&&!Array.isArray(s)){for(let a in s)if(!z.call(
+null?e=[a]:e.push(a),i++}}for(let t in d){let s=d[t];if(s&&typeof s=="object"&&!Array.isArray(s)){for(let a in s)if(!T.call(
 r.properties.loops.additionalProperties.properties,a)){let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,
 "~1"),schemaPath:"#/properties/loops/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:a},
 message:"must NOT have additional properties",schema:false,parentSchema:r.properties.loops.additionalProperties,data:s};
-e===null?e=[p]:e.push(p),i++}if(s.runner!==void 0){let a=s.runner;if(typeof a=="string"){if($(a)<1){let p={instancePath:o+
+e===null?e=[p]:e.push(p),i++}if(s.runner!==void 0){let a=s.runner;if(typeof a=="string"){if(N(a)<1){let p={instancePath:o+
 "/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/runner",schemaPath:"#/properties/loops/additionalProperties/propert\
 ies/runner/minLength",keyword:"minLength",params:{limit:1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:r.
 properties.loops.additionalProperties.properties.runner,data:a};e===null?e=[p]:e.push(p),i++}}else{let p={instancePath:o+
@@ -1201,10 +1201,10 @@ pattern",params:{pattern:"^\\w[\\w.:/@[\\]-]*$"},message:'must match pattern "^\
 let p={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/model",schemaPath:"#/properties/loops/additio\
 nalProperties/properties/model/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.
 loops.additionalProperties.properties.model.type,parentSchema:r.properties.loops.additionalProperties.properties.model,data:a};
-e===null?e=[p]:e.push(p),i++}}if(s.brief!==void 0){let a=s.brief;if(typeof a=="string"){if($(a)>2e4){let p={instancePath:o+
+e===null?e=[p]:e.push(p),i++}}if(s.brief!==void 0){let a=s.brief;if(typeof a=="string"){if(N(a)>2e4){let p={instancePath:o+
 "/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/brief",schemaPath:"#/properties/loops/additionalProperties/properti\
 es/brief/maxLength",keyword:"maxLength",params:{limit:2e4},message:"must NOT have more than 20000 characters",schema:2e4,
-parentSchema:r.properties.loops.additionalProperties.properties.brief,data:a};e===null?e=[p]:e.push(p),i++}if($(a)<1){let p={
+parentSchema:r.properties.loops.additionalProperties.properties.brief,data:a};e===null?e=[p]:e.push(p),i++}if(N(a)<1){let p={
 instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/brief",schemaPath:"#/properties/loops/additionalProp\
 erties/properties/brief/minLength",keyword:"minLength",params:{limit:1},message:"must NOT have fewer than 1 characters",
 schema:1,parentSchema:r.properties.loops.additionalProperties.properties.brief,data:a};e===null?e=[p]:e.push(p),i++}}else{
@@ -1220,7 +1220,7 @@ t.replace(/~/g,"~0").replace(/\//g,"~1")+"/min_role",schemaPath:"#/properties/lo
 role/enum",keyword:"enum",params:{allowedValues:r.properties.loops.additionalProperties.properties.min_role.enum},message:"\
 must be equal to one of the allowed values",schema:r.properties.loops.additionalProperties.properties.min_role.enum,parentSchema:r.
 properties.loops.additionalProperties.properties.min_role,data:a};e===null?e=[p]:e.push(p),i++}}if(s.allow_bots!==void 0){
-let a=s.allow_bots;if(Array.isArray(a)){let p=a.length;for(let n=0;n<p;n++){let l=a[n];if(typeof l=="string"){if($(l)<1){
+let a=s.allow_bots;if(Array.isArray(a)){let p=a.length;for(let n=0;n<p;n++){let l=a[n];if(typeof l=="string"){if(N(l)<1){
 let h={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/allow_bots/"+n,schemaPath:"#/properties/loops\
 /additionalProperties/properties/allow_bots/items/minLength",keyword:"minLength",params:{limit:1},message:"must NOT have\
  fewer than 1 characters",schema:1,parentSchema:r.properties.loops.additionalProperties.properties.allow_bots.items,data:l};
@@ -1246,7 +1246,7 @@ lease_minutes,data:a};e===null?e=[p]:e.push(p),i++}}}if(s.status!==void 0){let a
 instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/status",schemaPath:"#/properties/loops/additionalPro\
 perties/properties/status/type",keyword:"type",params:{type:"boolean"},message:"must be boolean",schema:r.properties.loops.
 additionalProperties.properties.status.type,parentSchema:r.properties.loops.additionalProperties.properties.status,data:a};
-e===null?e=[p]:e.push(p),i++}}if(s.agent!==void 0){let a=s.agent;if(typeof a=="string"){if($(a)<1){let p={instancePath:o+
+e===null?e=[p]:e.push(p),i++}}if(s.agent!==void 0){let a=s.agent;if(typeof a=="string"){if(N(a)<1){let p={instancePath:o+
 "/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/agent",schemaPath:"#/properties/loops/additionalProperties/properti\
 es/agent/minLength",keyword:"minLength",params:{limit:1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:r.
 properties.loops.additionalProperties.properties.agent,data:a};e===null?e=[p]:e.push(p),i++}}else{let p={instancePath:o+
@@ -1325,7 +1325,7 @@ loops.additionalProperties.properties.continue_on.items,data:l};e===null?e=[h]:e
 operties/continue_on/type",keyword:"type",params:{type:"array"},message:"must be array",schema:r.properties.loops.additionalProperties.
 properties.continue_on.type,parentSchema:r.properties.loops.additionalProperties.properties.continue_on,data:a};e===null?
 e=[p]:e.push(p),i++}}if(s.review_bots!==void 0){let a=s.review_bots;if(Array.isArray(a)){let p=a.length;for(let n=0;n<p;n++){
-let l=a[n];if(typeof l=="string"){if($(l)<1){let h={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/\
+let l=a[n];if(typeof l=="string"){if(N(l)<1){let h={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/\
 review_bots/"+n,schemaPath:"#/properties/loops/additionalProperties/properties/review_bots/items/minLength",keyword:"min\
 Length",params:{limit:1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:r.properties.loops.additionalProperties.
 properties.review_bots.items,data:l};e===null?e=[h]:e.push(h),i++}}else{let h={instancePath:o+"/loops/"+t.replace(/~/g,"\
@@ -1352,7 +1352,7 @@ additionalProperties.properties.plan_first,data:a};e===null?e=[p]:e.push(p),i++}
 ops/additionalProperties/properties/no_ci/type",keyword:"type",params:{type:"boolean"},message:"must be boolean",schema:r.
 properties.loops.additionalProperties.properties.no_ci.type,parentSchema:r.properties.loops.additionalProperties.properties.
 no_ci,data:a};e===null?e=[p]:e.push(p),i++}}if(s.ignore_checks!==void 0){let a=s.ignore_checks;if(Array.isArray(a)){let p=a.
-length;for(let n=0;n<p;n++){let l=a[n];if(typeof l=="string"){if($(l)<1){let h={instancePath:o+"/loops/"+t.replace(/~/g,
+length;for(let n=0;n<p;n++){let l=a[n];if(typeof l=="string"){if(N(l)<1){let h={instancePath:o+"/loops/"+t.replace(/~/g,
 "~0").replace(/\//g,"~1")+"/ignore_checks/"+n,schemaPath:"#/properties/loops/additionalProperties/properties/ignore_chec\
 ks/items/minLength",keyword:"minLength",params:{limit:1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:r.
 properties.loops.additionalProperties.properties.ignore_checks.items,data:l};e===null?e=[h]:e.push(h),i++}}else{let h={instancePath:o+
@@ -1377,7 +1377,7 @@ void 0){let a=s.delete_branch;if(typeof a!="boolean"){let p={instancePath:o+"/lo
 params:{type:"boolean"},message:"must be boolean",schema:r.properties.loops.additionalProperties.properties.delete_branch.
 type,parentSchema:r.properties.loops.additionalProperties.properties.delete_branch,data:a};e===null?e=[p]:e.push(p),i++}}
 if(s.trust_pushes_from!==void 0){let a=s.trust_pushes_from;if(Array.isArray(a)){let p=a.length;for(let n=0;n<p;n++){let l=a[n];
-if(typeof l=="string"){if($(l)<1){let h={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/trust_pushe\
+if(typeof l=="string"){if(N(l)<1){let h={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/trust_pushe\
 s_from/"+n,schemaPath:"#/properties/loops/additionalProperties/properties/trust_pushes_from/items/minLength",keyword:"mi\
 nLength",params:{limit:1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:r.properties.loops.additionalProperties.
 properties.trust_pushes_from.items,data:l};e===null?e=[h]:e.push(h),i++}}else{let h={instancePath:o+"/loops/"+t.replace(
@@ -1409,7 +1409,7 @@ properties.loops.additionalProperties.properties.tag_prefix,data:a};e===null?e=[
 perties/tag_prefix/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.loops.additionalProperties.
 properties.tag_prefix.type,parentSchema:r.properties.loops.additionalProperties.properties.tag_prefix,data:a};e===null?e=
 [p]:e.push(p),i++}}if(s.packages!==void 0){let a=s.packages;if(a&&typeof a=="object"&&!Array.isArray(a)){for(let p in a){
-let n=i;if(typeof p=="string"){if(!ne.test(p)){let l={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+
+let n=i;if(typeof p=="string"){if(!oe.test(p)){let l={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+
 "/packages",schemaPath:"#/properties/loops/additionalProperties/properties/packages/propertyNames/pattern",keyword:"patt\
 ern",params:{pattern:"^(@[\\w.-]+\\/)?\\w[\\w.-]*$"},message:'must match pattern "^(@[\\w.-]+\\/)?\\w[\\w.-]*$"',schema:"\
 ^(@[\\w.-]+\\/)?\\w[\\w.-]*$",parentSchema:r.properties.loops.additionalProperties.properties.packages.propertyNames,data:p,
@@ -1431,7 +1431,7 @@ e=[l]:e.push(l),i++}for(let l in n)if(!(l==="path"||l==="tag_prefix")){let h={in
 roperties/properties/packages/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:l},
 message:"must NOT have additional properties",schema:false,parentSchema:r.properties.loops.additionalProperties.properties.
 packages.additionalProperties,data:n};e===null?e=[h]:e.push(h),i++}if(n.path!==void 0){let l=n.path;if(typeof l=="string"){
-if(!le.test(l)){let h={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/packages/"+p.replace(/~/g,"~0").
+if(!ne.test(l)){let h={instancePath:o+"/loops/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/packages/"+p.replace(/~/g,"~0").
 replace(/\//g,"~1")+"/path",schemaPath:"#/properties/loops/additionalProperties/properties/packages/additionalProperties\
 /properties/path/pattern",keyword:"pattern",params:{pattern:"^(?!\\/|.*\\.\\.)[^\\\\\\n]+$"},message:'must match pattern\
  "^(?!\\/|.*\\.\\.)[^\\\\\\n]+$"',schema:"^(?!\\/|.*\\.\\.)[^\\\\\\n]+$",parentSchema:r.properties.loops.additionalProperties.
@@ -1489,7 +1489,7 @@ ties/type",keyword:"type",params:{type:"object"},message:"must be object",schema
 type,parentSchema:r.properties.loops.additionalProperties,data:s};e===null?e=[a]:e.push(a),i++}}}else{let t={instancePath:o+
 "/loops",schemaPath:"#/properties/loops/type",keyword:"type",params:{type:"object"},message:"must be object",schema:r.properties.
 loops.type,parentSchema:r.properties.loops,data:d};e===null?e=[t]:e.push(t),i++}}if(y.runs_on!==void 0){let d=y.runs_on,
-t=i,s=false,a=i;if(typeof d=="string"){if(!L.test(d)){let n={instancePath:o+"/runs_on",schemaPath:"#/properties/runs_on/\
+t=i,s=false,a=i;if(typeof d=="string"){if(!R.test(d)){let n={instancePath:o+"/runs_on",schemaPath:"#/properties/runs_on/\
 anyOf/0/pattern",keyword:"pattern",params:{pattern:"^\\w[\\w .:/=@+-]*$"},message:'must match pattern "^\\w[\\w .:/=@+-]*$\
 "',schema:"^\\w[\\w .:/=@+-]*$",parentSchema:r.properties.runs_on.anyOf[0],data:d};e===null?e=[n]:e.push(n),i++}}else{let n={
 instancePath:o+"/runs_on",schemaPath:"#/properties/runs_on/anyOf/0/type",keyword:"type",params:{type:"string"},message:"\
@@ -1497,7 +1497,7 @@ must be string",schema:r.properties.runs_on.anyOf[0].type,parentSchema:r.propert
 [n]:e.push(n),i++}var v=a===i;s=s||v;let p=i;if(Array.isArray(d)){if(d.length<1){let l={instancePath:o+"/runs_on",schemaPath:"\
 #/properties/runs_on/anyOf/1/minItems",keyword:"minItems",params:{limit:1},message:"must NOT have fewer than 1 items",schema:1,
 parentSchema:r.properties.runs_on.anyOf[1],data:d};e===null?e=[l]:e.push(l),i++}let n=d.length;for(let l=0;l<n;l++){let h=d[l];
-if(typeof h=="string"){if(!L.test(h)){let b={instancePath:o+"/runs_on/"+l,schemaPath:"#/properties/runs_on/anyOf/1/items\
+if(typeof h=="string"){if(!R.test(h)){let b={instancePath:o+"/runs_on/"+l,schemaPath:"#/properties/runs_on/anyOf/1/items\
 /pattern",keyword:"pattern",params:{pattern:"^\\w[\\w .:/=@+-]*$"},message:'must match pattern "^\\w[\\w .:/=@+-]*$"',schema:"\
 ^\\w[\\w .:/=@+-]*$",parentSchema:r.properties.runs_on.anyOf[1].items,data:h};e===null?e=[b]:e.push(b),i++}}else{let b={
 instancePath:o+"/runs_on/"+l,schemaPath:"#/properties/runs_on/anyOf/1/items/type",keyword:"type",params:{type:"string"},
@@ -1507,33 +1507,33 @@ pe",keyword:"type",params:{type:"array"},message:"must be array",schema:r.proper
 properties.runs_on.anyOf[1],data:d};e===null?e=[n]:e.push(n),i++}var v=p===i;if(s=s||v,s)i=t,e!==null&&(t?e.length=t:e=null);else{
 let n={instancePath:o+"/runs_on",schemaPath:"#/properties/runs_on/anyOf",keyword:"anyOf",params:{},message:"must match a\
  schema in anyOf",schema:r.properties.runs_on.anyOf,parentSchema:r.properties.runs_on,data:d};e===null?e=[n]:e.push(n),i++}}
-if(y.router_runs_on!==void 0){let d=y.router_runs_on,t=i,s=false,a=i;if(typeof d=="string"){if(!L.test(d)){let n={instancePath:o+
+if(y.router_runs_on!==void 0){let d=y.router_runs_on,t=i,s=false,a=i;if(typeof d=="string"){if(!R.test(d)){let n={instancePath:o+
 "/router_runs_on",schemaPath:"#/properties/router_runs_on/anyOf/0/pattern",keyword:"pattern",params:{pattern:"^\\w[\\w .:/\
 =@+-]*$"},message:'must match pattern "^\\w[\\w .:/=@+-]*$"',schema:"^\\w[\\w .:/=@+-]*$",parentSchema:r.properties.router_runs_on.
 anyOf[0],data:d};e===null?e=[n]:e.push(n),i++}}else{let n={instancePath:o+"/router_runs_on",schemaPath:"#/properties/rou\
 ter_runs_on/anyOf/0/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.router_runs_on.
-anyOf[0].type,parentSchema:r.properties.router_runs_on.anyOf[0],data:d};e===null?e=[n]:e.push(n),i++}var N=a===i;s=s||N;
+anyOf[0].type,parentSchema:r.properties.router_runs_on.anyOf[0],data:d};e===null?e=[n]:e.push(n),i++}var $=a===i;s=s||$;
 let p=i;if(Array.isArray(d)){if(d.length<1){let l={instancePath:o+"/router_runs_on",schemaPath:"#/properties/router_runs\
 _on/anyOf/1/minItems",keyword:"minItems",params:{limit:1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:r.
 properties.router_runs_on.anyOf[1],data:d};e===null?e=[l]:e.push(l),i++}let n=d.length;for(let l=0;l<n;l++){let h=d[l];if(typeof h==
-"string"){if(!L.test(h)){let b={instancePath:o+"/router_runs_on/"+l,schemaPath:"#/properties/router_runs_on/anyOf/1/item\
+"string"){if(!R.test(h)){let b={instancePath:o+"/router_runs_on/"+l,schemaPath:"#/properties/router_runs_on/anyOf/1/item\
 s/pattern",keyword:"pattern",params:{pattern:"^\\w[\\w .:/=@+-]*$"},message:'must match pattern "^\\w[\\w .:/=@+-]*$"',schema:"\
 ^\\w[\\w .:/=@+-]*$",parentSchema:r.properties.router_runs_on.anyOf[1].items,data:h};e===null?e=[b]:e.push(b),i++}}else{
 let b={instancePath:o+"/router_runs_on/"+l,schemaPath:"#/properties/router_runs_on/anyOf/1/items/type",keyword:"type",params:{
 type:"string"},message:"must be string",schema:r.properties.router_runs_on.anyOf[1].items.type,parentSchema:r.properties.
 router_runs_on.anyOf[1].items,data:h};e===null?e=[b]:e.push(b),i++}}}else{let n={instancePath:o+"/router_runs_on",schemaPath:"\
 #/properties/router_runs_on/anyOf/1/type",keyword:"type",params:{type:"array"},message:"must be array",schema:r.properties.
-router_runs_on.anyOf[1].type,parentSchema:r.properties.router_runs_on.anyOf[1],data:d};e===null?e=[n]:e.push(n),i++}var N=p===
-i;if(s=s||N,s)i=t,e!==null&&(t?e.length=t:e=null);else{let n={instancePath:o+"/router_runs_on",schemaPath:"#/properties/\
+router_runs_on.anyOf[1].type,parentSchema:r.properties.router_runs_on.anyOf[1],data:d};e===null?e=[n]:e.push(n),i++}var $=p===
+i;if(s=s||$,s)i=t,e!==null&&(t?e.length=t:e=null);else{let n={instancePath:o+"/router_runs_on",schemaPath:"#/properties/\
 router_runs_on/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:r.properties.router_runs_on.
 anyOf,parentSchema:r.properties.router_runs_on,data:d};e===null?e=[n]:e.push(n),i++}}if(y.env!==void 0){let d=y.env;if(d&&
-typeof d=="object"&&!Array.isArray(d)){for(let t in d){let s=i;if(typeof t=="string"){if(!X.test(t)){let a={instancePath:o+
+typeof d=="object"&&!Array.isArray(d)){for(let t in d){let s=i;if(typeof t=="string"){if(!le.test(t)){let a={instancePath:o+
 "/env",schemaPath:"#/properties/env/propertyNames/pattern",keyword:"pattern",params:{pattern:"^(?!GITHUB_|ACTIONS_|RUNNE\
 R_|INPUT_)[A-Za-z_]\\w*$"},message:'must match pattern "^(?!GITHUB_|ACTIONS_|RUNNER_|INPUT_)[A-Za-z_]\\w*$"',schema:"^(?\
 !GITHUB_|ACTIONS_|RUNNER_|INPUT_)[A-Za-z_]\\w*$",parentSchema:r.properties.env.propertyNames,data:t,propertyName:t};e===
 null?e=[a]:e.push(a),i++}}else{let a={instancePath:o+"/env",schemaPath:"#/properties/env/propertyNames/type",keyword:"ty\
 pe",params:{type:"string"},message:"must be string",schema:r.properties.env.propertyNames.type,parentSchema:r.properties.
-env.propertyNames,data:t,propertyName:t};e===null?e=[a]:e.push(a),i++}var te=s===i;if(!te){let a={instancePath:o+"/env",
+env.propertyNames,data:t,propertyName:t};e===null?e=[a]:e.push(a),i++}var re=s===i;if(!re){let a={instancePath:o+"/env",
 schemaPath:"#/properties/env/propertyNames",keyword:"propertyNames",params:{propertyName:t},message:"property name must \
 be valid",schema:r.properties.env.propertyNames,parentSchema:r.properties.env,data:d};e===null?e=[a]:e.push(a),i++}}for(let t in d){
 let s=d[t];if(typeof s=="string"){if(!D.test(s)){let a={instancePath:o+"/env/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),
@@ -1550,7 +1550,7 @@ pattern:"^[A-Za-z][\\w-]*$"},message:'must match pattern "^[A-Za-z][\\w-]*$"',sc
 properties.services.propertyNames,data:t,propertyName:t};e===null?e=[a]:e.push(a),i++}}else{let a={instancePath:o+"/serv\
 ices",schemaPath:"#/properties/services/propertyNames/type",keyword:"type",params:{type:"string"},message:"must be strin\
 g",schema:r.properties.services.propertyNames.type,parentSchema:r.properties.services.propertyNames,data:t,propertyName:t};
-e===null?e=[a]:e.push(a),i++}var se=s===i;if(!se){let a={instancePath:o+"/services",schemaPath:"#/properties/services/pr\
+e===null?e=[a]:e.push(a),i++}var te=s===i;if(!te){let a={instancePath:o+"/services",schemaPath:"#/properties/services/pr\
 opertyNames",keyword:"propertyNames",params:{propertyName:t},message:"property name must be valid",schema:r.properties.services.
 propertyNames,parentSchema:r.properties.services,data:d};e===null?e=[a]:e.push(a),i++}}for(let t in d){let s=d[t];if(s&&
 typeof s=="object"&&!Array.isArray(s)){if(s.image===void 0){let a={instancePath:o+"/services/"+t.replace(/~/g,"~0").replace(
@@ -1568,154 +1568,154 @@ data:a};e===null?e=[p]:e.push(p),i++}}else{let p={instancePath:o+"/services/"+t.
 /image",schemaPath:"#/properties/services/additionalProperties/properties/image/type",keyword:"type",params:{type:"strin\
 g"},message:"must be string",schema:r.properties.services.additionalProperties.properties.image.type,parentSchema:r.properties.
 services.additionalProperties.properties.image,data:a};e===null?e=[p]:e.push(p),i++}}if(s.env!==void 0){let a=s.env;if(a&&
-typeof a=="object"&&!Array.isArray(a)){for(let p in a){let n=i;if(typeof p=="string"){if(!X.test(p)){let l={instancePath:o+
+typeof a=="object"&&!Array.isArray(a)){for(let p in a){let n=i;if(typeof p=="string"){if(!me.test(p)){let l={instancePath:o+
 "/services/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/env",schemaPath:"#/properties/services/additionalProperties/prop\
-erties/env/propertyNames/pattern",keyword:"pattern",params:{pattern:"^(?!GITHUB_|ACTIONS_|RUNNER_|INPUT_)[A-Za-z_]\\w*$"},
-message:'must match pattern "^(?!GITHUB_|ACTIONS_|RUNNER_|INPUT_)[A-Za-z_]\\w*$"',schema:"^(?!GITHUB_|ACTIONS_|RUNNER_|I\
-NPUT_)[A-Za-z_]\\w*$",parentSchema:r.properties.services.additionalProperties.properties.env.propertyNames,data:p,propertyName:p};
-e===null?e=[l]:e.push(l),i++}}else{let l={instancePath:o+"/services/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/env",schemaPath:"\
-#/properties/services/additionalProperties/properties/env/propertyNames/type",keyword:"type",params:{type:"string"},message:"\
-must be string",schema:r.properties.services.additionalProperties.properties.env.propertyNames.type,parentSchema:r.properties.
-services.additionalProperties.properties.env.propertyNames,data:p,propertyName:p};e===null?e=[l]:e.push(l),i++}var pe=n===
-i;if(!pe){let l={instancePath:o+"/services/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/env",schemaPath:"#/properties/se\
-rvices/additionalProperties/properties/env/propertyNames",keyword:"propertyNames",params:{propertyName:p},message:"prope\
-rty name must be valid",schema:r.properties.services.additionalProperties.properties.env.propertyNames,parentSchema:r.properties.
-services.additionalProperties.properties.env,data:a};e===null?e=[l]:e.push(l),i++}}for(let p in a){let n=a[p];if(typeof n==
-"string"){if(!D.test(n)){let l={instancePath:o+"/services/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/env/"+p.replace(/~/g,
-"~0").replace(/\//g,"~1"),schemaPath:"#/properties/services/additionalProperties/properties/env/additionalProperties/pat\
-tern",keyword:"pattern",params:{pattern:"^(?![\\s\\S]*\\$\\{\\{)"},message:'must match pattern "^(?![\\s\\S]*\\$\\{\\{)"',
-schema:"^(?![\\s\\S]*\\$\\{\\{)",parentSchema:r.properties.services.additionalProperties.properties.env.additionalProperties,
-data:n};e===null?e=[l]:e.push(l),i++}}else{let l={instancePath:o+"/services/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"\
-/env/"+p.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/services/additionalProperties/properties/env/ad\
-ditionalProperties/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.services.additionalProperties.
-properties.env.additionalProperties.type,parentSchema:r.properties.services.additionalProperties.properties.env.additionalProperties,
-data:n};e===null?e=[l]:e.push(l),i++}}}else{let p={instancePath:o+"/services/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+
-"/env",schemaPath:"#/properties/services/additionalProperties/properties/env/type",keyword:"type",params:{type:"object"},
-message:"must be object",schema:r.properties.services.additionalProperties.properties.env.type,parentSchema:r.properties.
-services.additionalProperties.properties.env,data:a};e===null?e=[p]:e.push(p),i++}}if(s.ports!==void 0){let a=s.ports;if(Array.
-isArray(a)){let p=a.length;for(let n=0;n<p;n++){let l=a[n];if(typeof l=="string"){if(!D.test(l)){let h={instancePath:o+"\
-/services/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/ports/"+n,schemaPath:"#/properties/services/additionalProperties/\
-properties/ports/items/pattern",keyword:"pattern",params:{pattern:"^(?![\\s\\S]*\\$\\{\\{)"},message:'must match pattern\
- "^(?![\\s\\S]*\\$\\{\\{)"',schema:"^(?![\\s\\S]*\\$\\{\\{)",parentSchema:r.properties.services.additionalProperties.properties.
-ports.items,data:l};e===null?e=[h]:e.push(h),i++}}else{let h={instancePath:o+"/services/"+t.replace(/~/g,"~0").replace(/\//g,
-"~1")+"/ports/"+n,schemaPath:"#/properties/services/additionalProperties/properties/ports/items/type",keyword:"type",params:{
-type:"string"},message:"must be string",schema:r.properties.services.additionalProperties.properties.ports.items.type,parentSchema:r.
-properties.services.additionalProperties.properties.ports.items,data:l};e===null?e=[h]:e.push(h),i++}}}else{let p={instancePath:o+
-"/services/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/ports",schemaPath:"#/properties/services/additionalProperties/pr\
-operties/ports/type",keyword:"type",params:{type:"array"},message:"must be array",schema:r.properties.services.additionalProperties.
-properties.ports.type,parentSchema:r.properties.services.additionalProperties.properties.ports,data:a};e===null?e=[p]:e.
-push(p),i++}}if(s.options!==void 0){let a=s.options;if(typeof a=="string"){if(!D.test(a)){let p={instancePath:o+"/servic\
-es/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/options",schemaPath:"#/properties/services/additionalProperties/properti\
-es/options/pattern",keyword:"pattern",params:{pattern:"^(?![\\s\\S]*\\$\\{\\{)"},message:'must match pattern "^(?![\\s\\S]\
-*\\$\\{\\{)"',schema:"^(?![\\s\\S]*\\$\\{\\{)",parentSchema:r.properties.services.additionalProperties.properties.options,
-data:a};e===null?e=[p]:e.push(p),i++}}else{let p={instancePath:o+"/services/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"\
-/options",schemaPath:"#/properties/services/additionalProperties/properties/options/type",keyword:"type",params:{type:"s\
-tring"},message:"must be string",schema:r.properties.services.additionalProperties.properties.options.type,parentSchema:r.
-properties.services.additionalProperties.properties.options,data:a};e===null?e=[p]:e.push(p),i++}}}else{let a={instancePath:o+
-"/services/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/services/additionalProperties/type",keyword:"\
-type",params:{type:"object"},message:"must be object",schema:r.properties.services.additionalProperties.type,parentSchema:r.
-properties.services.additionalProperties,data:s};e===null?e=[a]:e.push(a),i++}}}else{let t={instancePath:o+"/services",schemaPath:"\
-#/properties/services/type",keyword:"type",params:{type:"object"},message:"must be object",schema:r.properties.services.
-type,parentSchema:r.properties.services,data:d};e===null?e=[t]:e.push(t),i++}}if(y.change_workflows!==void 0){let d=y.change_workflows;
-if(typeof d!="boolean"){let t={instancePath:o+"/change_workflows",schemaPath:"#/properties/change_workflows/type",keyword:"\
-type",params:{type:"boolean"},message:"must be boolean",schema:r.properties.change_workflows.type,parentSchema:r.properties.
-change_workflows,data:d};e===null?e=[t]:e.push(t),i++}}if(y.sign_off!==void 0){let d=y.sign_off;if(typeof d!="boolean"){
-let t={instancePath:o+"/sign_off",schemaPath:"#/properties/sign_off/type",keyword:"type",params:{type:"boolean"},message:"\
-must be boolean",schema:r.properties.sign_off.type,parentSchema:r.properties.sign_off,data:d};e===null?e=[t]:e.push(t),i++}}
-if(y.branches!==void 0){let d=y.branches;if(d&&typeof d=="object"&&!Array.isArray(d)){for(let t in d)if(!(t==="integrati\
-on"||t==="release")){let s={instancePath:o+"/branches",schemaPath:"#/properties/branches/additionalProperties",keyword:"\
-additionalProperties",params:{additionalProperty:t},message:"must NOT have additional properties",schema:false,parentSchema:r.
-properties.branches,data:d};e===null?e=[s]:e.push(s),i++}if(d.integration!==void 0){let t=d.integration;if(Array.isArray(
-t)){if(t.length<1){let a={instancePath:o+"/branches/integration",schemaPath:"#/properties/branches/properties/integratio\
-n/minItems",keyword:"minItems",params:{limit:1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:r.properties.
-branches.properties.integration,data:t};e===null?e=[a]:e.push(a),i++}let s=t.length;for(let a=0;a<s;a++){let p=t[a];if(typeof p==
-"string"){if(!ee.test(p)){let n={instancePath:o+"/branches/integration/"+a,schemaPath:"#/properties/branches/properties/\
-integration/items/pattern",keyword:"pattern",params:{pattern:"^([^\\s{}*]|\\{line\\})+$"},message:'must match pattern "^\
-([^\\s{}*]|\\{line\\})+$"',schema:"^([^\\s{}*]|\\{line\\})+$",parentSchema:r.properties.branches.properties.integration.
-items,data:p};e===null?e=[n]:e.push(n),i++}}else{let n={instancePath:o+"/branches/integration/"+a,schemaPath:"#/properti\
-es/branches/properties/integration/items/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.
-branches.properties.integration.items.type,parentSchema:r.properties.branches.properties.integration.items,data:p};e===null?
-e=[n]:e.push(n),i++}}}else{let s={instancePath:o+"/branches/integration",schemaPath:"#/properties/branches/properties/in\
-tegration/type",keyword:"type",params:{type:"array"},message:"must be array",schema:r.properties.branches.properties.integration.
-type,parentSchema:r.properties.branches.properties.integration,data:t};e===null?e=[s]:e.push(s),i++}}if(d.release!==void 0){
-let t=d.release;if(Array.isArray(t)){if(t.length<1){let a={instancePath:o+"/branches/release",schemaPath:"#/properties/b\
-ranches/properties/release/minItems",keyword:"minItems",params:{limit:1},message:"must NOT have fewer than 1 items",schema:1,
-parentSchema:r.properties.branches.properties.release,data:t};e===null?e=[a]:e.push(a),i++}let s=t.length;for(let a=0;a<
-s;a++){let p=t[a];if(typeof p=="string"){if(!ee.test(p)){let n={instancePath:o+"/branches/release/"+a,schemaPath:"#/prop\
-erties/branches/properties/release/items/pattern",keyword:"pattern",params:{pattern:"^([^\\s{}*]|\\{line\\})+$"},message:'\
-must match pattern "^([^\\s{}*]|\\{line\\})+$"',schema:"^([^\\s{}*]|\\{line\\})+$",parentSchema:r.properties.branches.properties.
-release.items,data:p};e===null?e=[n]:e.push(n),i++}}else{let n={instancePath:o+"/branches/release/"+a,schemaPath:"#/prop\
-erties/branches/properties/release/items/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.
-branches.properties.release.items.type,parentSchema:r.properties.branches.properties.release.items,data:p};e===null?e=[n]:
-e.push(n),i++}}}else{let s={instancePath:o+"/branches/release",schemaPath:"#/properties/branches/properties/release/type",
-keyword:"type",params:{type:"array"},message:"must be array",schema:r.properties.branches.properties.release.type,parentSchema:r.
-properties.branches.properties.release,data:t};e===null?e=[s]:e.push(s),i++}}}else{let t={instancePath:o+"/branches",schemaPath:"\
-#/properties/branches/type",keyword:"type",params:{type:"object"},message:"must be object",schema:r.properties.branches.
-type,parentSchema:r.properties.branches,data:d};e===null?e=[t]:e.push(t),i++}}if(y.limits!==void 0){let d=y.limits;if(d&&
-typeof d=="object"&&!Array.isArray(d)){for(let t in d)if(!z.call(r.properties.limits.properties,t)){let s={instancePath:o+
-"/limits",schemaPath:"#/properties/limits/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:t},
-message:"must NOT have additional properties",schema:false,parentSchema:r.properties.limits,data:d};e===null?e=[s]:e.push(
-s),i++}if(d.fires_per_hour!==void 0){let t=d.fires_per_hour;if(!(typeof t=="number"&&!(t%1)&&!isNaN(t)&&isFinite(t))){let s={
-instancePath:o+"/limits/fires_per_hour",schemaPath:"#/properties/limits/properties/fires_per_hour/type",keyword:"type",params:{
-type:"integer"},message:"must be integer",schema:r.properties.limits.properties.fires_per_hour.type,parentSchema:r.properties.
-limits.properties.fires_per_hour,data:t};e===null?e=[s]:e.push(s),i++}if(typeof t=="number"&&isFinite(t)){if(t>9007199254740991||
-isNaN(t)){let s={instancePath:o+"/limits/fires_per_hour",schemaPath:"#/properties/limits/properties/fires_per_hour/maxim\
-um",keyword:"maximum",params:{comparison:"<=",limit:9007199254740991},message:"must be <= 9007199254740991",schema:9007199254740991,
-parentSchema:r.properties.limits.properties.fires_per_hour,data:t};e===null?e=[s]:e.push(s),i++}if(t<1||isNaN(t)){let s={
-instancePath:o+"/limits/fires_per_hour",schemaPath:"#/properties/limits/properties/fires_per_hour/minimum",keyword:"mini\
-mum",params:{comparison:">=",limit:1},message:"must be >= 1",schema:1,parentSchema:r.properties.limits.properties.fires_per_hour,
-data:t};e===null?e=[s]:e.push(s),i++}}}if(d.fires_per_subject!==void 0){let t=d.fires_per_subject;if(!(typeof t=="number"&&
-!(t%1)&&!isNaN(t)&&isFinite(t))){let s={instancePath:o+"/limits/fires_per_subject",schemaPath:"#/properties/limits/prope\
-rties/fires_per_subject/type",keyword:"type",params:{type:"integer"},message:"must be integer",schema:r.properties.limits.
-properties.fires_per_subject.type,parentSchema:r.properties.limits.properties.fires_per_subject,data:t};e===null?e=[s]:e.
-push(s),i++}if(typeof t=="number"&&isFinite(t)){if(t>100||isNaN(t)){let s={instancePath:o+"/limits/fires_per_subject",schemaPath:"\
-#/properties/limits/properties/fires_per_subject/maximum",keyword:"maximum",params:{comparison:"<=",limit:100},message:"\
-must be <= 100",schema:100,parentSchema:r.properties.limits.properties.fires_per_subject,data:t};e===null?e=[s]:e.push(s),
-i++}if(t<1||isNaN(t)){let s={instancePath:o+"/limits/fires_per_subject",schemaPath:"#/properties/limits/properties/fires\
-_per_subject/minimum",keyword:"minimum",params:{comparison:">=",limit:1},message:"must be >= 1",schema:1,parentSchema:r.
-properties.limits.properties.fires_per_subject,data:t};e===null?e=[s]:e.push(s),i++}}}if(d.max_running!==void 0){let t=d.
-max_running;if(!(typeof t=="number"&&!(t%1)&&!isNaN(t)&&isFinite(t))){let s={instancePath:o+"/limits/max_running",schemaPath:"\
-#/properties/limits/properties/max_running/type",keyword:"type",params:{type:"integer"},message:"must be integer",schema:r.
-properties.limits.properties.max_running.type,parentSchema:r.properties.limits.properties.max_running,data:t};e===null?e=
-[s]:e.push(s),i++}if(typeof t=="number"&&isFinite(t)){if(t>100||isNaN(t)){let s={instancePath:o+"/limits/max_running",schemaPath:"\
-#/properties/limits/properties/max_running/maximum",keyword:"maximum",params:{comparison:"<=",limit:100},message:"must b\
-e <= 100",schema:100,parentSchema:r.properties.limits.properties.max_running,data:t};e===null?e=[s]:e.push(s),i++}if(t<1||
-isNaN(t)){let s={instancePath:o+"/limits/max_running",schemaPath:"#/properties/limits/properties/max_running/minimum",keyword:"\
-minimum",params:{comparison:">=",limit:1},message:"must be >= 1",schema:1,parentSchema:r.properties.limits.properties.max_running,
-data:t};e===null?e=[s]:e.push(s),i++}}}if(d.usd_per_day!==void 0){let t=d.usd_per_day;if(typeof t=="number"&&isFinite(t)){
-if(t<=0||isNaN(t)){let s={instancePath:o+"/limits/usd_per_day",schemaPath:"#/properties/limits/properties/usd_per_day/ex\
-clusiveMinimum",keyword:"exclusiveMinimum",params:{comparison:">",limit:0},message:"must be > 0",schema:0,parentSchema:r.
-properties.limits.properties.usd_per_day,data:t};e===null?e=[s]:e.push(s),i++}}else{let s={instancePath:o+"/limits/usd_p\
-er_day",schemaPath:"#/properties/limits/properties/usd_per_day/type",keyword:"type",params:{type:"number"},message:"must\
- be number",schema:r.properties.limits.properties.usd_per_day.type,parentSchema:r.properties.limits.properties.usd_per_day,
-data:t};e===null?e=[s]:e.push(s),i++}}if(d.usd_per_request!==void 0){let t=d.usd_per_request;if(typeof t=="number"&&isFinite(
-t)){if(t<=0||isNaN(t)){let s={instancePath:o+"/limits/usd_per_request",schemaPath:"#/properties/limits/properties/usd_pe\
-r_request/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison:">",limit:0},message:"must be > 0",schema:0,parentSchema:r.
-properties.limits.properties.usd_per_request,data:t};e===null?e=[s]:e.push(s),i++}}else{let s={instancePath:o+"/limits/u\
-sd_per_request",schemaPath:"#/properties/limits/properties/usd_per_request/type",keyword:"type",params:{type:"number"},message:"\
-must be number",schema:r.properties.limits.properties.usd_per_request.type,parentSchema:r.properties.limits.properties.usd_per_request,
-data:t};e===null?e=[s]:e.push(s),i++}}if(d.banned_models!==void 0){let t=d.banned_models;if(Array.isArray(t)){let s=t.length;
-for(let a=0;a<s;a++){let p=t[a];if(typeof p=="string"){if(!Z.test(p)){let n={instancePath:o+"/limits/banned_models/"+a,schemaPath:"\
-#/properties/limits/properties/banned_models/items/pattern",keyword:"pattern",params:{pattern:"^\\w[\\w.:/@[\\]-]*$"},message:'\
-must match pattern "^\\w[\\w.:/@[\\]-]*$"',schema:"^\\w[\\w.:/@[\\]-]*$",parentSchema:r.properties.limits.properties.banned_models.
-items,data:p};e===null?e=[n]:e.push(n),i++}}else{let n={instancePath:o+"/limits/banned_models/"+a,schemaPath:"#/properti\
-es/limits/properties/banned_models/items/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.
-limits.properties.banned_models.items.type,parentSchema:r.properties.limits.properties.banned_models.items,data:p};e===null?
-e=[n]:e.push(n),i++}}}else{let s={instancePath:o+"/limits/banned_models",schemaPath:"#/properties/limits/properties/bann\
-ed_models/type",keyword:"type",params:{type:"array"},message:"must be array",schema:r.properties.limits.properties.banned_models.
-type,parentSchema:r.properties.limits.properties.banned_models,data:t};e===null?e=[s]:e.push(s),i++}}if(d.look_back_hours!==
-void 0){let t=d.look_back_hours;if(!(typeof t=="number"&&!(t%1)&&!isNaN(t)&&isFinite(t))){let s={instancePath:o+"/limits\
-/look_back_hours",schemaPath:"#/properties/limits/properties/look_back_hours/type",keyword:"type",params:{type:"integer"},
-message:"must be integer",schema:r.properties.limits.properties.look_back_hours.type,parentSchema:r.properties.limits.properties.
-look_back_hours,data:t};e===null?e=[s]:e.push(s),i++}if(typeof t=="number"&&isFinite(t)){if(t>720||isNaN(t)){let s={instancePath:o+
-"/limits/look_back_hours",schemaPath:"#/properties/limits/properties/look_back_hours/maximum",keyword:"maximum",params:{
-comparison:"<=",limit:720},message:"must be <= 720",schema:720,parentSchema:r.properties.limits.properties.look_back_hours,
-data:t};e===null?e=[s]:e.push(s),i++}if(t<1||isNaN(t)){let s={instancePath:o+"/limits/look_back_hours",schemaPath:"#/pro\
-perties/limits/properties/look_back_hours/minimum",keyword:"minimum",params:{comparison:">=",limit:1},message:"must be >\
-= 1",schema:1,parentSchema:r.properties.limits.properties.look_back_hours,data:t};e===null?e=[s]:e.push(s),i++}}}if(d.pass_minutes!==
-void 0){let t=d.pass_minutes;if(!(typeof t=="number"&&!(t%1)&&!isNaN(t)&&isFinite(t))){let s={instancePath:o+"/limits/pa\
-ss_minutes",schemaPath:"#/properties/limits/properties/pass_minutes/type",keyword:"type",params:{type:"integer"},message:"\
-must be integer",schema:r.properties.limits.properties.pass_minutes.type,parentSchema:r.properties.limits.properties.pass_minutes,
+erties/env/propertyNames/pattern",keyword:"pattern",params:{pattern:"^[A-Za-z_][\\w.-]*$"},message:'must match pattern "\
+^[A-Za-z_][\\w.-]*$"',schema:"^[A-Za-z_][\\w.-]*$",parentSchema:r.properties.services.additionalProperties.properties.env.
+propertyNames,data:p,propertyName:p};e===null?e=[l]:e.push(l),i++}}else{let l={instancePath:o+"/services/"+t.replace(/~/g,
+"~0").replace(/\//g,"~1")+"/env",schemaPath:"#/properties/services/additionalProperties/properties/env/propertyNames/typ\
+e",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.services.additionalProperties.properties.
+env.propertyNames.type,parentSchema:r.properties.services.additionalProperties.properties.env.propertyNames,data:p,propertyName:p};
+e===null?e=[l]:e.push(l),i++}var se=n===i;if(!se){let l={instancePath:o+"/services/"+t.replace(/~/g,"~0").replace(/\//g,
+"~1")+"/env",schemaPath:"#/properties/services/additionalProperties/properties/env/propertyNames",keyword:"propertyNames",
+params:{propertyName:p},message:"property name must be valid",schema:r.properties.services.additionalProperties.properties.
+env.propertyNames,parentSchema:r.properties.services.additionalProperties.properties.env,data:a};e===null?e=[l]:e.push(l),
+i++}}for(let p in a){let n=a[p];if(typeof n=="string"){if(!D.test(n)){let l={instancePath:o+"/services/"+t.replace(/~/g,
+"~0").replace(/\//g,"~1")+"/env/"+p.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/services/additionalP\
+roperties/properties/env/additionalProperties/pattern",keyword:"pattern",params:{pattern:"^(?![\\s\\S]*\\$\\{\\{)"},message:'\
+must match pattern "^(?![\\s\\S]*\\$\\{\\{)"',schema:"^(?![\\s\\S]*\\$\\{\\{)",parentSchema:r.properties.services.additionalProperties.
+properties.env.additionalProperties,data:n};e===null?e=[l]:e.push(l),i++}}else{let l={instancePath:o+"/services/"+t.replace(
+/~/g,"~0").replace(/\//g,"~1")+"/env/"+p.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/services/additi\
+onalProperties/properties/env/additionalProperties/type",keyword:"type",params:{type:"string"},message:"must be string",
+schema:r.properties.services.additionalProperties.properties.env.additionalProperties.type,parentSchema:r.properties.services.
+additionalProperties.properties.env.additionalProperties,data:n};e===null?e=[l]:e.push(l),i++}}}else{let p={instancePath:o+
+"/services/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/env",schemaPath:"#/properties/services/additionalProperties/prop\
+erties/env/type",keyword:"type",params:{type:"object"},message:"must be object",schema:r.properties.services.additionalProperties.
+properties.env.type,parentSchema:r.properties.services.additionalProperties.properties.env,data:a};e===null?e=[p]:e.push(
+p),i++}}if(s.ports!==void 0){let a=s.ports;if(Array.isArray(a)){let p=a.length;for(let n=0;n<p;n++){let l=a[n];if(typeof l==
+"string"){if(!D.test(l)){let h={instancePath:o+"/services/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/ports/"+n,schemaPath:"\
+#/properties/services/additionalProperties/properties/ports/items/pattern",keyword:"pattern",params:{pattern:"^(?![\\s\\S]\
+*\\$\\{\\{)"},message:'must match pattern "^(?![\\s\\S]*\\$\\{\\{)"',schema:"^(?![\\s\\S]*\\$\\{\\{)",parentSchema:r.properties.
+services.additionalProperties.properties.ports.items,data:l};e===null?e=[h]:e.push(h),i++}}else{let h={instancePath:o+"/\
+services/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/ports/"+n,schemaPath:"#/properties/services/additionalProperties/p\
+roperties/ports/items/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.services.
+additionalProperties.properties.ports.items.type,parentSchema:r.properties.services.additionalProperties.properties.ports.
+items,data:l};e===null?e=[h]:e.push(h),i++}}}else{let p={instancePath:o+"/services/"+t.replace(/~/g,"~0").replace(/\//g,
+"~1")+"/ports",schemaPath:"#/properties/services/additionalProperties/properties/ports/type",keyword:"type",params:{type:"\
+array"},message:"must be array",schema:r.properties.services.additionalProperties.properties.ports.type,parentSchema:r.properties.
+services.additionalProperties.properties.ports,data:a};e===null?e=[p]:e.push(p),i++}}if(s.options!==void 0){let a=s.options;
+if(typeof a=="string"){if(!D.test(a)){let p={instancePath:o+"/services/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/opti\
+ons",schemaPath:"#/properties/services/additionalProperties/properties/options/pattern",keyword:"pattern",params:{pattern:"\
+^(?![\\s\\S]*\\$\\{\\{)"},message:'must match pattern "^(?![\\s\\S]*\\$\\{\\{)"',schema:"^(?![\\s\\S]*\\$\\{\\{)",parentSchema:r.
+properties.services.additionalProperties.properties.options,data:a};e===null?e=[p]:e.push(p),i++}}else{let p={instancePath:o+
+"/services/"+t.replace(/~/g,"~0").replace(/\//g,"~1")+"/options",schemaPath:"#/properties/services/additionalProperties/\
+properties/options/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.services.additionalProperties.
+properties.options.type,parentSchema:r.properties.services.additionalProperties.properties.options,data:a};e===null?e=[p]:
+e.push(p),i++}}}else{let a={instancePath:o+"/services/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/propertie\
+s/services/additionalProperties/type",keyword:"type",params:{type:"object"},message:"must be object",schema:r.properties.
+services.additionalProperties.type,parentSchema:r.properties.services.additionalProperties,data:s};e===null?e=[a]:e.push(
+a),i++}}}else{let t={instancePath:o+"/services",schemaPath:"#/properties/services/type",keyword:"type",params:{type:"obj\
+ect"},message:"must be object",schema:r.properties.services.type,parentSchema:r.properties.services,data:d};e===null?e=[
+t]:e.push(t),i++}}if(y.change_workflows!==void 0){let d=y.change_workflows;if(typeof d!="boolean"){let t={instancePath:o+
+"/change_workflows",schemaPath:"#/properties/change_workflows/type",keyword:"type",params:{type:"boolean"},message:"must\
+ be boolean",schema:r.properties.change_workflows.type,parentSchema:r.properties.change_workflows,data:d};e===null?e=[t]:
+e.push(t),i++}}if(y.sign_off!==void 0){let d=y.sign_off;if(typeof d!="boolean"){let t={instancePath:o+"/sign_off",schemaPath:"\
+#/properties/sign_off/type",keyword:"type",params:{type:"boolean"},message:"must be boolean",schema:r.properties.sign_off.
+type,parentSchema:r.properties.sign_off,data:d};e===null?e=[t]:e.push(t),i++}}if(y.branches!==void 0){let d=y.branches;if(d&&
+typeof d=="object"&&!Array.isArray(d)){for(let t in d)if(!(t==="integration"||t==="release")){let s={instancePath:o+"/br\
+anches",schemaPath:"#/properties/branches/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:t},
+message:"must NOT have additional properties",schema:false,parentSchema:r.properties.branches,data:d};e===null?e=[s]:e.push(
+s),i++}if(d.integration!==void 0){let t=d.integration;if(Array.isArray(t)){if(t.length<1){let a={instancePath:o+"/branch\
+es/integration",schemaPath:"#/properties/branches/properties/integration/minItems",keyword:"minItems",params:{limit:1},message:"\
+must NOT have fewer than 1 items",schema:1,parentSchema:r.properties.branches.properties.integration,data:t};e===null?e=
+[a]:e.push(a),i++}let s=t.length;for(let a=0;a<s;a++){let p=t[a];if(typeof p=="string"){if(!X.test(p)){let n={instancePath:o+
+"/branches/integration/"+a,schemaPath:"#/properties/branches/properties/integration/items/pattern",keyword:"pattern",params:{
+pattern:"^([^\\s{}*]|\\{line\\})+$"},message:'must match pattern "^([^\\s{}*]|\\{line\\})+$"',schema:"^([^\\s{}*]|\\{line\\\
+})+$",parentSchema:r.properties.branches.properties.integration.items,data:p};e===null?e=[n]:e.push(n),i++}}else{let n={
+instancePath:o+"/branches/integration/"+a,schemaPath:"#/properties/branches/properties/integration/items/type",keyword:"\
+type",params:{type:"string"},message:"must be string",schema:r.properties.branches.properties.integration.items.type,parentSchema:r.
+properties.branches.properties.integration.items,data:p};e===null?e=[n]:e.push(n),i++}}}else{let s={instancePath:o+"/bra\
+nches/integration",schemaPath:"#/properties/branches/properties/integration/type",keyword:"type",params:{type:"array"},message:"\
+must be array",schema:r.properties.branches.properties.integration.type,parentSchema:r.properties.branches.properties.integration,
+data:t};e===null?e=[s]:e.push(s),i++}}if(d.release!==void 0){let t=d.release;if(Array.isArray(t)){if(t.length<1){let a={
+instancePath:o+"/branches/release",schemaPath:"#/properties/branches/properties/release/minItems",keyword:"minItems",params:{
+limit:1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:r.properties.branches.properties.release,data:t};
+e===null?e=[a]:e.push(a),i++}let s=t.length;for(let a=0;a<s;a++){let p=t[a];if(typeof p=="string"){if(!X.test(p)){let n={
+instancePath:o+"/branches/release/"+a,schemaPath:"#/properties/branches/properties/release/items/pattern",keyword:"patte\
+rn",params:{pattern:"^([^\\s{}*]|\\{line\\})+$"},message:'must match pattern "^([^\\s{}*]|\\{line\\})+$"',schema:"^([^\\s\
+{}*]|\\{line\\})+$",parentSchema:r.properties.branches.properties.release.items,data:p};e===null?e=[n]:e.push(n),i++}}else{
+let n={instancePath:o+"/branches/release/"+a,schemaPath:"#/properties/branches/properties/release/items/type",keyword:"t\
+ype",params:{type:"string"},message:"must be string",schema:r.properties.branches.properties.release.items.type,parentSchema:r.
+properties.branches.properties.release.items,data:p};e===null?e=[n]:e.push(n),i++}}}else{let s={instancePath:o+"/branche\
+s/release",schemaPath:"#/properties/branches/properties/release/type",keyword:"type",params:{type:"array"},message:"must\
+ be array",schema:r.properties.branches.properties.release.type,parentSchema:r.properties.branches.properties.release,data:t};
+e===null?e=[s]:e.push(s),i++}}}else{let t={instancePath:o+"/branches",schemaPath:"#/properties/branches/type",keyword:"t\
+ype",params:{type:"object"},message:"must be object",schema:r.properties.branches.type,parentSchema:r.properties.branches,
+data:d};e===null?e=[t]:e.push(t),i++}}if(y.limits!==void 0){let d=y.limits;if(d&&typeof d=="object"&&!Array.isArray(d)){
+for(let t in d)if(!T.call(r.properties.limits.properties,t)){let s={instancePath:o+"/limits",schemaPath:"#/properties/li\
+mits/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:t},message:"must NOT have additiona\
+l properties",schema:false,parentSchema:r.properties.limits,data:d};e===null?e=[s]:e.push(s),i++}if(d.fires_per_hour!==void 0){
+let t=d.fires_per_hour;if(!(typeof t=="number"&&!(t%1)&&!isNaN(t)&&isFinite(t))){let s={instancePath:o+"/limits/fires_pe\
+r_hour",schemaPath:"#/properties/limits/properties/fires_per_hour/type",keyword:"type",params:{type:"integer"},message:"\
+must be integer",schema:r.properties.limits.properties.fires_per_hour.type,parentSchema:r.properties.limits.properties.fires_per_hour,
+data:t};e===null?e=[s]:e.push(s),i++}if(typeof t=="number"&&isFinite(t)){if(t>9007199254740991||isNaN(t)){let s={instancePath:o+
+"/limits/fires_per_hour",schemaPath:"#/properties/limits/properties/fires_per_hour/maximum",keyword:"maximum",params:{comparison:"\
+<=",limit:9007199254740991},message:"must be <= 9007199254740991",schema:9007199254740991,parentSchema:r.properties.limits.
+properties.fires_per_hour,data:t};e===null?e=[s]:e.push(s),i++}if(t<1||isNaN(t)){let s={instancePath:o+"/limits/fires_pe\
+r_hour",schemaPath:"#/properties/limits/properties/fires_per_hour/minimum",keyword:"minimum",params:{comparison:">=",limit:1},
+message:"must be >= 1",schema:1,parentSchema:r.properties.limits.properties.fires_per_hour,data:t};e===null?e=[s]:e.push(
+s),i++}}}if(d.fires_per_subject!==void 0){let t=d.fires_per_subject;if(!(typeof t=="number"&&!(t%1)&&!isNaN(t)&&isFinite(
+t))){let s={instancePath:o+"/limits/fires_per_subject",schemaPath:"#/properties/limits/properties/fires_per_subject/type",
+keyword:"type",params:{type:"integer"},message:"must be integer",schema:r.properties.limits.properties.fires_per_subject.
+type,parentSchema:r.properties.limits.properties.fires_per_subject,data:t};e===null?e=[s]:e.push(s),i++}if(typeof t=="nu\
+mber"&&isFinite(t)){if(t>100||isNaN(t)){let s={instancePath:o+"/limits/fires_per_subject",schemaPath:"#/properties/limit\
+s/properties/fires_per_subject/maximum",keyword:"maximum",params:{comparison:"<=",limit:100},message:"must be <= 100",schema:100,
+parentSchema:r.properties.limits.properties.fires_per_subject,data:t};e===null?e=[s]:e.push(s),i++}if(t<1||isNaN(t)){let s={
+instancePath:o+"/limits/fires_per_subject",schemaPath:"#/properties/limits/properties/fires_per_subject/minimum",keyword:"\
+minimum",params:{comparison:">=",limit:1},message:"must be >= 1",schema:1,parentSchema:r.properties.limits.properties.fires_per_subject,
+data:t};e===null?e=[s]:e.push(s),i++}}}if(d.max_running!==void 0){let t=d.max_running;if(!(typeof t=="number"&&!(t%1)&&!isNaN(
+t)&&isFinite(t))){let s={instancePath:o+"/limits/max_running",schemaPath:"#/properties/limits/properties/max_running/typ\
+e",keyword:"type",params:{type:"integer"},message:"must be integer",schema:r.properties.limits.properties.max_running.type,
+parentSchema:r.properties.limits.properties.max_running,data:t};e===null?e=[s]:e.push(s),i++}if(typeof t=="number"&&isFinite(
+t)){if(t>100||isNaN(t)){let s={instancePath:o+"/limits/max_running",schemaPath:"#/properties/limits/properties/max_runni\
+ng/maximum",keyword:"maximum",params:{comparison:"<=",limit:100},message:"must be <= 100",schema:100,parentSchema:r.properties.
+limits.properties.max_running,data:t};e===null?e=[s]:e.push(s),i++}if(t<1||isNaN(t)){let s={instancePath:o+"/limits/max_\
+running",schemaPath:"#/properties/limits/properties/max_running/minimum",keyword:"minimum",params:{comparison:">=",limit:1},
+message:"must be >= 1",schema:1,parentSchema:r.properties.limits.properties.max_running,data:t};e===null?e=[s]:e.push(s),
+i++}}}if(d.usd_per_day!==void 0){let t=d.usd_per_day;if(typeof t=="number"&&isFinite(t)){if(t<=0||isNaN(t)){let s={instancePath:o+
+"/limits/usd_per_day",schemaPath:"#/properties/limits/properties/usd_per_day/exclusiveMinimum",keyword:"exclusiveMinimum",
+params:{comparison:">",limit:0},message:"must be > 0",schema:0,parentSchema:r.properties.limits.properties.usd_per_day,data:t};
+e===null?e=[s]:e.push(s),i++}}else{let s={instancePath:o+"/limits/usd_per_day",schemaPath:"#/properties/limits/propertie\
+s/usd_per_day/type",keyword:"type",params:{type:"number"},message:"must be number",schema:r.properties.limits.properties.
+usd_per_day.type,parentSchema:r.properties.limits.properties.usd_per_day,data:t};e===null?e=[s]:e.push(s),i++}}if(d.usd_per_request!==
+void 0){let t=d.usd_per_request;if(typeof t=="number"&&isFinite(t)){if(t<=0||isNaN(t)){let s={instancePath:o+"/limits/us\
+d_per_request",schemaPath:"#/properties/limits/properties/usd_per_request/exclusiveMinimum",keyword:"exclusiveMinimum",params:{
+comparison:">",limit:0},message:"must be > 0",schema:0,parentSchema:r.properties.limits.properties.usd_per_request,data:t};
+e===null?e=[s]:e.push(s),i++}}else{let s={instancePath:o+"/limits/usd_per_request",schemaPath:"#/properties/limits/prope\
+rties/usd_per_request/type",keyword:"type",params:{type:"number"},message:"must be number",schema:r.properties.limits.properties.
+usd_per_request.type,parentSchema:r.properties.limits.properties.usd_per_request,data:t};e===null?e=[s]:e.push(s),i++}}if(d.
+banned_models!==void 0){let t=d.banned_models;if(Array.isArray(t)){let s=t.length;for(let a=0;a<s;a++){let p=t[a];if(typeof p==
+"string"){if(!Z.test(p)){let n={instancePath:o+"/limits/banned_models/"+a,schemaPath:"#/properties/limits/properties/ban\
+ned_models/items/pattern",keyword:"pattern",params:{pattern:"^\\w[\\w.:/@[\\]-]*$"},message:'must match pattern "^\\w[\\w.\
+:/@[\\]-]*$"',schema:"^\\w[\\w.:/@[\\]-]*$",parentSchema:r.properties.limits.properties.banned_models.items,data:p};e===
+null?e=[n]:e.push(n),i++}}else{let n={instancePath:o+"/limits/banned_models/"+a,schemaPath:"#/properties/limits/properti\
+es/banned_models/items/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.limits.properties.
+banned_models.items.type,parentSchema:r.properties.limits.properties.banned_models.items,data:p};e===null?e=[n]:e.push(n),
+i++}}}else{let s={instancePath:o+"/limits/banned_models",schemaPath:"#/properties/limits/properties/banned_models/type",
+keyword:"type",params:{type:"array"},message:"must be array",schema:r.properties.limits.properties.banned_models.type,parentSchema:r.
+properties.limits.properties.banned_models,data:t};e===null?e=[s]:e.push(s),i++}}if(d.look_back_hours!==void 0){let t=d.
+look_back_hours;if(!(typeof t=="number"&&!(t%1)&&!isNaN(t)&&isFinite(t))){let s={instancePath:o+"/limits/look_back_hours",
+schemaPath:"#/properties/limits/properties/look_back_hours/type",keyword:"type",params:{type:"integer"},message:"must be\
+ integer",schema:r.properties.limits.properties.look_back_hours.type,parentSchema:r.properties.limits.properties.look_back_hours,
+data:t};e===null?e=[s]:e.push(s),i++}if(typeof t=="number"&&isFinite(t)){if(t>720||isNaN(t)){let s={instancePath:o+"/lim\
+its/look_back_hours",schemaPath:"#/properties/limits/properties/look_back_hours/maximum",keyword:"maximum",params:{comparison:"\
+<=",limit:720},message:"must be <= 720",schema:720,parentSchema:r.properties.limits.properties.look_back_hours,data:t};e===
+null?e=[s]:e.push(s),i++}if(t<1||isNaN(t)){let s={instancePath:o+"/limits/look_back_hours",schemaPath:"#/properties/limi\
+ts/properties/look_back_hours/minimum",keyword:"minimum",params:{comparison:">=",limit:1},message:"must be >= 1",schema:1,
+parentSchema:r.properties.limits.properties.look_back_hours,data:t};e===null?e=[s]:e.push(s),i++}}}if(d.pass_minutes!==void 0){
+let t=d.pass_minutes;if(!(typeof t=="number"&&!(t%1)&&!isNaN(t)&&isFinite(t))){let s={instancePath:o+"/limits/pass_minut\
+es",schemaPath:"#/properties/limits/properties/pass_minutes/type",keyword:"type",params:{type:"integer"},message:"must b\
+e integer",schema:r.properties.limits.properties.pass_minutes.type,parentSchema:r.properties.limits.properties.pass_minutes,
 data:t};e===null?e=[s]:e.push(s),i++}if(typeof t=="number"&&isFinite(t)){if(t>1440||isNaN(t)){let s={instancePath:o+"/li\
 mits/pass_minutes",schemaPath:"#/properties/limits/properties/pass_minutes/maximum",keyword:"maximum",params:{comparison:"\
 <=",limit:1440},message:"must be <= 1440",schema:1440,parentSchema:r.properties.limits.properties.pass_minutes,data:t};e===
@@ -1733,7 +1733,7 @@ uests",schemaPath:"#/properties/limits/properties/pass_requests/minimum",keyword
 message:"must be >= 50",schema:50,parentSchema:r.properties.limits.properties.pass_requests,data:t};e===null?e=[s]:e.push(
 s),i++}}}}else{let t={instancePath:o+"/limits",schemaPath:"#/properties/limits/type",keyword:"type",params:{type:"object"},
 message:"must be object",schema:r.properties.limits.type,parentSchema:r.properties.limits,data:d};e===null?e=[t]:e.push(
-t),i++}}if(y.sweep!==void 0){let d=y.sweep;if(d&&typeof d=="object"&&!Array.isArray(d)){for(let t in d)if(!z.call(r.properties.
+t),i++}}if(y.sweep!==void 0){let d=y.sweep;if(d&&typeof d=="object"&&!Array.isArray(d)){for(let t in d)if(!T.call(r.properties.
 sweep.properties,t)){let s={instancePath:o+"/sweep",schemaPath:"#/properties/sweep/additionalProperties",keyword:"additi\
 onalProperties",params:{additionalProperty:t},message:"must NOT have additional properties",schema:false,parentSchema:r.
 properties.sweep,data:d};e===null?e=[s]:e.push(s),i++}if(d.tracker!==void 0){let t=d.tracker;if(typeof t!="string"){let s={
@@ -1770,7 +1770,7 @@ string"},message:"must be string",schema:r.properties.sweep.properties.people.pr
 properties.sweep.properties.people.properties.automation,data:s};e===null?e=[a]:e.push(a),i++}}}else{let s={instancePath:o+
 "/sweep/people",schemaPath:"#/properties/sweep/properties/people/type",keyword:"type",params:{type:"object"},message:"mu\
 st be object",schema:r.properties.sweep.properties.people.type,parentSchema:r.properties.sweep.properties.people,data:t};
-e===null?e=[s]:e.push(s),i++}}if(d.owner_repo!==void 0){let t=d.owner_repo;if(typeof t=="string"){if(!R.test(t)){let s={
+e===null?e=[s]:e.push(s),i++}}if(d.owner_repo!==void 0){let t=d.owner_repo;if(typeof t=="string"){if(!L.test(t)){let s={
 instancePath:o+"/sweep/owner_repo",schemaPath:"#/properties/sweep/properties/owner_repo/pattern",keyword:"pattern",params:{
 pattern:"^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$"},message:'must match pattern "^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$"',
 schema:"^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$",parentSchema:r.properties.sweep.properties.owner_repo,data:t};e===null?
@@ -1800,7 +1800,7 @@ ttern",keyword:"pattern",params:{pattern:"\\S"},message:'must match pattern "\\S
 sweep.properties.time_zone,data:t};e===null?e=[s]:e.push(s),i++}}else{let s={instancePath:o+"/sweep/time_zone",schemaPath:"\
 #/properties/sweep/properties/time_zone/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.
 sweep.properties.time_zone.type,parentSchema:r.properties.sweep.properties.time_zone,data:t};e===null?e=[s]:e.push(s),i++}}
-if(d.labels!==void 0){let t=d.labels;if(t&&typeof t=="object"&&!Array.isArray(t)){for(let s in t)if(!z.call(r.properties.
+if(d.labels!==void 0){let t=d.labels;if(t&&typeof t=="object"&&!Array.isArray(t)){for(let s in t)if(!T.call(r.properties.
 sweep.properties.labels.properties,s)){let a={instancePath:o+"/sweep/labels",schemaPath:"#/properties/sweep/properties/l\
 abels/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:s},message:"must NOT have addition\
 al properties",schema:false,parentSchema:r.properties.sweep.properties.labels,data:t};e===null?e=[a]:e.push(a),i++}if(t.
@@ -1959,13 +1959,13 @@ properties.sweep.properties.max_attempts,data:t};e===null?e=[s]:e.push(s),i++}if
 sweep/max_attempts",schemaPath:"#/properties/sweep/properties/max_attempts/minimum",keyword:"minimum",params:{comparison:"\
 >=",limit:1},message:"must be >= 1",schema:1,parentSchema:r.properties.sweep.properties.max_attempts,data:t};e===null?e=
 [s]:e.push(s),i++}}}if(d.lanes!==void 0){let t=d.lanes;if(t&&typeof t=="object"&&!Array.isArray(t)){for(let s in t){let a=i;
-if(typeof s=="string"){if(!me.test(s)){let p={instancePath:o+"/sweep/lanes",schemaPath:"#/properties/sweep/properties/la\
+if(typeof s=="string"){if(!de.test(s)){let p={instancePath:o+"/sweep/lanes",schemaPath:"#/properties/sweep/properties/la\
 nes/propertyNames/pattern",keyword:"pattern",params:{pattern:"^[a-z][a-z0-9-]*$"},message:'must match pattern "^[a-z][a-\
 z0-9-]*$"',schema:"^[a-z][a-z0-9-]*$",parentSchema:r.properties.sweep.properties.lanes.propertyNames,data:s,propertyName:s};
 e===null?e=[p]:e.push(p),i++}}else{let p={instancePath:o+"/sweep/lanes",schemaPath:"#/properties/sweep/properties/lanes/\
 propertyNames/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.sweep.properties.
 lanes.propertyNames.type,parentSchema:r.properties.sweep.properties.lanes.propertyNames,data:s,propertyName:s};e===null?
-e=[p]:e.push(p),i++}var ae=a===i;if(!ae){let p={instancePath:o+"/sweep/lanes",schemaPath:"#/properties/sweep/properties/\
+e=[p]:e.push(p),i++}var pe=a===i;if(!pe){let p={instancePath:o+"/sweep/lanes",schemaPath:"#/properties/sweep/properties/\
 lanes/propertyNames",keyword:"propertyNames",params:{propertyName:s},message:"property name must be valid",schema:r.properties.
 sweep.properties.lanes.propertyNames,parentSchema:r.properties.sweep.properties.lanes,data:t};e===null?e=[p]:e.push(p),i++}}
 for(let s in t){let a=t[s];if(a&&typeof a=="object"&&!Array.isArray(a)){for(let p in a)if(!(p==="label"||p==="runner"||p===
@@ -2045,7 +2045,7 @@ keyword:"type",params:{type:"string"},message:"must be string",schema:r.properti
 model.type,parentSchema:r.properties.sweep.properties.judge.anyOf[0].properties.model,data:l};e===null?e=[h]:e.push(h),i++}}}else{
 let l={instancePath:o+"/sweep/judge",schemaPath:"#/properties/sweep/properties/judge/anyOf/0/type",keyword:"type",params:{
 type:"object"},message:"must be object",schema:r.properties.sweep.properties.judge.anyOf[0].type,parentSchema:r.properties.
-sweep.properties.judge.anyOf[0],data:t};e===null?e=[l]:e.push(l),i++}var G=p===i;a=a||G;let n=i;if(Array.isArray(t)){if(t.
+sweep.properties.judge.anyOf[0],data:t};e===null?e=[l]:e.push(l),i++}var V=p===i;a=a||V;let n=i;if(Array.isArray(t)){if(t.
 length<1){let h={instancePath:o+"/sweep/judge",schemaPath:"#/properties/sweep/properties/judge/anyOf/1/minItems",keyword:"\
 minItems",params:{limit:1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:r.properties.sweep.properties.
 judge.anyOf[1],data:t};e===null?e=[h]:e.push(h),i++}let l=t.length;for(let h=0;h<l;h++){let b=t[h];if(typeof b!="string"){
@@ -2054,7 +2054,7 @@ e",params:{type:"string"},message:"must be string",schema:r.properties.sweep.pro
 properties.sweep.properties.judge.anyOf[1].items,data:b};e===null?e=[A]:e.push(A),i++}}}else{let l={instancePath:o+"/swe\
 ep/judge",schemaPath:"#/properties/sweep/properties/judge/anyOf/1/type",keyword:"type",params:{type:"array"},message:"mu\
 st be array",schema:r.properties.sweep.properties.judge.anyOf[1].type,parentSchema:r.properties.sweep.properties.judge.anyOf[1],
-data:t};e===null?e=[l]:e.push(l),i++}var G=n===i;if(a=a||G,a)i=s,e!==null&&(s?e.length=s:e=null);else{let l={instancePath:o+
+data:t};e===null?e=[l]:e.push(l),i++}var V=n===i;if(a=a||V,a)i=s,e!==null&&(s?e.length=s:e=null);else{let l={instancePath:o+
 "/sweep/judge",schemaPath:"#/properties/sweep/properties/judge/anyOf",keyword:"anyOf",params:{},message:"must match a sc\
 hema in anyOf",schema:r.properties.sweep.properties.judge.anyOf,parentSchema:r.properties.sweep.properties.judge,data:t};
 e===null?e=[l]:e.push(l),i++}}if(d.digest!==void 0){let t=d.digest;if(t&&typeof t=="object"&&!Array.isArray(t)){for(let s in t)
@@ -2092,7 +2092,7 @@ f/0/pattern",keyword:"pattern",params:{pattern:"\\S"},message:'must match patter
 sweep.properties.friction.anyOf[0],data:t};e===null?e=[l]:e.push(l),i++}}else{let l={instancePath:o+"/sweep/friction",schemaPath:"\
 #/properties/sweep/properties/friction/anyOf/0/type",keyword:"type",params:{type:"string"},message:"must be string",schema:r.
 properties.sweep.properties.friction.anyOf[0].type,parentSchema:r.properties.sweep.properties.friction.anyOf[0],data:t};
-e===null?e=[l]:e.push(l),i++}var V=p===i;a=a||V;let n=i;if(t&&typeof t=="object"&&!Array.isArray(t)){if(t.place===void 0){
+e===null?e=[l]:e.push(l),i++}var G=p===i;a=a||G;let n=i;if(t&&typeof t=="object"&&!Array.isArray(t)){if(t.place===void 0){
 let l={instancePath:o+"/sweep/friction",schemaPath:"#/properties/sweep/properties/friction/anyOf/1/required",keyword:"re\
 quired",params:{missingProperty:"place"},message:"must have required property 'place'",schema:r.properties.sweep.properties.
 friction.anyOf[1].required,parentSchema:r.properties.sweep.properties.friction.anyOf[1],data:t};e===null?e=[l]:e.push(l),
@@ -2126,7 +2126,7 @@ anyOf[1].properties.project.type,parentSchema:r.properties.sweep.properties.fric
 e===null?e=[h]:e.push(h),i++}}}else{let l={instancePath:o+"/sweep/friction",schemaPath:"#/properties/sweep/properties/fr\
 iction/anyOf/1/type",keyword:"type",params:{type:"object"},message:"must be object",schema:r.properties.sweep.properties.
 friction.anyOf[1].type,parentSchema:r.properties.sweep.properties.friction.anyOf[1],data:t};e===null?e=[l]:e.push(l),i++}
-var V=n===i;if(a=a||V,a)i=s,e!==null&&(s?e.length=s:e=null);else{let l={instancePath:o+"/sweep/friction",schemaPath:"#/p\
+var G=n===i;if(a=a||G,a)i=s,e!==null&&(s?e.length=s:e=null);else{let l={instancePath:o+"/sweep/friction",schemaPath:"#/p\
 roperties/sweep/properties/friction/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:r.properties.
 sweep.properties.friction.anyOf,parentSchema:r.properties.sweep.properties.friction,data:t};e===null?e=[l]:e.push(l),i++}}}else{
 let t={instancePath:o+"/sweep",schemaPath:"#/properties/sweep/type",keyword:"type",params:{type:"object"},message:"must \
@@ -2165,16 +2165,16 @@ ies/roster/items/type",keyword:"type",params:{type:"string"},message:"must be st
 roster.items.type,parentSchema:r.properties.board.properties.roster.items,data:p};e===null?e=[n]:e.push(n),i++}}}else{let s={
 instancePath:o+"/board/roster",schemaPath:"#/properties/board/properties/roster/type",keyword:"type",params:{type:"array"},
 message:"must be array",schema:r.properties.board.properties.roster.type,parentSchema:r.properties.board.properties.roster,
-data:t};e===null?e=[s]:e.push(s),i++}}if(d.base!==void 0){let t=d.base;if(typeof t=="string"){if(!de.test(t)){let s={instancePath:o+
+data:t};e===null?e=[s]:e.push(s),i++}}if(d.base!==void 0){let t=d.base;if(typeof t=="string"){if(!ce.test(t)){let s={instancePath:o+
 "/board/base",schemaPath:"#/properties/board/properties/base/pattern",keyword:"pattern",params:{pattern:"^\\w[\\w./-]*$"},
 message:'must match pattern "^\\w[\\w./-]*$"',schema:"^\\w[\\w./-]*$",parentSchema:r.properties.board.properties.base,data:t};
 e===null?e=[s]:e.push(s),i++}}else{let s={instancePath:o+"/board/base",schemaPath:"#/properties/board/properties/base/ty\
 pe",keyword:"type",params:{type:"string"},message:"must be string",schema:r.properties.board.properties.base.type,parentSchema:r.
 properties.board.properties.base,data:t};e===null?e=[s]:e.push(s),i++}}if(d.ignore_branches!==void 0){let t=d.ignore_branches;
-if(Array.isArray(t)){let s=t.length;for(let a=0;a<s;a++){let p=t[a];if(typeof p=="string"){if($(p)>255){let n={instancePath:o+
+if(Array.isArray(t)){let s=t.length;for(let a=0;a<s;a++){let p=t[a];if(typeof p=="string"){if(N(p)>255){let n={instancePath:o+
 "/board/ignore_branches/"+a,schemaPath:"#/properties/board/properties/ignore_branches/items/maxLength",keyword:"maxLengt\
 h",params:{limit:255},message:"must NOT have more than 255 characters",schema:255,parentSchema:r.properties.board.properties.
-ignore_branches.items,data:p};e===null?e=[n]:e.push(n),i++}if($(p)<1){let n={instancePath:o+"/board/ignore_branches/"+a,
+ignore_branches.items,data:p};e===null?e=[n]:e.push(n),i++}if(N(p)<1){let n={instancePath:o+"/board/ignore_branches/"+a,
 schemaPath:"#/properties/board/properties/ignore_branches/items/minLength",keyword:"minLength",params:{limit:1},message:"\
 must NOT have fewer than 1 characters",schema:1,parentSchema:r.properties.board.properties.ignore_branches.items,data:p};
 e===null?e=[n]:e.push(n),i++}}else{let n={instancePath:o+"/board/ignore_branches/"+a,schemaPath:"#/properties/board/prop\
@@ -2186,7 +2186,7 @@ type,parentSchema:r.properties.board.properties.ignore_branches,data:t};e===null
 "/board",schemaPath:"#/properties/board/type",keyword:"type",params:{type:"object"},message:"must be object",schema:r.properties.
 board.type,parentSchema:r.properties.board,data:d};e===null?e=[t]:e.push(t),i++}}}else{let d={instancePath:o,schemaPath:"\
 #/type",keyword:"type",params:{type:"object"},message:"must be object",schema:r.type,parentSchema:r,data:y};e===null?e=[
-d]:e.push(d),i++}return B.errors=e,i===0}B.evaluated={props:true,dynamicProps:false,dynamicItems:false};var fe=F;var S={
+d]:e.push(d),i++}return B.errors=e,i===0}B.evaluated={props:true,dynamicProps:false,dynamicItems:false};var ge=C;var S={
 $schema:"https://json-schema.org/draft/2020-12/schema",type:"object",properties:{event:{type:"string",enum:["issues.labe\
 led","issues.opened","pull_request.labeled","pull_request.opened"],description:"The GitHub event and its action. `pull_r\
 equest_target` counts as `pull_request`."},label:{type:"string",description:"One label, in any letter case. A `labeled` \
@@ -2196,8 +2196,8 @@ null"}],description:`Name the loop to start, or write null to disable a base or 
  letters, digits and hyphens, starts with a letter, and is not "none".`},defer_while_open_to:{type:"string",deprecated:true,
 description:"From umbraco-ai-ops, and without effect: the port loop always waits for an open pull request."}},required:[
 "event","loop"],additionalProperties:false,description:"A rule. It replaces the base or shared rule that has the same ev\
-ent and label."};function F(y,{instancePath:o="",parentData:T,parentDataProperty:j,rootData:x=y,dynamicAnchors:H={}}={}){
-let e=null,i=0,O=F.evaluated;if(O.dynamicProps&&(O.props=void 0),O.dynamicItems&&(O.items=void 0),y&&typeof y=="object"&&
+ent and label."};function C(y,{instancePath:o="",parentData:z,parentDataProperty:j,rootData:x=y,dynamicAnchors:U={}}={}){
+let e=null,i=0,O=C.evaluated;if(O.dynamicProps&&(O.props=void 0),O.dynamicItems&&(O.items=void 0),y&&typeof y=="object"&&
 !Array.isArray(y)){if(y.event===void 0){let m={instancePath:o,schemaPath:"#/required",keyword:"required",params:{missingProperty:"\
 event"},message:"must have required property 'event'",schema:S.required,parentSchema:S,data:y};e===null?e=[m]:e.push(m),
 i++}if(y.loop===void 0){let m={instancePath:o,schemaPath:"#/required",keyword:"required",params:{missingProperty:"loop"},
@@ -2226,8 +2226,8 @@ properties.loop,data:m};e===null?e=[v]:e.push(v),i++}}if(y.defer_while_open_to!=
 "string"){let c={instancePath:o+"/defer_while_open_to",schemaPath:"#/properties/defer_while_open_to/type",keyword:"type",
 params:{type:"string"},message:"must be string",schema:S.properties.defer_while_open_to.type,parentSchema:S.properties.defer_while_open_to,
 data:m};e===null?e=[c]:e.push(c),i++}}}else{let m={instancePath:o,schemaPath:"#/type",keyword:"type",params:{type:"objec\
-t"},message:"must be object",schema:S.type,parentSchema:S,data:y};e===null?e=[m]:e.push(m),i++}return F.errors=e,i===0}F.
-evaluated={props:true,dynamicProps:false,dynamicItems:false};var ge=C;var f={$schema:"https://json-schema.org/draft/2020\
+t"},message:"must be object",schema:S.type,parentSchema:S,data:y};e===null?e=[m]:e.push(m),i++}return C.errors=e,i===0}C.
+evaluated={props:true,dynamicProps:false,dynamicItems:false};var we=H;var f={$schema:"https://json-schema.org/draft/2020\
 -12/schema",type:"object",properties:{$schema:{type:"string",description:"Where an editor finds the schema of this file."},
 version:{type:"number",const:1,description:"The version of this format. It may be left out."},topology:{type:"object",properties:{
 code:{type:"string",pattern:"^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$",description:"Name the repo that loops work in a\
@@ -2259,8 +2259,8 @@ Name a label of umbraco-ai-ops. The router does not use it."},loop_improvement:{
 Name a label of umbraco-ai-ops. The router does not use it."}},additionalProperties:false,description:"This repo's own n\
 ames for labels, by purpose. A renamed label replaces the default, which then stops routing."}},additionalProperties:false,
 title:"loop-router repo facts",description:"Facts about a repo, in `.claude/ops-repo-meta.json`. Every key is optional."};
-var re=new RegExp("^[a-z0-9][a-z0-9.-]*$","u");function C(y,{instancePath:o="",parentData:T,parentDataProperty:j,rootData:x=y,
-dynamicAnchors:H={}}={}){let e=null,i=0,O=C.evaluated;if(O.dynamicProps&&(O.props=void 0),O.dynamicItems&&(O.items=void 0),
+var ee=new RegExp("^[a-z0-9][a-z0-9.-]*$","u");function H(y,{instancePath:o="",parentData:z,parentDataProperty:j,rootData:x=y,
+dynamicAnchors:U={}}={}){let e=null,i=0,O=H.evaluated;if(O.dynamicProps&&(O.props=void 0),O.dynamicItems&&(O.items=void 0),
 y&&typeof y=="object"&&!Array.isArray(y)){for(let u in y)if(!(u==="$schema"||u==="version"||u==="topology"||u==="lines"||
 u==="labels")){let m={instancePath:o,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:u},
 message:"must NOT have additional properties",schema:false,parentSchema:f,data:y};e===null?e=[m]:e.push(m),i++}if(y.$schema!==
@@ -2275,26 +2275,26 @@ void 0){let u=y.topology;if(u&&typeof u=="object"&&!Array.isArray(u)){for(let m 
 "releases"||m==="learnings")){let c={instancePath:o+"/topology",schemaPath:"#/properties/topology/additionalProperties",
 keyword:"additionalProperties",params:{additionalProperty:m},message:"must NOT have additional properties",schema:false,
 parentSchema:f.properties.topology,data:u};e===null?e=[c]:e.push(c),i++}if(u.code!==void 0){let m=u.code;if(typeof m=="s\
-tring"){if(!R.test(m)){let c={instancePath:o+"/topology/code",schemaPath:"#/properties/topology/properties/code/pattern",
+tring"){if(!L.test(m)){let c={instancePath:o+"/topology/code",schemaPath:"#/properties/topology/properties/code/pattern",
 keyword:"pattern",params:{pattern:"^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$"},message:'must match pattern "^[\\w-]+\\/(?\
 !\\.\\.?$|.*\\.git$)[\\w.-]+$"',schema:"^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$",parentSchema:f.properties.topology.properties.
 code,data:m};e===null?e=[c]:e.push(c),i++}}else{let c={instancePath:o+"/topology/code",schemaPath:"#/properties/topology\
 /properties/code/type",keyword:"type",params:{type:"string"},message:"must be string",schema:f.properties.topology.properties.
 code.type,parentSchema:f.properties.topology.properties.code,data:m};e===null?e=[c]:e.push(c),i++}}if(u.issues!==void 0){
-let m=u.issues;if(typeof m=="string"){if(!R.test(m)){let c={instancePath:o+"/topology/issues",schemaPath:"#/properties/t\
+let m=u.issues;if(typeof m=="string"){if(!L.test(m)){let c={instancePath:o+"/topology/issues",schemaPath:"#/properties/t\
 opology/properties/issues/pattern",keyword:"pattern",params:{pattern:"^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$"},message:'\
 must match pattern "^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$"',schema:"^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$",parentSchema:f.
 properties.topology.properties.issues,data:m};e===null?e=[c]:e.push(c),i++}}else{let c={instancePath:o+"/topology/issues",
 schemaPath:"#/properties/topology/properties/issues/type",keyword:"type",params:{type:"string"},message:"must be string",
 schema:f.properties.topology.properties.issues.type,parentSchema:f.properties.topology.properties.issues,data:m};e===null?
-e=[c]:e.push(c),i++}}if(u.releases!==void 0){let m=u.releases;if(typeof m=="string"){if(!R.test(m)){let c={instancePath:o+
+e=[c]:e.push(c),i++}}if(u.releases!==void 0){let m=u.releases;if(typeof m=="string"){if(!L.test(m)){let c={instancePath:o+
 "/topology/releases",schemaPath:"#/properties/topology/properties/releases/pattern",keyword:"pattern",params:{pattern:"^\
 [\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$"},message:'must match pattern "^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$"',schema:"\
 ^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$",parentSchema:f.properties.topology.properties.releases,data:m};e===null?e=[c]:
 e.push(c),i++}}else{let c={instancePath:o+"/topology/releases",schemaPath:"#/properties/topology/properties/releases/typ\
 e",keyword:"type",params:{type:"string"},message:"must be string",schema:f.properties.topology.properties.releases.type,
 parentSchema:f.properties.topology.properties.releases,data:m};e===null?e=[c]:e.push(c),i++}}if(u.learnings!==void 0){let m=u.
-learnings;if(typeof m=="string"){if(!R.test(m)){let c={instancePath:o+"/topology/learnings",schemaPath:"#/properties/top\
+learnings;if(typeof m=="string"){if(!L.test(m)){let c={instancePath:o+"/topology/learnings",schemaPath:"#/properties/top\
 ology/properties/learnings/pattern",keyword:"pattern",params:{pattern:"^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$"},message:'\
 must match pattern "^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$"',schema:"^[\\w-]+\\/(?!\\.\\.?$|.*\\.git$)[\\w.-]+$",parentSchema:f.
 properties.topology.properties.learnings,data:m};e===null?e=[c]:e.push(c),i++}}else{let c={instancePath:o+"/topology/lea\
@@ -2316,18 +2316,18 @@ have additional properties",schema:false,parentSchema:f.properties.lines,data:u}
 void 0){let m=u.live;if(Array.isArray(m)){if(m.length<1){let P={instancePath:o+"/lines/live",schemaPath:"#/properties/li\
 nes/properties/live/minItems",keyword:"minItems",params:{limit:1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:f.
 properties.lines.properties.live,data:m};e===null?e=[P]:e.push(P),i++}let c=m.length;for(let P=0;P<c;P++){let v=m[P];if(typeof v==
-"string"){if(!re.test(v)){let N={instancePath:o+"/lines/live/"+P,schemaPath:"#/properties/lines/properties/live/items/pa\
+"string"){if(!ee.test(v)){let $={instancePath:o+"/lines/live/"+P,schemaPath:"#/properties/lines/properties/live/items/pa\
 ttern",keyword:"pattern",params:{pattern:"^[a-z0-9][a-z0-9.-]*$"},message:'must match pattern "^[a-z0-9][a-z0-9.-]*$"',schema:"\
-^[a-z0-9][a-z0-9.-]*$",parentSchema:f.properties.lines.properties.live.items,data:v};e===null?e=[N]:e.push(N),i++}}else{
-let N={instancePath:o+"/lines/live/"+P,schemaPath:"#/properties/lines/properties/live/items/type",keyword:"type",params:{
+^[a-z0-9][a-z0-9.-]*$",parentSchema:f.properties.lines.properties.live.items,data:v};e===null?e=[$]:e.push($),i++}}else{
+let $={instancePath:o+"/lines/live/"+P,schemaPath:"#/properties/lines/properties/live/items/type",keyword:"type",params:{
 type:"string"},message:"must be string",schema:f.properties.lines.properties.live.items.type,parentSchema:f.properties.lines.
-properties.live.items,data:v};e===null?e=[N]:e.push(N),i++}}let _=m.length,w;if(_>1){let P={};for(;_--;){let v=m[_];if(typeof v==
-"string"){if(typeof P[v]=="number"){w=P[v];let N={instancePath:o+"/lines/live",schemaPath:"#/properties/lines/properties\
+properties.live.items,data:v};e===null?e=[$]:e.push($),i++}}let _=m.length,w;if(_>1){let P={};for(;_--;){let v=m[_];if(typeof v==
+"string"){if(typeof P[v]=="number"){w=P[v];let $={instancePath:o+"/lines/live",schemaPath:"#/properties/lines/properties\
 /live/uniqueItems",keyword:"uniqueItems",params:{i:_,j:w},message:"must NOT have duplicate items (items ## "+w+" and "+_+
-" are identical)",schema:true,parentSchema:f.properties.lines.properties.live,data:m};e===null?e=[N]:e.push(N),i++;break}
+" are identical)",schema:true,parentSchema:f.properties.lines.properties.live,data:m};e===null?e=[$]:e.push($),i++;break}
 P[v]=_}}}}else{let c={instancePath:o+"/lines/live",schemaPath:"#/properties/lines/properties/live/type",keyword:"type",params:{
 type:"array"},message:"must be array",schema:f.properties.lines.properties.live.type,parentSchema:f.properties.lines.properties.
-live,data:m};e===null?e=[c]:e.push(c),i++}}if(u.primary!==void 0){let m=u.primary;if(typeof m=="string"){if(!re.test(m)){
+live,data:m};e===null?e=[c]:e.push(c),i++}}if(u.primary!==void 0){let m=u.primary;if(typeof m=="string"){if(!ee.test(m)){
 let c={instancePath:o+"/lines/primary",schemaPath:"#/properties/lines/properties/primary/pattern",keyword:"pattern",params:{
 pattern:"^[a-z0-9][a-z0-9.-]*$"},message:'must match pattern "^[a-z0-9][a-z0-9.-]*$"',schema:"^[a-z0-9][a-z0-9.-]*$",parentSchema:f.
 properties.lines.properties.primary,data:m};e===null?e=[c]:e.push(c),i++}}else{let c={instancePath:o+"/lines/primary",schemaPath:"\
@@ -2342,7 +2342,7 @@ e equal to one of the allowed values",schema:f.properties.lines.properties.port_
 properties.port_order,data:m};e===null?e=[c]:e.push(c),i++}}}else{let m={instancePath:o+"/lines",schemaPath:"#/propertie\
 s/lines/type",keyword:"type",params:{type:"object"},message:"must be object",schema:f.properties.lines.type,parentSchema:f.
 properties.lines,data:u};e===null?e=[m]:e.push(m),i++}}if(y.labels!==void 0){let u=y.labels;if(u&&typeof u=="object"&&!Array.
-isArray(u)){for(let m in u)if(!z.call(f.properties.labels.properties,m)){let c={instancePath:o+"/labels",schemaPath:"#/p\
+isArray(u)){for(let m in u)if(!T.call(f.properties.labels.properties,m)){let c={instancePath:o+"/labels",schemaPath:"#/p\
 roperties/labels/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:m},message:"must NOT ha\
 ve additional properties",schema:false,parentSchema:f.properties.labels,data:u};e===null?e=[c]:e.push(c),i++}if(u.ready!==
 void 0){let m=u.ready;if(typeof m=="string"){if(!g.test(m)){let c={instancePath:o+"/labels/ready",schemaPath:"#/properti\
@@ -2419,10 +2419,10 @@ properties.loop_improvement.type,parentSchema:f.properties.labels.properties.loo
 c),i++}}}else{let m={instancePath:o+"/labels",schemaPath:"#/properties/labels/type",keyword:"type",params:{type:"object"},
 message:"must be object",schema:f.properties.labels.type,parentSchema:f.properties.labels,data:u};e===null?e=[m]:e.push(
 m),i++}}}else{let u={instancePath:o,schemaPath:"#/type",keyword:"type",params:{type:"object"},message:"must be object",schema:f.
-type,parentSchema:f,data:y};e===null?e=[u]:e.push(u),i++}return C.errors=e,i===0}C.evaluated={props:true,dynamicProps:false,
+type,parentSchema:f,data:y};e===null?e=[u]:e.push(u),i++}return H.errors=e,i===0}H.evaluated={props:true,dynamicProps:false,
 dynamicItems:false};function ruleKey({event,label}){return`${event} ${labelKey(label)}`}function activeRules(table){return[...table.values()].
 flatMap(({loop,...rule})=>loop?{...rule,loop}:[])}function labelRules(table,loop){return[...table.values()].filter(rule=>rule.
-loop===loop&&rule.label!=="")}function baseRules(labels=DEFAULT_LABELS){const map=route_map_default;if(!ue(map))throw new Error(
+loop===loop&&rule.label!=="")}function baseRules(labels=DEFAULT_LABELS){const map=route_map_default;if(!ye(map))throw new Error(
 "route-map.json does not match its schema.");return map.routes.map(rule=>{const purpose=purposeOf(rule.label);const label=purpose?
 labels[purpose]:rule.label;return{...rule,label,layer:sameLabel(label,rule.label)?"base":"facts"}})}function route(event,{table,facts},explicitTarget){const{repo,number}=event;if(repo!==void 0)checkRepoName("repo",repo);
 const target=resolveTarget(repo,facts,explicitTarget);const found=match(event,table);if(found.reason!=="matched")return{
@@ -2623,55 +2623,55 @@ b.toLowerCase())}var RESERVED_RUNNERS=["routine","step","builtin"];var MAX_LISTE
 loops]=[overlay.at("runners"),overlay.at("loops")];const lanes=overlay.at("sweep","lanes").entries();yield*runnerProblems(
 runners,[...loops.entries(),...lanes]);for(const name of new Set([...keysAt(loops.value),LOOPS.sweep])){const loop=loops.
 at(name);const users=name===LOOPS.sweep?[loop,...lanes]:[loop];const isBuiltin=users.some(user=>user.at("runner").text===
-"builtin");yield*unusedKeyProblems(loop,isBuiltin);yield*hostedProblems(loop,runners);if(name===LOOPS.release)yield*releaseProblems(
-loop);if(isBuiltin)yield*builtinProblems(loop,runners);else if(name===LOOPS.issue)yield*continueProblems(loop,runners)}}
-function*runnerProblems(runners,users){const written=keysAt(runners.value);for(const name of RESERVED_RUNNERS.filter(reserved=>written.
-includes(reserved))){const message=`The runner name ${quote(name)} is reserved.`;yield runners.at(name).problem(message,
-"Give this runner another name.")}const defined=new Set([...RESERVED_RUNNERS,...written]);const listed=[...defined].slice(
-0,MAX_LISTED_RUNNERS);for(const user of users){const runner=user.at("runner");if(runner.text===void 0||defined.has(runner.
-text))continue;yield runner.problem(`${user.name} names the runner ${quote(runner.text)}, which is not defined.`,`${didYouMean(
-runner.text,listed)}Define it in "runners", or use one of: ${listed.join(", ")}.`)}}var WRITE_NO_CODE=[LOOPS.merge,LOOPS.
-port,LOOPS.release];function*hostedProblems(loop,runners){const type=runners.at(loop.at("runner").text??"","type").text;
-if(WRITE_NO_CODE.includes(loop.name)&&(type==="copilot"||type==="cursor")){const message=`A ${type} runner only writes c\
-ode, so it cannot run ${loop.name}.`;yield loop.at("runner").problem(message,'Use "runner": "builtin".')}}function*continueProblems(loop,runners){
-const setting=loop.at("continue_on");const causes=Array.isArray(setting.value)?setting.value:[];if(causes.includes("revi\
-ew")){const message="A review continues only the built-in loop.";yield setting.problem(message,'Take "review" out, or us\
-e "runner": "builtin".')}else if(causes.length>0&&runners.at(loop.at("runner").text??"","type").text==="copilot"){const message="\
-Copilot takes its answers on the page of its task.";yield setting.problem(message,'Remove "continue_on".')}}function*loopWarnings(overlay,table){
-const standard=Object.values(LOOPS);const known=new Set([...standard,...Array.from(table.values(),({loop})=>loop)]);const loops=overlay.
-at("loops").entries();const hasAgent=loops.some(loop=>loop.at("agent").value!==void 0);for(const command2 of[overlay.at(
-"setup"),overlay.at("verify")]){if(hasAgent||command2.value===void 0)continue;const message=`No loop has an "agent", so ${quote(
-command2.name)} has no effect.`;yield command2.problem(message,'Give a built-in loop an "agent", or remove it.')}for(const loop of loops){
-const bots=loop.at("review_bots");for(const index of listAt(bots.value).keys()){const bot=bots.at(index);const{text:login=""}=bot;
-if(/\[bot]$|^copilot$/i.test(login))continue;const message=`${quote(login)} is no bot's login, so its reviews would not \
-be heard.`;yield bot.problem(message,`Write ${quote(`${login}[bot]`)}.`)}if(known.has(loop.name))continue;yield loop.problem(
-`No rule routes to ${quote(loop.name)}, so its settings have no effect.`,`${didYouMean(loop.name,standard)}Correct the n\
-ame, or add a rule for it.`)}}function*unusedKeyProblems(loop,isBuiltin){const ofMerge=["wait_for_ci",...loop.at("wait_f\
-or_ci").value===true?CI_KEYS:[]];for(const setting of loop.entries()){const{name:key,value}=setting;const message=`${quote(
-key)} would have no effect on ${loop.name}.`;if(key==="versioning"&&value&&loop.name!==LOOPS.release){yield setting.problem(
-message,`Move it to ${LOOPS.release}.`)}if(loop.name===LOOPS.merge&&ofMerge.includes(key))continue;if(loop.name===LOOPS.
-issue&&key==="continue_on")continue;const readers=[...BUILTIN_SETTINGS].flatMap(([name,{keys}])=>keys.some(one=>one===key)?
-name:[]);if(readers.length===0||isBuiltin&&readers.includes(loop.name))continue;const fix=`It is read by ${readers.join(
-", ")} with "runner": "builtin". Set that, or remove it.`;yield setting.problem(message,fix)}}function*builtinProblems(loop,runners){
-const[runner,agent]=[loop.at("runner"),loop.at("agent")];const builtin=BUILTIN_SETTINGS.get(loop.name);const setAgent=`S\
-et "agent" under "loops.${loop.name}" to the name of a runner whose "type" is "command".`;if(!builtin){const fix=`Give i\
-t another runner. Built in are: ${[...BUILTIN_SETTINGS.keys()].join(", ")}.`;yield runner.problem(`${loop.name} is not a\
- built-in loop.`,fix)}else if(agent.text===void 0){if(builtin.needsAgent){yield runner.problem(`The built-in ${loop.name}\
- has no agent.`,setAgent)}}else if(runners.at(agent.text,"type").text!=="command"){yield agent.problem(`The agent ${quote(
-agent.text)} is no command runner.`,setAgent)}}var PLACEHOLDERS=["{version}","{tag}","{package}","{path}"];var PLACEHOLDER=/(?<!\$)\{\w{1,20}\}/g;
-function*releaseProblems(loop){const prefixes=new Set([loop.at("tag_prefix").value??"v"]);for(const one of loop.at("pack\
-ages").entries()){const prefix=one.at("tag_prefix").value??`${one.name}@`;const message=`${quote(one.name)} has the tag \
-prefix of the repo or of another package.`;if(prefixes.has(prefix))yield one.problem(message,'Give it a "tag_prefix" of \
-its own.');prefixes.add(prefix)}const[prepare,draft,method]=[loop.at("prepare"),loop.at("draft"),loop.at("merge_method")];
-for(const[written]of JSON.stringify(prepare.value??"").matchAll(PLACEHOLDER)){const hint=PLACEHOLDERS.includes(written)?
-"":didYouMean(written,PLACEHOLDERS);if(hint)yield prepare.problem(`${quote(written)} would not be filled in.`,hint.trim())}
-if(draft.value===true&&!loop.at("publish_workflow").value){const fix='Name the workflow that uploads in "publish_workflo\
-w", or remove "draft".';yield draft.problem("Nothing would ever publish the draft.",fix)}if(loop.at("promote").value===true&&
-(method.value??"merge")!=="merge"){const message="Without a merge commit, the promoted branch and its base would drift a\
-part.";yield method.problem(message,'Remove "merge_method", or "promote".')}}function loopSettings({overlay},loop){const{loops={},setup,verify}=overlay;const own=Object.hasOwn(loops,loop)&&loops[loop]||
-{};return own.agent?{...setup&&{setup},...verify&&{verify},...own}:own}function bindLoop(config,loop,{lane,hasRoutine}){const settings={...loopSettings(config,loop),...lane};const runnerName=settings.
-runner??(hasRoutine?"routine":"step");const reserved=RESERVED_RUNNERS.find(name=>name===runnerName)??"step";const runner=config.
-overlay.runners?.[runnerName]??{type:reserved};return{loop,settings,runnerName,runner}}var SETTING='"merge": "approved"';var OR_LABEL='or set "merge": "label".';function loopsMergedOnApproval(config){return[
+"builtin");yield*unusedKeyProblems(loop,isBuiltin);const type=runners.at(loop.at("runner").text??"","type").text;yield*hostedProblems(
+loop,type);if(name===LOOPS.release)yield*releaseProblems(loop);if(isBuiltin)yield*builtinProblems(loop,runners);else if(name===
+LOOPS.issue)yield*continueProblems(loop,type)}}function*runnerProblems(runners,users){const written=keysAt(runners.value);
+for(const name of RESERVED_RUNNERS.filter(reserved=>written.includes(reserved))){const message=`The runner name ${quote(
+name)} is reserved.`;yield runners.at(name).problem(message,"Give this runner another name.")}const defined=new Set([...RESERVED_RUNNERS,
+...written]);const listed=[...defined].slice(0,MAX_LISTED_RUNNERS);for(const user of users){const runner=user.at("runner");
+if(runner.text===void 0||defined.has(runner.text))continue;yield runner.problem(`${user.name} names the runner ${quote(runner.
+text)}, which is not defined.`,`${didYouMean(runner.text,listed)}Define it in "runners", or use one of: ${listed.join(",\
+ ")}.`)}}var WRITE_NO_CODE=[LOOPS.merge,LOOPS.port,LOOPS.release];function*hostedProblems(loop,type){if(WRITE_NO_CODE.includes(
+loop.name)&&(type==="copilot"||type==="cursor")){const message=`A ${type} runner only writes code, so it cannot run ${loop.
+name}.`;yield loop.at("runner").problem(message,'Use "runner": "builtin".')}}function*continueProblems(loop,type){const setting=loop.
+at("continue_on");const causes=listAt(setting.value);if(causes.includes("review")){const message="A review continues onl\
+y the built-in loop.";yield setting.problem(message,'Take "review" out, or use "runner": "builtin".')}else if(causes.length>
+0&&type==="copilot"){const message="Copilot takes its answers on the page of its task.";yield setting.problem(message,'R\
+emove "continue_on".')}}function*loopWarnings(overlay,table){const standard=Object.values(LOOPS);const known=new Set([...standard,
+...Array.from(table.values(),({loop})=>loop)]);const loops=overlay.at("loops").entries();const hasAgent=loops.some(loop=>loop.
+at("agent").value!==void 0);for(const command2 of[overlay.at("setup"),overlay.at("verify")]){if(hasAgent||command2.value===
+void 0)continue;const message=`No loop has an "agent", so ${quote(command2.name)} has no effect.`;yield command2.problem(
+message,'Give a built-in loop an "agent", or remove it.')}for(const loop of loops){const bots=loop.at("review_bots");for(const index of listAt(
+bots.value).keys()){const bot=bots.at(index);const{text:login=""}=bot;if(/\[bot]$|^copilot$/i.test(login))continue;const message=`${quote(
+login)} is no bot's login, so its reviews would not be heard.`;yield bot.problem(message,`Write ${quote(`${login}[bot]`)}\
+.`)}if(known.has(loop.name))continue;yield loop.problem(`No rule routes to ${quote(loop.name)}, so its settings have no \
+effect.`,`${didYouMean(loop.name,standard)}Correct the name, or add a rule for it.`)}}function*unusedKeyProblems(loop,isBuiltin){
+const ofMerge=["wait_for_ci",...loop.at("wait_for_ci").value===true?CI_KEYS:[]];for(const setting of loop.entries()){const{
+name:key,value}=setting;const message=`${quote(key)} would have no effect on ${loop.name}.`;if(key==="versioning"&&value&&
+loop.name!==LOOPS.release){yield setting.problem(message,`Move it to ${LOOPS.release}.`)}if(loop.name===LOOPS.merge&&ofMerge.
+includes(key))continue;if(loop.name===LOOPS.issue&&key==="continue_on")continue;const readers=[...BUILTIN_SETTINGS].flatMap(
+([name,{keys}])=>keys.some(one=>one===key)?name:[]);if(readers.length===0||isBuiltin&&readers.includes(loop.name))continue;
+const fix=`It is read by ${readers.join(", ")} with "runner": "builtin". Set that, or remove it.`;yield setting.problem(
+message,fix)}}function*builtinProblems(loop,runners){const[runner,agent]=[loop.at("runner"),loop.at("agent")];const builtin=BUILTIN_SETTINGS.
+get(loop.name);const setAgent=`Set "agent" under "loops.${loop.name}" to the name of a runner whose "type" is "command".`;
+if(!builtin){const fix=`Give it another runner. Built in are: ${[...BUILTIN_SETTINGS.keys()].join(", ")}.`;yield runner.
+problem(`${loop.name} is not a built-in loop.`,fix)}else if(agent.text===void 0){if(builtin.needsAgent){yield runner.problem(
+`The built-in ${loop.name} has no agent.`,setAgent)}}else if(runners.at(agent.text,"type").text!=="command"){yield agent.
+problem(`The agent ${quote(agent.text)} is no command runner.`,setAgent)}}var PLACEHOLDERS=["{version}","{tag}","{packag\
+e}","{path}"];var PLACEHOLDER=/(?<!\$)\{\w{1,20}\}/g;function*releaseProblems(loop){const prefixes=new Set([loop.at("tag\
+_prefix").value??"v"]);for(const one of loop.at("packages").entries()){const prefix=one.at("tag_prefix").value??`${one.name}\
+@`;const message=`${quote(one.name)} has the tag prefix of the repo or of another package.`;if(prefixes.has(prefix))yield one.
+problem(message,'Give it a "tag_prefix" of its own.');prefixes.add(prefix)}const[prepare,draft,method]=[loop.at("prepare"),
+loop.at("draft"),loop.at("merge_method")];for(const[written]of JSON.stringify(prepare.value??"").matchAll(PLACEHOLDER)){
+const hint=PLACEHOLDERS.includes(written)?"":didYouMean(written,PLACEHOLDERS);if(hint)yield prepare.problem(`${quote(written)}\
+ would not be filled in.`,hint.trim())}if(draft.value===true&&!loop.at("publish_workflow").value){const fix='Name the wo\
+rkflow that uploads in "publish_workflow", or remove "draft".';yield draft.problem("Nothing would ever publish the draft\
+.",fix)}if(loop.at("promote").value===true&&(method.value??"merge")!=="merge"){const message="Without a merge commit, th\
+e promoted branch and its base would drift apart.";yield method.problem(message,'Remove "merge_method", or "promote".')}}function loopSettings({overlay},loop){const{loops={},setup,verify}=overlay;const own=Object.hasOwn(loops,loop)&&loops[loop]||
+{};return own.agent?{...setup&&{setup},...verify&&{verify},...own}:own}function laneOverrides({overlay}){return Object.values(overlay.sweep?.lanes??{one:{}})}function bindLoop(config,loop,{lane,
+hasRoutine}){const settings={...loopSettings(config,loop),...lane};const runnerName=settings.runner??(hasRoutine?"routin\
+e":"step");const reserved=RESERVED_RUNNERS.find(name=>name===runnerName)??"step";const runner=config.overlay.runners?.[runnerName]??
+{type:reserved};return{loop,settings,runnerName,runner}}var SETTING='"merge": "approved"';var OR_LABEL='or set "merge": "label".';function loopsMergedOnApproval(config){return[
 LOOPS.issue,LOOPS.sweep].filter(loop=>loopSettings(config,loop).merge==="approved")}function mergeLabelOf({table,labels}){
 const routed=labelRules(table,LOOPS.merge).flatMap(({event,label})=>event==="pull_request.labeled"?label:[]);return routed.
 find(label=>sameLabel(label,labels.land))??routed[0]}function*approvalProblems(overlay,config,repo=""){const[loop]=loopsMergedOnApproval(
@@ -2682,16 +2682,15 @@ facts.topology??{};if(code!==void 0&&!sameRepo(code,repo)&&!sameRepo(code,issues
 in this repo, and "topology.code" sends pull requests to ${code}.`;yield setting.problem(message,`Remove "topology.code"\
  if that is this repo, ${OR_LABEL}`)}const person=findPersonalRunner(config,{hasRoutine:false});if(person)yield setting.
 problem(person.message,person.fix)}function findPersonalRunner(config,{hasRoutine}){const{runners={},sweep}=config.overlay;
-const loops=activeRules(config.table).flatMap(({loop})=>loop===LOOPS.sweep?[]:loop);const lanes=sweep?.tracker?Object.values(
-sweep.lanes??{one:{}}):[];const bindings=[...loops.map(loop=>bindLoop(config,loop,{hasRoutine})),...lanes.map(lane=>bindLoop(
-config,LOOPS.sweep,{lane,hasRoutine}))];for(const{loop,runner,runnerName,settings}of bindings){const name=runner.type===
-BUILTIN?settings.agent??"":runnerName;const found=howItActs(runner.type===BUILTIN?runners[name]:runner);if(!found)continue;
-return{message:`${SETTING} is unsafe beside ${loop}: its runner ${quote(name)} ${found.how}, so an agent could approve i\
-ts own work.`,fix:`${found.fix??`Give ${loop} another runner`}, ${OR_LABEL}`}}return void 0}function howItActs(runner){if(runner?.
-type==="routine")return{how:"acts on GitHub as its owner"};if(runner?.type==="cursor")return{how:"acts on GitHub as its \
-key's owner"};const passed=runner?.type==="command"?runner.pass_env??[]:[];const token=passed.find(name=>/(^|_)(GH|GITHUB)_(\w+_)?(TOKEN|PAT)$/i.
-test(name));if(token===void 0)return void 0;return{how:`gets ${token}, which may be a person's`,fix:`Take ${token} out o\
-f "pass_env"`}}function banOn(model,banned=[]){const spaced=name=>` ${name.toLowerCase().replaceAll(/[^a-z\d]+/g," ").trim()} `;return banned.
+const loops=activeRules(config.table).flatMap(({loop})=>loop===LOOPS.sweep?[]:loop);const lanes=sweep?.tracker?laneOverrides(
+config):[];const bindings=[...loops.map(loop=>bindLoop(config,loop,{hasRoutine})),...lanes.map(lane=>bindLoop(config,LOOPS.
+sweep,{lane,hasRoutine}))];for(const{loop,runner,runnerName,settings}of bindings){const name=runner.type===BUILTIN?settings.
+agent??"":runnerName;const found=howItActs(runner.type===BUILTIN?runners[name]:runner);if(!found)continue;return{message:`${SETTING}\
+ is unsafe beside ${loop}: its runner ${quote(name)} ${found.how}, so an agent could approve its own work.`,fix:`${found.
+fix??`Give ${loop} another runner`}, ${OR_LABEL}`}}return void 0}function howItActs(runner){if(runner?.type==="routine")
+return{how:"acts on GitHub as its owner"};if(runner?.type==="cursor")return{how:"acts on GitHub as its key's owner"};const passed=runner?.
+type==="command"?runner.pass_env??[]:[];const token=passed.find(name=>/(^|_)(GH|GITHUB)_(\w+_)?(TOKEN|PAT)$/i.test(name));
+if(token===void 0)return void 0;return{how:`gets ${token}, which may be a person's`,fix:`Take ${token} out of "pass_env"`}}function banOn(model,banned=[]){const spaced=name=>` ${name.toLowerCase().replaceAll(/[^a-z\d]+/g," ").trim()} `;return banned.
 filter(one=>typeof one==="string").find(one=>spaced(model).includes(spaced(one)))}var MODEL_FLAG=/^(?:-m|--(?:fallback-)?model)$/;
 var MODEL_SETTING=/^(?:--(?:fallback-)?model|(?:--config=)?model\s*)=(.+)/;function bannedModelProblems(overlay){const banned=listAt(
 overlay.value,"limits","banned_models");function*problemsIn(part,before){const items=listAt(part.value);for(const index of items.
@@ -2898,7 +2897,7 @@ ble quotes."],[/^#/,"Start a comment with //."],[/^[\p{Z}\p{Cf}]/u,"Replace the 
 th a plain space."]];function explainSyntaxError(code,found){if(found===""){return{message:"The file ends before its JSO\
 N is complete.",fix:"Close every { and [, or restore the part that was cut off. The least is {}."}}return{message:`The J\
 SON is not valid at ${quote(cut(found,40))}.`,fix:FIXES[code]??SYMBOL_FIXES.find(([pattern])=>pattern.test(found))?.[1]??
-"Put keys and text in double quotes, and write true, false and null in lower case."}}function writtenRules(overlay,layer){return listAt(overlay.value,"routes").flatMap((written,index)=>{if(!fe(written))return[];
+"Put keys and text in double quotes, and write true, false and null in lower case."}}function writtenRules(overlay,layer){return listAt(overlay.value,"routes").flatMap((written,index)=>{if(!ge(written))return[];
 const{event,label="",loop}=written;return{rule:{event,label:label.trim(),loop,layer},part:overlay.at("routes",index)}})}
 function*ruleProblems(written,base){const firstByKey=new Map(written.toReversed().map(({rule,part})=>[ruleKey(rule),part]));
 const disablable=disablableKeys(base,firstByKey);for(const{rule,part}of written){const{event,label,loop}=rule;const first=firstByKey.
@@ -2999,17 +2998,17 @@ filter(name=>typeof name==="string").map(labelKey))}function isTimeZone(timeZone
 const own=parseDocument(files.overlay??ABSENT);const shared=parseShared(own,files);const overlay=shared?layered(shared,own,
 files.repo):own;const facts=parseDocument(files.facts??ABSENT);const labels=resolveLabels(facts.value);const base=baseRules(
 labels);const inherited=shared?writtenRules(shared,"shared"):[];const written=writtenRules(own,"overlay");const below=[...base,
-...inherited.map(({rule})=>rule)];const problems=[...listProblems(own.problems,schemaProblems(overlay,ye),ruleProblems(inherited,
+...inherited.map(({rule})=>rule)];const problems=[...listProblems(own.problems,schemaProblems(overlay,fe),ruleProblems(inherited,
 base),ruleProblems(written,below),loopProblems(overlay),sweepProblems(overlay),bannedModelProblems(overlay)),...listProblems(
-facts.problems,schemaProblems(facts,ge),factProblems(facts,base))];if(problems.length>0||!ye(overlay.value)||!ge(facts.value)){
+facts.problems,schemaProblems(facts,we),factProblems(facts,base))];if(problems.length>0||!fe(overlay.value)||!we(facts.value)){
 throw new ConfigError(problems)}const rules=[...below,...written.map(({rule})=>rule)];const table=new Map(rules.map(rule=>[
 ruleKey(rule),rule]));const warnings=listProblems(ruleWarnings([...inherited,...written]),loopWarnings(overlay,table));const overlayPath=files.
 overlay?.path??OVERLAY_PATH;const config={table,overlay:overlay.value,overlayPath,facts:facts.value,labels,warnings};const unsafe=listProblems(
 approvalProblems(overlay,config,files.repo));if(unsafe.length>0)throw new ConfigError(unsafe);return config}function parseShared(own,{
 shared}){const name=own.at("extends").text;if(name===void 0)return void 0;if(!EXTENDS.test(name))throw new ConfigError(listProblems(
-schemaProblems(own,ye)));if(!shared||"fix"in shared){const{message,fix}=shared??parentNotGiven(name);throw new ConfigError(
+schemaProblems(own,fe)));if(!shared||"fix"in shared){const{message,fix}=shared??parentNotGiven(name);throw new ConfigError(
 [own.at("extends").problem(message,fix)])}const document=parseDocument(shared);const problems=listProblems(document.problems,
-schemaProblems(document,ye),chainProblems(document));if(problems.length>0)throw new ConfigError(problems);return document}import{resolve as resolve2}from"node:path";var{readFileSync:readFileSync2,statSync:statSync2}=process.getBuiltinModule("node:fs");function readWorkspaceConfig(workspace){
+schemaProblems(document,fe),chainProblems(document));if(problems.length>0)throw new ConfigError(problems);return document}import{resolve as resolve2}from"node:path";var{readFileSync:readFileSync2,statSync:statSync2}=process.getBuiltinModule("node:fs");function readWorkspaceConfig(workspace){
 return parseConfig(readWorkspaceFiles(workspace))}function readWorkspaceFiles({root,overlay,facts,shared}){return{overlay:overlay?
 readNamedFile(overlay,root):readConfigFile(OVERLAY_PATH,root),facts:readConfigFile(facts||FACTS_PATH,root),shared:shared?
 readNamedFile(shared,root):void 0}}function readNamedFile(path,root){const file=readConfigFile(path,root);if(file)return file;
