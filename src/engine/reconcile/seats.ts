@@ -18,7 +18,8 @@ import { endedEntry, moveTo } from '../transitions.ts'
 export async function reclaimSeats(context: Context, sequences: Map<string, Slot[]>) {
   const { journal, state, clock } = context
   const decisions: Decision[] = []
-  for (const seat of seatsIn(sequences)) {
+  // Oldest first, since their names are random.
+  for (const seat of seatsIn(sequences).toSorted((a, b) => a.sequence - b.sequence)) {
     try {
       const ledger = await openSeated(context, seat, sequences)
       const entry = holderOf(seat, ledger)
@@ -26,6 +27,10 @@ export async function reclaimSeats(context: Context, sequences: Map<string, Slot
       if (ledger && entry && run) {
         if (clock.now() < Date.parse(run.leaseUntil)) continue
         const polled = await readProgress(context, run)
+        // The other run of a doubled dispatch may have taken the claim since, and would lose its seat.
+        const { head } = ledger
+        await ledger.refresh()
+        if (ledger.head !== head) continue
         // An outage has its own time limit, after which a person is told and the run is stopped.
         if (polled?.state === 'unreachable' && isInFlight(entry)) continue
         const isOver = polled ? polledEnd(run, polled) : run.workflowRun
