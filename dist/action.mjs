@@ -3,12 +3,12 @@ import {
   describeSweep,
   sweepAndDeliver,
   withoutOldFailures
-} from "./chunks/chunk-5KTQUP3E.mjs";
+} from "./chunks/chunk-PNUWLPW4.mjs";
 import {
   afterRun,
   finish,
   isSuccess
-} from "./chunks/chunk-KCXXKML7.mjs";
+} from "./chunks/chunk-A3TV5ODJ.mjs";
 import {
   RUN_OVERLAY,
   annotate,
@@ -34,13 +34,13 @@ import {
   requiredInput,
   withoutTicketText,
   workspace
-} from "./chunks/chunk-QBZ4D3NB.mjs";
-import "./chunks/chunk-3XWS3OOR.mjs";
+} from "./chunks/chunk-KAUEYDM7.mjs";
+import "./chunks/chunk-ZKXLRHFA.mjs";
 import {
   dayOf,
   findHost,
   takeMark
-} from "./chunks/chunk-M5RNIRNN.mjs";
+} from "./chunks/chunk-LIZRPBBF.mjs";
 import {
   nodeMachine
 } from "./chunks/chunk-HEYDTXJR.mjs";
@@ -67,10 +67,10 @@ import {
 import "./chunks/chunk-ES3A3G6D.mjs";
 import {
   resume
-} from "./chunks/chunk-YNNASDOO.mjs";
+} from "./chunks/chunk-PR5ZAGVW.mjs";
 import {
   holdRequest
-} from "./chunks/chunk-YYKDZ22G.mjs";
+} from "./chunks/chunk-OFWA7RQS.mjs";
 import {
   parentOf,
   readShared
@@ -119,7 +119,7 @@ import {
   withTicketFile,
   work,
   writeTicketFile
-} from "./chunks/chunk-WC6HO762.mjs";
+} from "./chunks/chunk-JBF2WT3Z.mjs";
 import "./chunks/chunk-EWLDKUNH.mjs";
 import {
   route
@@ -435,7 +435,7 @@ var MODES = /* @__PURE__ */ new Map([
   ["finish", finishMode],
   ["validate", validateMode],
   ["doctor", doctorMode],
-  ["report", async () => (await import("./chunks/report-STTQEZ3W.mjs")).reportMode()]
+  ["report", async () => (await import("./chunks/report-UVGWAQW4.mjs")).reportMode()]
 ]);
 async function dispatchMode() {
   const event = readEvent();
@@ -559,7 +559,7 @@ function subjectNumber() {
   return parseSubjectNumber("number", input("number") ?? readEvent().number?.toString());
 }
 async function validateMode() {
-  const { validateRepo } = await import("./chunks/validate-BCTFTJ2O.mjs");
+  const { validateRepo } = await import("./chunks/validate-LTCI3654.mjs");
   const files = readWorkspaceFiles({ root: workspace(), overlay: input("overlay") });
   const repo = process.env.GITHUB_REPOSITORY ?? "";
   const shared = await readShared(files.overlay, repo, readParent);
@@ -567,8 +567,8 @@ async function validateMode() {
   return resultOfDecision(bareDecision(verdict("valid", "The configuration is valid.")));
 }
 async function doctorMode() {
-  const { tryAssumptions } = await import("./chunks/assumptions-32U3QG3K.mjs");
-  const { describeAssumptions } = await import("./chunks/describe-ANSCXMW4.mjs");
+  const { tryAssumptions } = await import("./chunks/assumptions-ABV3CVII.mjs");
+  const { describeAssumptions } = await import("./chunks/describe-RJPK4Z2S.mjs");
   const report = await tryAssumptions(await openContext(), { actor: process.env.GITHUB_ACTOR });
   const summary = describeAssumptions(report);
   logDocument(summary);

@@ -1,0 +1,36 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import {
+  validateRepo
+} from "./chunk-WHI7KLXQ.mjs";
+import "./chunk-OMNJ74OL.mjs";
+import "./chunk-HW7PRHSW.mjs";
+import "./chunk-UOJ7GEU2.mjs";
+import "./chunk-VAPHMUGN.mjs";
+import "./chunk-FGP5FZX6.mjs";
+import "./chunk-XCAXF4AN.mjs";
+import "./chunk-S5G32BCP.mjs";
+import "./chunk-JBF2WT3Z.mjs";
+import "./chunk-EWLDKUNH.mjs";
+import "./chunk-ALZGKG34.mjs";
+import "./chunk-PZB73RG4.mjs";
+import "./chunk-2O5LQ5PT.mjs";
+import "./chunk-56ZHGUOV.mjs";
+import "./chunk-4MHOAVV7.mjs";
+import "./chunk-PYZEQVQL.mjs";
+import "./chunk-QQF7B7FF.mjs";
+import "./chunk-WHALNUEY.mjs";
+import "./chunk-NQD6YO2S.mjs";
+import "./chunk-PNIMKY22.mjs";
+import "./chunk-IWDCXUUF.mjs";
+import "./chunk-4JPYAJVO.mjs";
+import "./chunk-HVM6WCRW.mjs";
+import "./chunk-ITRO27M4.mjs";
+import "./chunk-QM252NXP.mjs";
+import "./chunk-7GCGSIQF.mjs";
+import "./chunk-VFH26TMX.mjs";
+import "./chunk-NLMTXRP3.mjs";
+import "./chunk-VDRQKIBL.mjs";
+import "./chunk-E7K7RZFH.mjs";
+export {
+  validateRepo
+};
